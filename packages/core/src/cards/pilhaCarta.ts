@@ -1,0 +1,59 @@
+import { FullStackError } from "../errors.js";
+import type { CartaBaralho } from "./cartaBaralho.js";
+import { Pilha } from "./pilha.js";
+import type { Shuffle } from "./random.js";
+
+const DECK_SIZE = 52;
+
+/** A stack of cards. A deck has 52, so no pile ever needs room for more. */
+export class PilhaCarta extends Pilha<CartaBaralho> {
+  /**
+   * Makes a pile of these cards, listed top first.
+   * @throws {@link FullStackError} if there are more than 52.
+   */
+  constructor(cards: Iterable<CartaBaralho> = []) {
+    super(DECK_SIZE);
+    for (const card of cards) this.addLast(card);
+  }
+
+  /** Pops every card, and returns them in the order they came off. */
+  popAll(): CartaBaralho[] {
+    const cards: CartaBaralho[] = [];
+    while (!this.isEmpty) cards.push(this.pop());
+    return cards;
+  }
+
+  /** Pops every card, and pushes them back in the order that `shuffle` gives, first on top. */
+  shuffle(shuffle: Shuffle): void {
+    const cards = shuffle(this.toArray());
+    this.popAll();
+    for (const card of cards.toReversed()) this.push(card);
+  }
+}
+
+/** The face-down pile that a player plays from. */
+export class HandPile extends PilhaCarta {
+  /**
+   * Slides a card under the pile, as Batalha's winner does. It will be played last.
+   * @throws {@link FullStackError} if there is no room.
+   */
+  putUnder(card: CartaBaralho): void {
+    this.addLast(card);
+  }
+}
+
+/** The face-up pile of the cards that a player has won. */
+export class PrisonerPile extends PilhaCarta {
+  /**
+   * Turns the pile over onto another. Popping one stack onto another reverses it, so the card
+   * that was captured first ends on top.
+   * @throws {@link FullStackError}, before any card moves, if they would not all fit.
+   */
+  turnOver(onto: PilhaCarta): void {
+    if (onto.size + this.size > onto.capacity) throw new FullStackError(onto.capacity);
+    for (const card of this.popAll()) onto.push(card);
+  }
+}
+
+/** The cards that a player has laid in this battle. Ties make it grow; its top card fights. */
+export class CombatPile extends PilhaCarta {}

@@ -1,0 +1,79 @@
+import { checkInteger, type Range } from "../checks.js";
+
+/** A way to shuffle: it returns the same items in a new order, and leaves its argument alone. */
+export type Shuffle = <T>(items: readonly T[]) => T[];
+
+const TWO_TO_32 = 2 ** 32;
+
+export const SEED_RANGE: Range = { min: 0, max: 0xffff_ffff };
+
+export function checkSeed(seed: unknown, field = "seed"): number {
+  return checkInteger(seed, SEED_RANGE, { code: "invalid-seed", field });
+}
+
+/** The only luck that cannot be replayed: picking a deal number. */
+export function randomSeed(): number {
+  return Math.floor(Math.random() * TWO_TO_32);
+}
+
+/**
+ * The xoshiro128** 1.1 generator. Saves and links hold only a deal number, so the numbers that
+ * it gives for a seed can never change.
+ */
+export class Random {
+  #a: number;
+  #b: number;
+  #c: number;
+  #d: number;
+
+  constructor(seed: number) {
+    this.#a = stateWord(seed, 1);
+    this.#b = stateWord(seed, 2);
+    this.#c = stateWord(seed, 3);
+    this.#d = stateWord(seed, 4);
+  }
+
+  /** A whole number from 0 to 2^32 - 1. */
+  next(): number {
+    const result = Math.imul(rotateLeft(Math.imul(this.#b, 5), 7), 9);
+    const shifted = this.#b << 9;
+    this.#c ^= this.#a;
+    this.#d ^= this.#b;
+    this.#b ^= this.#c;
+    this.#a ^= this.#d;
+    this.#c ^= shifted;
+    this.#d = rotateLeft(this.#d, 11);
+    return result >>> 0;
+  }
+
+  /** Lemire's method: a number from 0 to `limit` - 1, each equally likely. */
+  below(limit: number): number {
+    // Limits are pile sizes, so the product stays far below 2^53 and is exact.
+    let product: number;
+    do product = this.next() * limit;
+    while (product % TWO_TO_32 < TWO_TO_32 % limit);
+    return Math.floor(product / TWO_TO_32);
+  }
+
+  /** Fisher and Yates's shuffle. An arrow function, so that it can be handed around. */
+  readonly shuffle: Shuffle = <T>(items: readonly T[]): T[] => {
+    const shuffled = [...items];
+    for (let last = shuffled.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      [shuffled[last], shuffled[other]] = [shuffled[other] as T, shuffled[last] as T];
+    }
+    return shuffled;
+  };
+}
+
+/** Scrambles the seed, so that neighbouring deal numbers give unrelated games. */
+function stateWord(seed: number, index: number): number {
+  let word = (seed + index * 0x9e3779b9) | 0;
+  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+  return word ^ (word >>> 16);
+}
+
+function rotateLeft(word: number, bits: number): number {
+  return (word << bits) | (word >>> (32 - bits));
+}

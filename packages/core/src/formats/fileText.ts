@@ -1,0 +1,58 @@
+import { type InvalidInputCode, InvalidInputError } from "../errors.js";
+
+/** A file's contents: its bytes or, where they are already decoded, its text. */
+export type FileContents = Uint8Array | string;
+
+/** The size, 64 KiB, above which a save or a deal file is refused. Read one byte more at most. */
+export const MAX_FILE_BYTES: number = 65_536;
+
+/** How Word, Excel, OpenDocument, RTF and PDF files begin. */
+const DOCUMENT_SIGNATURES = ["PK\x03\x04", "\xD0\xCF\x11\xE0", "{\\rtf", "%PDF"];
+
+/** Windows-1252 from 0x80 to 0x9F, where it is not Latin-1. Some Node releases get these wrong. */
+const WINDOWS_1252 = "€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+
+/** The text of a file, however an editor saved it. */
+export function textOf(contents: FileContents, code: InvalidInputCode): string {
+  if (contents.length > MAX_FILE_BYTES) {
+    throw new InvalidInputError(
+      code,
+      { problem: "file-too-big", limit: MAX_FILE_BYTES },
+      "The file is over 64 KiB, too big to be a save or a deal. Check that it is the right one.",
+    );
+  }
+  const text = typeof contents === "string" ? contents : decode(contents);
+  if (text.includes("\0") || DOCUMENT_SIGNATURES.some((start) => text.startsWith(start))) {
+    throw new InvalidInputError(
+      code,
+      { problem: "not-text" },
+      "The file is not plain text. In Word or Excel, save it as text (.txt or .csv).",
+    );
+  }
+  // Old DOS tools end a file with Ctrl-Z.
+  return text.replace(/^\uFEFF+/, "").replaceAll("\x1A", "");
+}
+
+function decode(bytes: Uint8Array): string {
+  const utf16 = utf16Order(bytes);
+  if (utf16) return new TextDecoder(utf16).decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // Not UTF-8. Every byte means something in Windows-1252, so that comes last.
+    return Array.from(bytes, (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte)).join(
+      "",
+    );
+  }
+}
+
+function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  // With no mark, ASCII letters give it away: the high byte of each is zero.
+  const zerosAt = (parity: number) =>
+    bytes.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  const [even, odd] = [zerosAt(0), zerosAt(1)];
+  if (Math.max(even, odd) * 8 <= bytes.length) return undefined;
+  return odd > even ? "utf-16le" : "utf-16be";
+}

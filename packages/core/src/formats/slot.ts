@@ -1,0 +1,80 @@
+import type { SavedMatch } from "../game/replay.js";
+import type { FileContents } from "./fileText.js";
+import { type Preferences, readPreferences, writePreferences } from "./preferences.js";
+import { readSave, writeSave } from "./save.js";
+
+/** Somewhere that keeps one text, such as a file or a key of `localStorage`. Both may throw. */
+export interface Store {
+  /** What it holds, or null if nothing. */
+  read(): FileContents | null;
+  /** Replaces what it holds, whole or not at all. */
+  write(text: string): void;
+}
+
+/** A value that is kept in a {@link Store} without ever getting in the way of play. */
+export interface Slot<T> {
+  /** The stored value, or null if there is none or it cannot be read. It never throws. */
+  load(): T | null;
+  /** Stores the value, unless that would overwrite something unreadable. It never throws. */
+  keep(value: T): void;
+}
+
+/**
+ * Keeps the game in progress in a store.
+ * @param warn - Called with the first failure only: an {@link InvalidInputError} if the store
+ * holds something that is not a readable save, or whatever the store threw.
+ */
+export function saveSlot(store: Store, warn: (error: unknown) => void): Slot<SavedMatch> {
+  return slot(store, warn, readSave, writeSave);
+}
+
+/** Keeps names, language and speed in a store. `warn` works as in {@link saveSlot}. */
+export function preferencesSlot(store: Store, warn: (error: unknown) => void): Slot<Preferences> {
+  return slot(store, warn, readPreferences, writePreferences);
+}
+
+function slot<T>(
+  store: Store,
+  warn: (error: unknown) => void,
+  read: (contents: FileContents) => T,
+  write: (value: T) => string,
+): Slot<T> {
+  let hasWarned = false;
+  /** The last contents known to be readable. Reading a save replays it, so that is worth skipping. */
+  let trusted: FileContents | null = null;
+
+  function guarded<Result>(work: () => Result): Result | null {
+    try {
+      return work();
+    } catch (error) {
+      if (!hasWarned) warn(error);
+      hasWarned = true;
+      return null;
+    }
+  }
+
+  return {
+    load: () =>
+      guarded(() => {
+        const contents = store.read();
+        const value = contents === null ? null : read(contents);
+        trusted = contents;
+        return value;
+      }),
+    keep: (value) =>
+      void guarded(() => {
+        const text = write(value);
+        const current = store.read();
+        if (current !== null && isSame(current, text)) return;
+        if (current !== null && !(trusted !== null && isSame(current, trusted))) read(current);
+        store.write(text);
+        trusted = text;
+      }),
+  };
+}
+
+function isSame(one: FileContents, other: FileContents): boolean {
+  const asText = (contents: FileContents) =>
+    typeof contents === "string" ? contents : new TextDecoder("utf-8").decode(contents);
+  return asText(one) === asText(other);
+}

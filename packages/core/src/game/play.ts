@@ -1,0 +1,20 @@
+import type { GameEvent } from "./events.js";
+import { Game, type GameOptions } from "./game.js";
+
+/**
+ * Plays a whole game, lazily: a step is played only when its first event is asked for.
+ * @throws {@link InvalidInputError} at once, if an option is refused.
+ *
+ * @example
+ * ```ts
+ * for (const event of play({ rules: "batalha", seed: 15 })) console.log(event);
+ * ```
+ */
+export function play(options?: GameOptions): Generator<GameEvent, void, undefined> {
+  return eventsOf(new Game(options));
+}
+
+function* eventsOf(game: Game): Generator<GameEvent, void, undefined> {
+  yield* game.steps.flat();
+  while (!game.isOver) yield* game.step();
+}

@@ -1,0 +1,71 @@
+import { type CardCode, CartaBaralho } from "../cards/cartaBaralho.js";
+import { checkSeed, randomSeed } from "../cards/random.js";
+import { checkKeys, quote } from "../checks.js";
+import { InvalidInputError } from "../errors.js";
+import { type Rules, type RulesInput, resolveRules } from "./rules.js";
+import { type BySide, bySide, SIDES } from "./sides.js";
+
+/** Both hands of a deal, top card first. */
+export type Hands = BySide<readonly CardCode[]>;
+
+/** What decides a game. The same setup always gives the same events. */
+export interface Setup {
+  /** All six rules. */
+  readonly rules: Rules;
+  /** The deal number, 0 to 4,294,967,295. */
+  readonly seed: number;
+  /** A custom deal. With one, the seed drives only the shuffles in play. */
+  readonly hands?: Hands;
+}
+
+/** A setup as a caller gives it. Any part may be left out. */
+export interface SetupOptions {
+  /** A preset's name, or a preset and the keys that differ. The default is `guerra`. */
+  readonly rules?: RulesInput | undefined;
+  /** The deal number. The default is a random one, or 0 with `hands`. */
+  readonly seed?: number | undefined;
+  /** A custom deal as card codes, top first: at least one card each, and no card twice. */
+  readonly hands?: BySide<readonly string[]> | undefined;
+}
+
+export const SETUP_KEYS = ["rules", "seed", "hands"] as const;
+
+export function resolveSetup({ rules, seed, hands }: SetupOptions): Setup {
+  const defaultSeed = hands === undefined ? randomSeed() : 0;
+  return Object.freeze({
+    rules: resolveRules(rules),
+    seed: checkSeed(seed === undefined ? defaultSeed : seed),
+    ...(hands !== undefined && { hands: checkHands(hands) }),
+  });
+}
+
+export function checkHands(
+  input: unknown,
+  fields: BySide<string> = { A: "hands.A", B: "hands.B" },
+): Hands {
+  const given = checkKeys(input, SIDES, { code: "invalid-deal", field: "hands" });
+  const dealt = new Set<CardCode>();
+  return bySide((side) => {
+    const field = fields[side];
+    const hand = given[side];
+    if (!Array.isArray(hand) || hand.length === 0) {
+      throw new InvalidInputError(
+        "invalid-deal",
+        { problem: "empty-hand", field },
+        `${field} must be a list of at least one card.`,
+      );
+    }
+    const codes = Array.from(hand, (text) => CartaBaralho.parse(text, field).code);
+    for (const code of codes) {
+      if (dealt.has(code)) {
+        throw new InvalidInputError(
+          "invalid-deal",
+          { problem: "card-twice", field, value: quote(code) },
+          `${field}: ${quote(code)} is dealt twice. Change or remove one.`,
+        );
+      }
+      dealt.add(code);
+    }
+    return Object.freeze(codes);
+  });
+}

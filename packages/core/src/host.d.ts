@@ -1,0 +1,15 @@
+// Core compiles without the types of Node or the DOM. These few globals exist in Node, in a page
+// and in a worker alike, and they are all that it may use.
+
+declare function setTimeout(callback: () => void, milliseconds: number): unknown;
+declare function clearTimeout(timer: unknown): void;
+
+declare class TextDecoder {
+  constructor(encoding: string, options?: { fatal: boolean });
+  decode(bytes: Uint8Array): string;
+}
+
+declare class URLSearchParams {
+  constructor(query: string);
+  getAll(name: string): string[];
+}

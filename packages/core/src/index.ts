@@ -1,0 +1,102 @@
+/**
+ * The card game War: stacks, rules, events, texts, and a controller for any front end.
+ * @packageDocumentation
+ */
+
+export { Baralho } from "./cards/baralho.js";
+export {
+  type AceOrder,
+  type CardCode,
+  CartaBaralho,
+  type Rank,
+  type Suit,
+} from "./cards/cartaBaralho.js";
+export { Lista } from "./cards/lista.js";
+export { Pilha } from "./cards/pilha.js";
+export { CombatPile, HandPile, PilhaCarta, PrisonerPile } from "./cards/pilhaCarta.js";
+export type { Shuffle } from "./cards/random.js";
+export {
+  EmptyStackError,
+  FullStackError,
+  GameOverError,
+  GuerraError,
+  type InvalidInputCode,
+  InvalidInputError,
+} from "./errors.js";
+export { readDeal } from "./formats/deal/readDeal.js";
+export { type ExampleDeal, exampleDeals } from "./formats/exampleDeals.js";
+export { type FileContents, MAX_FILE_BYTES } from "./formats/fileText.js";
+export { type Link, readLink, writeLink } from "./formats/link.js";
+export type { Preferences } from "./formats/preferences.js";
+export { readSave, writeSave } from "./formats/save.js";
+export {
+  formatSetup,
+  parseInteger,
+  parseSetup,
+  type SetupKey,
+  type SetupText,
+} from "./formats/setupText.js";
+export { preferencesSlot, type Slot, type Store, saveSlot } from "./formats/slot.js";
+export { type Action, KEYS } from "./game/actions.js";
+export type {
+  BattleStarted,
+  BattleTied,
+  BattleWon,
+  CardPlayed,
+  EndReason,
+  GameEnded,
+  GameEvent,
+  GameStarted,
+  PrisonersRecycled,
+  Step,
+} from "./game/events.js";
+export type { ExampleName } from "./game/exampleName.js";
+export { Game, type GameOptions } from "./game/game.js";
+export { Jogador, type PileName, type Piles } from "./game/jogador.js";
+export { type Language, parseLanguage, pickLanguage } from "./game/language.js";
+export { parseName } from "./game/names.js";
+export { play } from "./game/play.js";
+export { type Player, playerNames, type Score } from "./game/players.js";
+export type { Replay, SavedMatch } from "./game/replay.js";
+export {
+  type Pickup,
+  type PresetName,
+  RULE_CHOICES,
+  type Rules,
+  type RulesInput,
+  resolveRules,
+  type ShortTie,
+  shortenRules,
+  type Winnings,
+} from "./game/rules.js";
+export type { Hands, Setup, SetupOptions } from "./game/setup.js";
+export { type BySide, bySide, SIDES, type Side } from "./game/sides.js";
+export type { Speed } from "./game/speed.js";
+export { Autoplay, type AutoplayOptions, type Clock } from "./match/autoplay.js";
+export { Controls, type ControlsSnapshot } from "./match/controls.js";
+export type { KeyContext } from "./match/keymap.js";
+export type { LeadPoint } from "./match/leadChart.js";
+export { Match } from "./match/match.js";
+export type { MatchOptions } from "./match/matchOptions.js";
+export type { RecordedStep } from "./match/recording.js";
+export type { Command, MatchSnapshot } from "./match/snapshot.js";
+export {
+  blankStartForm,
+  LENGTH_CHOICES,
+  readStartForm,
+  type StartField,
+  type StartForm,
+  type StartFormReading,
+} from "./match/startForm.js";
+export type { InputProblem } from "./problems.js";
+export { describeMove, describeRules, describeView } from "./text/describe.js";
+export { explain } from "./text/explain.js";
+export type { Labels } from "./text/labels.js";
+export { labelsFor } from "./text/labelsFor.js";
+export { narrateStep } from "./text/narrate.js";
+export { describeResult, describeSummary } from "./text/result.js";
+export { describeCard, type TextOptions } from "./text/voice.js";
+export { type Move, movesOf, type Place } from "./view/moves.js";
+export { type Summary, summarize } from "./view/summary.js";
+export type { TableCard, View } from "./view/table.js";
+export { reduceView, viewOf } from "./view/view.js";

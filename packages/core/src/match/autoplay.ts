@@ -1,0 +1,105 @@
+import { checkSpeed, type Speed } from "../game/speed.js";
+import { Listeners } from "./listeners.js";
+import type { Match } from "./match.js";
+
+/** Runs `callback` after a delay, and returns a function that cancels it. */
+export type Clock = (callback: () => void, milliseconds: number) => () => void;
+
+/** How an {@link Autoplay} starts. */
+export interface AutoplayOptions {
+  /** The default is 2. */
+  readonly speed?: Speed | undefined;
+  /** The default uses `setTimeout`. Tests pass their own. */
+  readonly clock?: Clock | undefined;
+}
+
+/** How long a step stays on screen, in milliseconds. Ties get longer: they are the drama. */
+const PAUSES: Record<Speed, { usual: number; tie: number }> = {
+  1: { usual: 1600, tie: 2600 },
+  2: { usual: 900, tie: 1700 },
+  3: { usual: 300, tie: 900 },
+  4: { usual: 50, tie: 400 },
+};
+
+const systemClock: Clock = (callback, milliseconds) => {
+  const timer = setTimeout(callback, milliseconds);
+  return () => clearTimeout(timer);
+};
+
+/** Advances a match on a clock. It pauses by itself at the end, at a question and on going back. */
+export class Autoplay {
+  readonly #match: Match;
+  readonly #clock: Clock;
+  readonly #listeners = new Listeners();
+  #speed: Speed;
+  #lastStep = 0;
+  #cancelTimer: (() => void) | undefined;
+  #stopWatching: (() => void) | undefined;
+
+  /**
+   * Starts paused.
+   * @throws {@link InvalidInputError} if the speed is not 1 to 4.
+   */
+  constructor(match: Match, { speed = 2, clock = systemClock }: AutoplayOptions = {}) {
+    this.#match = match;
+    this.#clock = clock;
+    this.#speed = checkSpeed(speed);
+  }
+
+  /** Calls `listener` when it starts, pauses or changes speed, until the result is called. */
+  readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
+
+  /** Whether it is playing. */
+  get isRunning(): boolean {
+    return this.#stopWatching !== undefined;
+  }
+
+  /** The speed. Setting it takes effect at once, and throws unless it is 1 to 4. */
+  get speed(): Speed {
+    return this.#speed;
+  }
+
+  set speed(speed: Speed) {
+    this.#speed = checkSpeed(speed);
+    if (this.isRunning) this.#schedule();
+    this.#listeners.notify();
+  }
+
+  /** Starts playing, if the match can advance. */
+  start(): void {
+    if (this.isRunning || !this.#match.getSnapshot().can.advance) return;
+    this.#stopWatching = this.#match.subscribe(() => this.#follow());
+    this.#schedule();
+    this.#listeners.notify();
+  }
+
+  /** Stops playing until `start` is called again. */
+  pause(): void {
+    if (!this.isRunning) return;
+    this.dispose();
+    this.#listeners.notify();
+  }
+
+  /** Lets go of the match and the timer, and tells no listener. */
+  dispose(): void {
+    this.#cancelTimer?.();
+    this.#stopWatching?.();
+    this.#stopWatching = undefined;
+  }
+
+  #follow(): void {
+    // An earlier listener to the same change may have paused it.
+    if (!this.isRunning) return;
+    const { can, step } = this.#match.getSnapshot();
+    if (can.advance && step >= this.#lastStep) this.#schedule();
+    else this.pause();
+  }
+
+  #schedule(): void {
+    const { step, view } = this.#match.getSnapshot();
+    const { usual, tie } = PAUSES[this.#speed];
+    this.#lastStep = step;
+    this.#cancelTimer?.();
+    this.#cancelTimer = this.#clock(() => this.#match.advance(), view.ties > 0 ? tie : usual);
+  }
+}

@@ -1,0 +1,41 @@
+import { checkKeys, missing } from "../checks.js";
+import { InvalidInputError } from "../errors.js";
+import type { Player, Score } from "../game/players.js";
+import type { Replay } from "../game/replay.js";
+import { resolveSetup, SETUP_KEYS, type SetupOptions } from "../game/setup.js";
+import type { BySide } from "../game/sides.js";
+
+/** What a {@link Match} starts from. Give `replay`, or `rules`, `seed` and `hands`, not both. */
+export interface MatchOptions extends SetupOptions {
+  /** For each side a name or a {@link Player}. The default is a person against the computer. */
+  readonly players?: Partial<BySide<string | Player>> | undefined;
+  /** A game to take up where it was left. */
+  readonly replay?: Replay | undefined;
+  /** The score of earlier games. The default is 0–0. */
+  readonly score?: Score | undefined;
+  /** Whether the first game repeats a finished deal, and so must not score. */
+  readonly replayed?: boolean | undefined;
+}
+
+const code = "invalid-option";
+
+/** Checks the options' keys, and says where the first game starts, however that was given. */
+export function firstGameOf(options: MatchOptions): Replay {
+  const keys = [...SETUP_KEYS, "players", "replay", "score", "replayed"];
+  checkKeys(options, keys, { code, field: "options" });
+  const { replay } = options;
+  if (replay === undefined) return { setup: resolveSetup(options), step: 0, stopped: false };
+
+  const other = SETUP_KEYS.find((key) => options[key] !== undefined);
+  if (other) {
+    throw new InvalidInputError(
+      code,
+      { problem: "conflict", field: "replay", other },
+      `replay and ${other} cannot go together. Leave one out.`,
+    );
+  }
+  checkKeys(replay, ["setup", "step", "stopped"], { code, field: "replay" });
+  if (!replay.setup) throw missing({ code, field: "replay.setup" });
+  checkKeys(replay.setup, SETUP_KEYS, { code, field: "replay.setup" });
+  return replay;
+}

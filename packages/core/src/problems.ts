@@ -1,0 +1,60 @@
+/**
+ * Why an input was refused: the `details` of an {@link InvalidInputError}. `field` names the
+ * option, flag or parameter. `value` and `word` are short, quoted and safe to print. More
+ * problems may be added.
+ */
+export type InputProblem =
+  | {
+      readonly problem: "not-a-choice" | "unknown-key";
+      readonly field: string;
+      readonly value: string;
+      readonly choices: readonly string[];
+    }
+  | {
+      readonly problem: "out-of-range";
+      readonly field: string;
+      readonly value: string;
+      readonly min: number;
+      readonly max: number;
+      /** A word that is accepted in place of a number. */
+      readonly or?: string;
+    }
+  | {
+      readonly problem: "not-an-object" | "empty-hand" | "missing" | "repeated" | "malformed";
+      readonly field: string;
+    }
+  | { readonly problem: "conflict"; readonly field: string; readonly other: string }
+  | {
+      readonly problem: "not-a-card" | "card-twice";
+      readonly field: string;
+      readonly value: string;
+    }
+  | {
+      readonly problem: "name-length" | "name-characters" | "names-equal";
+      readonly field: string;
+    }
+  | { readonly problem: "command-closed"; readonly command: string }
+  | { readonly problem: "past-the-end"; readonly field: string; readonly last: number }
+  | { readonly problem: "stopped-after-end"; readonly field: string }
+  | { readonly problem: "newer-version"; readonly field: string; readonly version: number }
+  | { readonly problem: "too-long"; readonly field: string; readonly limit: number }
+  | { readonly problem: "file-too-big"; readonly limit: number }
+  | { readonly problem: "not-text" | "not-json" | "not-a-save" | "no-hands" }
+  | {
+      readonly problem:
+        | "unknown-word"
+        | "lost-symbol"
+        | "mixed-suits"
+        | "dealt-twice"
+        | "fifth-of-a-rank"
+        | "cards-in-title"
+        | "one-hand"
+        | "one-label"
+        | "same-label"
+        | "no-cards"
+        | "two-by-two"
+        | "which-column";
+      /** The deal file's line, counted from 1. */
+      readonly line: number;
+      readonly word: string;
+    };

@@ -1,0 +1,83 @@
+import type { Action } from "../game/actions.js";
+import type { ExampleName } from "../game/exampleName.js";
+import type { PileName } from "../game/jogador.js";
+import type { PresetName } from "../game/rules.js";
+
+/** The words around the game, so that every front end calls the same thing by the same name. */
+export interface Labels {
+  /** What Guerra is, in a few words. */
+  readonly tagline: string;
+  /** The name of the language that the `language` action switches to, in that language. */
+  readonly otherLanguage: string;
+  /** The presets' names. */
+  readonly presets: { readonly [Name in PresetName]: string };
+  /** The example deals' names. */
+  readonly examples: { readonly [Name in ExampleName]: string };
+  /** The piles' names. */
+  readonly piles: { readonly [Name in PileName]: string };
+  /** What each action's button says. */
+  readonly actions: { readonly [Name in Action | "pause"]: string };
+  /** What each action does, for a list of keys. */
+  readonly actionHelp: { readonly [Name in Action]: string };
+  /** An action's key as it is printed on a keyboard. */
+  readonly key: (action: Action) => string;
+  /** The start screen. */
+  readonly form: {
+    readonly rules: string;
+    readonly opponent: string;
+    readonly computer: string;
+    readonly person: string;
+    readonly nameA: string;
+    readonly nameB: string;
+    readonly length: string;
+    readonly otherLength: string;
+    readonly toLastCard: string;
+    readonly deal: string;
+    readonly seed: string;
+    readonly random: string;
+    readonly start: string;
+    readonly resume: string;
+  };
+  /** The table and the end screen. */
+  readonly table: {
+    readonly deal: (setup: { readonly seed: number; readonly hands?: unknown }) => string;
+    readonly score: (score: {
+      readonly A: number;
+      readonly B: number;
+      readonly draws: number;
+    }) => string;
+    readonly cards: (cards: number) => string;
+    readonly speed: (speed: number) => string;
+    readonly past: (step: number, latest: number) => string;
+    readonly askStop: (name: string) => string;
+    readonly stopMeans: string;
+    readonly noTiesLeft: string;
+    readonly notScored: string;
+    readonly keys: string;
+    readonly lead: string;
+    readonly top: string;
+    readonly empty: string;
+    readonly operations: string;
+    readonly noOperations: string;
+    readonly odds: string;
+    readonly oddsAfterTie: string;
+    readonly noWinner: string;
+  };
+  /** A simulation's report. */
+  readonly report: {
+    readonly games: (games: number, firstSeed: number) => string;
+    readonly wins: (side: string) => string;
+    readonly draws: string;
+    readonly endless: string;
+    readonly lengths: string;
+    readonly mean: string;
+    readonly median: string;
+    readonly percentile: (percent: number) => string;
+    readonly longest: string;
+    readonly shortest: string;
+    readonly battles: (battles: number) => string;
+    readonly allEndless: string;
+    readonly allAlike: string;
+    readonly interrupted: string;
+  };
+}

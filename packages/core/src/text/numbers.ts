@@ -1,0 +1,20 @@
+import type { Language } from "../game/language.js";
+
+const formats = new Map<Language, Intl.NumberFormat>();
+
+/** A whole number with the language's thousands separator. */
+export function formatNumber(number: number, language: Language): string {
+  // Intl takes milliseconds to load, and a first screen's numbers need no separator.
+  if (number < 1000) return String(number);
+  const format = formats.get(language) ?? new Intl.NumberFormat(language);
+  formats.set(language, format);
+  return format.format(number);
+}
+
+/** Counts things in one language: `count(2, "card")` is "2 cards". Its plurals all end in s. */
+export function counter(language: Language): (number: number, noun?: string) => string {
+  return (number, noun) => {
+    const digits = formatNumber(number, language);
+    return noun ? `${digits} ${noun}${number === 1 ? "" : "s"}` : digits;
+  };
+}
