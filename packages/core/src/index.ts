@@ -55,6 +55,7 @@ export { Game, type GameOptions } from "./game/game.js";
 export { Jogador, type PileName, type Piles } from "./game/jogador.js";
 export { type Language, parseLanguage, pickLanguage } from "./game/language.js";
 export { parseName } from "./game/names.js";
+export type { Odds } from "./game/odds.js";
 export { play } from "./game/play.js";
 export { type Player, playerNames, type Score } from "./game/players.js";
 export type { Replay, SavedMatch } from "./game/replay.js";
@@ -73,7 +74,7 @@ export type { Hands, Setup, SetupOptions } from "./game/setup.js";
 export { type BySide, bySide, SIDES, type Side } from "./game/sides.js";
 export type { Speed } from "./game/speed.js";
 export { Autoplay, type AutoplayOptions, type Clock } from "./match/autoplay.js";
-export { Controls, type ControlsSnapshot } from "./match/controls.js";
+export { Controls, type ControlsOptions, type ControlsSnapshot } from "./match/controls.js";
 export type { KeyContext } from "./match/keymap.js";
 export type { LeadPoint } from "./match/leadChart.js";
 export { Match } from "./match/match.js";
@@ -81,15 +82,15 @@ export type { MatchOptions } from "./match/matchOptions.js";
 export type { RecordedStep } from "./match/recording.js";
 export type { Command, MatchSnapshot } from "./match/snapshot.js";
 export {
-  blankStartForm,
   LENGTH_CHOICES,
   readStartForm,
   type StartField,
   type StartForm,
   type StartFormReading,
+  startFormFrom,
 } from "./match/startForm.js";
 export type { InputProblem } from "./problems.js";
-export { describeMove, describeRules, describeView } from "./text/describe.js";
+export { describeMoves, describeOdds, describeRules, describeView } from "./text/describe.js";
 export { explain } from "./text/explain.js";
 export type { Labels } from "./text/labels.js";
 export { labelsFor } from "./text/labelsFor.js";

@@ -39,7 +39,7 @@ export type InputProblem =
   | { readonly problem: "newer-version"; readonly field: string; readonly version: number }
   | { readonly problem: "too-long"; readonly field: string; readonly limit: number }
   | { readonly problem: "file-too-big"; readonly limit: number }
-  | { readonly problem: "not-text" | "not-json" | "not-a-save" | "no-hands" }
+  | { readonly problem: "not-text" | "not-json" | "not-a-save" | "no-hands" | "not-adjacent" }
   | {
       readonly problem:
         | "unknown-word"

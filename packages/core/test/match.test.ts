@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import {
   Autoplay,
-  blankStartForm,
   Controls,
   GameOverError,
   labelsFor,
   Match,
   playerNames,
   readStartForm,
+  startFormFrom,
   viewOf,
 } from "../src/index.js";
 import { finished, hands, refusalOf } from "./support.js";
@@ -276,6 +276,17 @@ describe("Controls", () => {
     expect(press("Escape").showing.help).toBe(false);
   });
 
+  test("odds never hold play up, and only the latest table is asked about", async () => {
+    const questions = [];
+    const askOdds = (view) => new Promise((answer) => questions.push({ view, answer }));
+    const controls = new Controls(new Match({ seed: 36 }), { askOdds });
+    for (const action of ["odds", "play", "play", "play"]) controls.perform(action);
+    expect(controls.getSnapshot()).toMatchObject({ step: 3, odds: null });
+    questions[0].answer({ A: 1, B: 0, noWinner: 0 });
+    await vi.waitFor(() => expect(controls.getSnapshot().odds.A).toBe(1));
+    expect(questions.map(({ view }) => view.battle)).toEqual([0, 3]);
+  });
+
   test("no run of keys throws", () => {
     const keys = fc.constantFrom(
       ..." atesynxo?rc+-",
@@ -296,7 +307,7 @@ describe("Controls", () => {
 });
 
 describe("the start form", () => {
-  const read = (changes) => readStartForm({ ...blankStartForm(), ...changes }, labelsFor().form);
+  const read = (changes) => readStartForm({ ...startFormFrom(), ...changes }, labelsFor().form);
 
   test("starts 50 battles of Guerra against the computer", () => {
     expect(new Match(read({ nameB: "\x07" }).options).getSnapshot()).toMatchObject({
@@ -307,6 +318,19 @@ describe("the start form", () => {
       rules: { maxBattles: null },
       seed: 15,
     });
+  });
+
+  test("keeps the score for the same players, and starts new ones at 0–0", () => {
+    const previous = new Match({
+      players: TWO_PEOPLE,
+      score: { A: 2, B: 1, draws: 0 },
+    }).getSnapshot();
+    const scoreWith = (changes) =>
+      new Match(
+        readStartForm({ ...startFormFrom(previous), ...changes }, labelsFor().form, previous)
+          .options,
+      ).getSnapshot().score.A;
+    expect([scoreWith({ length: "9" }), scoreWith({ nameB: "Caio" })]).toEqual([2, 0]);
   });
 
   test("puts each error at its own field", () => {

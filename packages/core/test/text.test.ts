@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   describeCard,
-  describeMove,
+  describeMoves,
   describeRules,
   describeView,
   explain,
@@ -99,10 +99,17 @@ test("words stack operations", () => {
   const match = new Match({ rules: "batalha", hands: hands("7C", "2D") });
   match.advance();
   const { moves } = match.getSnapshot();
-  expect(describeMove(moves[0], { names })).toBe("pop 7♣ from Ana's hand, push on Ana's combat");
-  expect(describeMove(moves[3], { names, language: "pt-BR", spellCards: true })).toBe(
+  expect(describeMoves(moves, { names })[0]).toBe("pop 7♣ from Ana's hand, push on Ana's combat");
+  expect(describeMoves(moves, { names, language: "pt-BR", spellCards: true })[3]).toBe(
     "desempilha dois de ouros do combate de Bia, põe na base da mão de Ana",
   );
+});
+
+test("many operations share lines", () => {
+  expect(describeMoves(new Match({ seed: 0 }).getSnapshot().moves, { names }, 8)).toEqual([
+    "pop J♣ … A♦ (26) from the deck, push on Ana's hand",
+    "pop 2♦ … 8♠ (26) from the deck, push on Bia's hand",
+  ]);
 });
 
 test("explains every kind of error in both languages, on one safe line", () => {

@@ -21,12 +21,16 @@ export function randomSeed(): number {
  * it gives for a seed can never change.
  */
 export class Random {
-  #a: number;
-  #b: number;
-  #c: number;
-  #d: number;
+  #a = 0;
+  #b = 0;
+  #c = 0;
+  #d = 0;
 
   constructor(seed: number) {
+    this.restart(seed);
+  }
+
+  restart(seed: number): void {
     this.#a = stateWord(seed, 1);
     this.#b = stateWord(seed, 2);
     this.#c = stateWord(seed, 3);
@@ -48,11 +52,15 @@ export class Random {
 
   /** Lemire's method: a number from 0 to `limit` - 1, each equally likely. */
   below(limit: number): number {
-    // Limits are pile sizes, so the product stays far below 2^53 and is exact.
-    let product: number;
-    do product = this.next() * limit;
-    while (product % TWO_TO_32 < TWO_TO_32 % limit);
-    return Math.floor(product / TWO_TO_32);
+    for (;;) {
+      const drawn = this.next();
+      const lowBits = Math.imul(drawn, limit) >>> 0;
+      // The first test nearly always passes, and saves a slow division.
+      if (lowBits >= limit || lowBits >= TWO_TO_32 % limit) {
+        // Limits are pile sizes, so the product stays far below 2^53 and is exact.
+        return (drawn * (limit / TWO_TO_32)) >>> 0;
+      }
+    }
   }
 
   /** Fisher and Yates's shuffle. An arrow function, so that it can be handed around. */

@@ -1,10 +1,19 @@
 import type { Action } from "../game/actions.js";
+import type { Odds } from "../game/odds.js";
 import type { Speed } from "../game/speed.js";
+import type { View } from "../view/table.js";
 import { Autoplay, type AutoplayOptions } from "./autoplay.js";
 import { type KeyContext, meaningsOf } from "./keymap.js";
 import { Listeners } from "./listeners.js";
 import type { Match } from "./match.js";
+import { OddsFeed } from "./oddsFeed.js";
 import type { MatchSnapshot } from "./snapshot.js";
+
+/** How {@link Controls} start. */
+export interface ControlsOptions extends AutoplayOptions {
+  /** Has a worker call `odds` of `@guerra/core/analysis`. Without it, `odds` is never open. */
+  readonly askOdds?: ((view: View) => Promise<Odds | null>) | undefined;
+}
 
 /** A match's snapshot, with what the player has switched on. */
 export interface ControlsSnapshot extends MatchSnapshot {
@@ -14,6 +23,8 @@ export interface ControlsSnapshot extends MatchSnapshot {
   readonly speed: Speed;
   /** Which of the optional panels are showing. */
   readonly showing: { readonly inside: boolean; readonly odds: boolean; readonly help: boolean };
+  /** The latest odds, while they are showing. Null in a tie, and until the first arrive. */
+  readonly odds: Odds | null;
   /** Which actions would do something now. */
   readonly open: { readonly [Name in Action]: boolean };
 }
@@ -26,14 +37,16 @@ export class Controls {
   /** The match being played. */
   readonly match: Match;
   readonly #autoplay: Autoplay;
+  readonly #oddsFeed: OddsFeed | undefined;
   readonly #listeners = new Listeners();
   #showing: ControlsSnapshot["showing"] = { inside: false, odds: false, help: false };
   #snapshot: ControlsSnapshot;
 
   /** Takes charge of a match. Autoplay starts paused. */
-  constructor(match: Match, options?: AutoplayOptions) {
+  constructor(match: Match, { askOdds, ...options }: ControlsOptions = {}) {
     this.match = match;
     this.#autoplay = new Autoplay(match, options);
+    this.#oddsFeed = askOdds && new OddsFeed(askOdds, () => this.#publish());
     this.#snapshot = this.#takeSnapshot();
     match.subscribe(() => this.#publish());
     this.#autoplay.subscribe(() => this.#publish());
@@ -99,6 +112,8 @@ export class Controls {
   }
 
   #publish(): void {
+    const { view } = this.match.getSnapshot();
+    this.#oddsFeed?.follow(this.#showing.odds && view.held === 0 && !view.result ? view : null);
     this.#snapshot = this.#takeSnapshot();
     this.#listeners.notify();
   }
@@ -113,6 +128,7 @@ export class Controls {
       autoplaying: isRunning,
       speed,
       showing: this.#showing,
+      odds: this.#oddsFeed?.odds ?? null,
       open: {
         play: free && can.advance,
         back: free && can.back,
@@ -128,7 +144,7 @@ export class Controls {
         yes: can.answer,
         no: can.answer,
         inside: free,
-        odds: free,
+        odds: free && this.#oddsFeed !== undefined,
         help: !can.answer,
         playAgain: free && can.playAgain,
         replayDeal: free && can.replayDeal,

@@ -6,6 +6,7 @@ import { checkPlayers, type Player } from "../game/players.js";
 import { BATTLES_RANGE, type Rules, resolveRules } from "../game/rules.js";
 import type { Hands } from "../game/setup.js";
 import type { MatchOptions } from "./matchOptions.js";
+import type { MatchSnapshot } from "./snapshot.js";
 
 /** What a player has chosen and typed on a start screen, not yet checked. */
 export interface StartForm {
@@ -41,19 +42,33 @@ export interface StartFormReading {
 /** The lengths that a start screen offers, besides any number and "to the last card". */
 export const LENGTH_CHOICES: readonly string[] = ["25", "50", "100"];
 
-/** A start screen before any choice. It offers 50 battles, as only 8% of deals end within 100. */
-export function blankStartForm(): StartForm {
-  const rules = resolveRules();
-  return { rules, opponent: "computer", nameA: "", nameB: "", length: "50", seed: "", hands: null };
+/**
+ * Fills in a start screen with the players and rules of a game, and a random deal. With no game
+ * it offers 50 battles of Guerra, since only 8% of deals end within 100.
+ */
+export function startFormFrom(game?: Pick<MatchSnapshot, "setup" | "players">): StartForm {
+  const rules = game?.setup.rules ?? resolveRules({ maxBattles: 50 });
+  const nameOf = (player?: Player) => (player?.kind === "person" && player.name) || "";
+  return {
+    rules,
+    opponent: game?.players.B.kind ?? "computer",
+    nameA: nameOf(game?.players.A),
+    nameB: nameOf(game?.players.B),
+    length: rules.maxBattles === null ? null : String(rules.maxBattles),
+    seed: "",
+    hands: null,
+  };
 }
 
 /**
  * Checks every field of a start screen. It reports what is wrong, and does not throw.
  * @param fields - What each error should call its field, such as `labelsFor(language).form`.
+ * @param previous - The match just left. Its score carries on if the players are the same.
  */
 export function readStartForm(
   form: StartForm,
   fields: { readonly [Field in StartField]: string },
+  previous?: Pick<MatchSnapshot, "players" | "score">,
 ): StartFormReading {
   const errors: { [Field in StartField]?: InvalidInputError } = {};
   function attempt<T>(field: StartField, read: (name: string) => T): T | undefined {
@@ -84,6 +99,8 @@ export function readStartForm(
       : parseDigits(form.seed, SEED_RANGE, { code: "invalid-seed", field }),
   );
   const rules = resolveRules({ ...form.rules, maxBattles: maxBattles ?? null });
-  const options = { players, rules, seed, hands: form.hands ?? undefined };
+  const score =
+    JSON.stringify(players) === JSON.stringify(previous?.players) ? previous?.score : undefined;
+  const options = { players, rules, seed, hands: form.hands ?? undefined, score };
   return { options: Object.keys(errors).length === 0 ? options : null, rules, errors };
 }

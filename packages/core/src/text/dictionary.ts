@@ -53,6 +53,8 @@ export interface Dictionary {
     readonly captured: (cards: number, battle: number) => string;
   };
 
+  readonly odds: { readonly title: string; readonly afterTie: string; readonly noWinner: string };
+
   readonly move: {
     readonly deck: string;
     readonly pile: (name: string, pile: PileName) => string;

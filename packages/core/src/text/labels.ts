@@ -59,9 +59,6 @@ export interface Labels {
     readonly empty: string;
     readonly operations: string;
     readonly noOperations: string;
-    readonly odds: string;
-    readonly oddsAfterTie: string;
-    readonly noWinner: string;
   };
   /** A simulation's report. */
   readonly report: {

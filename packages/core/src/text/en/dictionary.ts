@@ -59,6 +59,8 @@ export const en: Dictionary = {
     captured: (cards, battle) => `${cards} cards, battle ${count(battle)}`,
   },
 
+  odds: { title: "Odds", afterTie: "after the tie", noWinner: "no winner" },
+
   move: {
     deck: "the deck",
     pile: (name, pile) => `${name}'s ${pile}`,

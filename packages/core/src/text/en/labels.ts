@@ -95,9 +95,6 @@ export const enLabels: Labels = {
     empty: "empty",
     operations: "This step's operations",
     noOperations: "No card moved.",
-    odds: "Odds",
-    oddsAfterTie: "after the tie",
-    noWinner: "no winner",
   },
   report: {
     games: (games, first) =>

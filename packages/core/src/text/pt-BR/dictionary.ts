@@ -70,6 +70,8 @@ export const ptBR: Dictionary = {
     captured: (cards, battle) => `${cards} cartas, batalha ${count(battle)}`,
   },
 
+  odds: { title: "Chances", afterTie: "depois do desempate", noWinner: "sem vencedor" },
+
   move: {
     deck: "baralho",
     pile: (name, pile) => `${PILES[pile]} de ${name}`,

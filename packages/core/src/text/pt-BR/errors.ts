@@ -88,6 +88,8 @@ function explainProblem(details: InputProblem): string {
       return "O arquivo está cortado ou danificado: não é um JSON válido. Abra outra cópia dele.";
     case "not-a-save":
       return "O arquivo não é uma partida salva do Guerra. Escolha outro arquivo.";
+    case "not-adjacent":
+      return "Não dá para juntar estes resultados. Use faixas vizinhas, com as mesmas regras e mãos.";
     case "no-hands":
       return 'Não há mãos para ler. Escreva uma em cada linha, como "A: 7C KS" e "B: 7S 2D".';
   }

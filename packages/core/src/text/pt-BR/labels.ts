@@ -95,9 +95,6 @@ export const ptBRLabels: Labels = {
     empty: "vazia",
     operations: "Operações desta jogada",
     noOperations: "Nenhuma carta saiu do lugar.",
-    odds: "Chances",
-    oddsAfterTie: "depois do desempate",
-    noWinner: "sem vencedor",
   },
   report: {
     games: (games, first) =>

@@ -1,0 +1,52 @@
+import type { LeadPoint } from "@guerra/core";
+import type { Frame } from "./frame.js";
+import { type Line, type Span, shorten, spread } from "./spans.js";
+
+export const AXIS_WIDTH = 4;
+
+/** A's lead above the line and B's below it, in half cells. Ties are marked on the line. */
+export function drawLeadChart(
+  points: readonly LeadPoint[],
+  rows: number,
+  { labels, names, width }: Frame,
+): Line[] {
+  const columns = width - AXIS_WIDTH;
+  const half = Math.max(1, Math.floor((rows - 2) / 2));
+  const reach = Math.max(2, ...points.map(({ lead }) => Math.abs(lead)));
+  const pointAt = (column: number) => Math.floor((column * points.length) / columns);
+  const cells = (draw: (point: LeadPoint, isFirstColumn: boolean) => string) =>
+    Array.from({ length: columns }, (_, column) => {
+      const point = points[pointAt(column)];
+      return point ? draw(point, pointAt(column) !== pointAt(column - 1)) : " ";
+    }).join("");
+  const axis = (text: string): Span => [`${text} `.padStart(AXIS_WIDTH), "quiet"];
+
+  const bars = (sign: 1 | -1) =>
+    Array.from({ length: half }, (_, level): Line => {
+      const bar = cells(({ lead }) => {
+        const halves = Math.ceil(((lead * sign) / reach) * half * 2) - level * 2;
+        if (halves === 1) return sign === 1 ? "▄" : "▀";
+        return halves > 1 ? "█" : " ";
+      });
+      return [axis(level === half - 1 ? `+${reach}` : ""), [bar, sign === 1 ? "A" : "B"]];
+    });
+
+  const legend: Line = [
+    [`▲ ${shorten(names.A, 24)}`, "A"],
+    [`  ▼ ${shorten(names.B, 24)}`, "B"],
+  ];
+  return [
+    spread([[labels.table.lead, "quiet"]], legend, width),
+    ...bars(1).reverse(),
+    [
+      axis("0"),
+      [
+        cells(({ tie }, isFirstColumn) =>
+          tie && isFirstColumn && points.length < columns ? "=" : "─",
+        ),
+        "quiet",
+      ],
+    ],
+    ...bars(-1),
+  ];
+}

@@ -1,0 +1,61 @@
+import { availableParallelism } from "node:os";
+import { labelsFor, parseInteger } from "@guerra/core";
+import { type Simulation, simulateInParallel } from "@guerra/core/analysis";
+import { printable } from "../ascii.js";
+import { dealOf, type Flags, languageOf, refuseBoth } from "../command/flags.js";
+import { wordsFor } from "../words/wordsFor.js";
+import { Thread } from "../workers/thread.js";
+import { progressBar } from "./progress.js";
+import { csvOf, reportOf } from "./report.js";
+
+const DEAL_NUMBERS = 2 ** 32;
+
+export async function simulate(flags: Flags): Promise<void> {
+  refuseBoth(flags, "json", "csv");
+  const language = languageOf(flags);
+  const { rules, hands, seed: firstSeed = 0 } = dealOf(flags);
+  const games = parseInteger(flags.games ?? "100000", {
+    field: "--games",
+    min: 1,
+    max: DEAL_NUMBERS - firstSeed,
+  });
+  const cores = String(Math.min(availableParallelism(), 256));
+  const workers = parseInteger(flags.workers ?? cores, { field: "--workers", min: 1, max: 256 });
+
+  const threads: Thread[] = [];
+  const bar = progressBar(games, language);
+  let result: Simulation | undefined;
+  const finished = simulateInParallel(
+    { rules, hands, firstSeed, games },
+    {
+      workers,
+      start() {
+        const thread = new Thread();
+        threads.push(thread);
+        return (options) => thread.run({ simulate: options });
+      },
+      onProgress(soFar) {
+        result = soFar;
+        bar.update(soFar.games);
+      },
+    },
+  );
+  try {
+    await Promise.race([finished, new Promise((resolve) => process.on("SIGINT", resolve))]);
+  } catch (error) {
+    throw new Error(wordsFor(language).errors.workerDied((error as Error).message));
+  } finally {
+    bar.clear();
+    for (const thread of threads) thread.end();
+  }
+
+  const labels = labelsFor(language).report;
+  if (result && flags.json) console.log(JSON.stringify(result));
+  else if (result && flags.csv) console.log(csvOf(result));
+  else if (result) console.log(printable(reportOf(result, language, flags.deal)));
+  if (result?.allAlike && (flags.json || flags.csv)) console.error(printable(labels.allAlike));
+  if (result?.games !== games) {
+    console.error(printable(`${labels.interrupted} (${result?.games ?? 0}/${games})`));
+    process.exitCode = 130;
+  }
+}

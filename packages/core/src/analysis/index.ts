@@ -1,0 +1,11 @@
+/**
+ * Simulation and odds. It is an entry point of its own, so a game that does not ask pays nothing.
+ * @packageDocumentation
+ */
+
+export { binLengths, type LengthBin } from "./bins.js";
+export { mergeSimulations } from "./merge.js";
+export { odds, type Position } from "./odds.js";
+export { simulateInParallel, type WorkerPool } from "./parallel.js";
+export { type SimulationOptions, simulate } from "./simulate.js";
+export type { RecordDeal, Simulation } from "./simulation.js";

@@ -1,0 +1,87 @@
+import type { Random } from "../../cards/random.js";
+import type { Rules } from "../../game/rules.js";
+import { type Queue, shuffleRange } from "./queue.js";
+
+/**
+ * Plays one battle under any rules, ties and all. It follows `Game` step for step, and draws
+ * from the generator in the same order.
+ * @returns False if a tie could not be settled, which ends the game with no winner.
+ */
+export function anyBattle(a: Queue, b: Queue, rules: Rules, random: Random): boolean {
+  const startA = a.head;
+  const startB = b.head;
+  const shuffler = rules.winnings === "shuffled-prisoners" ? random : null;
+  const needed = rules.shortTie === "last-card" ? 1 : rules.faceDown + 1;
+
+  let lead = lay(a, 1, shuffler) - lay(b, 1, shuffler);
+  while (lead === 0) {
+    if (a.size < needed || b.size < needed) {
+      if (rules.shortTie === "draw" || a.size === b.size) return false;
+      // A forfeit takes the loser's last card and ends the game, so the order no longer matters.
+      const loser = a.size < b.size ? a : b;
+      loser.head = loser.tail;
+      (loser === a ? b : a).tail += a.head - startA + b.head - startB;
+      return true;
+    }
+    lay(a, Math.min(rules.faceDown, a.size - 1), shuffler);
+    lay(b, Math.min(rules.faceDown, b.size - 1), shuffler);
+    lead = lay(a, 1, shuffler) - lay(b, 1, shuffler);
+  }
+
+  const winner = lead > 0 ? a : b;
+  const start = winner.tail;
+  if (rules.pickup === "a-first") {
+    gatherAsLaid(winner, a, startA);
+    gatherAsLaid(winner, b, startB);
+  } else if (lead > 0 === (rules.pickup !== "loser-first")) {
+    gatherInTurn(winner, a, startA, b, startB);
+  } else {
+    gatherInTurn(winner, b, startB, a, startA);
+  }
+  if (rules.pickup === "highest-first") sortDown(winner.cards, start, winner.tail);
+  if (rules.pickup === "shuffled") shuffleRange(winner.cards, start, winner.tail, random);
+  return true;
+}
+
+/** Lays some cards, and returns the strength of the last. */
+function lay(queue: Queue, count: number, shuffler: Random | null): number {
+  let card = 0;
+  for (let laid = 0; laid < count; laid++) {
+    if (shuffler !== null && queue.head === queue.handEnd) {
+      shuffleRange(queue.cards, queue.head, queue.tail, shuffler);
+      queue.handEnd = queue.tail;
+    }
+    card = queue.cards[queue.head++] as number;
+  }
+  return card;
+}
+
+function gatherAsLaid(winner: Queue, from: Queue, start: number): void {
+  for (let at = start; at < from.head; at++) winner.cards[winner.tail++] = from.cards[at] as number;
+}
+
+function gatherInTurn(
+  winner: Queue,
+  first: Queue,
+  firstStart: number,
+  second: Queue,
+  secondStart: number,
+): void {
+  let one = first.head;
+  let other = second.head;
+  while (one > firstStart || other > secondStart) {
+    if (one > firstStart) winner.cards[winner.tail++] = first.cards[--one] as number;
+    if (other > secondStart) winner.cards[winner.tail++] = second.cards[--other] as number;
+  }
+}
+
+/** An insertion sort: there are usually two cards, and it allocates nothing. */
+function sortDown(cards: Uint8Array, start: number, end: number): void {
+  for (let next = start + 1; next < end; next++) {
+    const card = cards[next] as number;
+    let at = next;
+    for (; at > start && (cards[at - 1] as number) < card; at--)
+      cards[at] = cards[at - 1] as number;
+    cards[at] = card;
+  }
+}

@@ -1,0 +1,126 @@
+import { type CardCode, CartaBaralho } from "../../cards/cartaBaralho.js";
+import { Random } from "../../cards/random.js";
+import type { EndReason } from "../../game/events.js";
+import { BATTLE_CEILING, type Rules, shufflesInPlay } from "../../game/rules.js";
+import type { Hands } from "../../game/setup.js";
+import type { Side } from "../../game/sides.js";
+import { anyBattle } from "./anyBattle.js";
+import { CycleFinder } from "./cycleFinder.js";
+import { dealerOn } from "./dealer.js";
+import { Queue, shuffleRange } from "./queue.js";
+import { quickBattlesOn } from "./quickBattles.js";
+
+/**
+ * Games are played in bursts of this many battles, and cycles are sought only between bursts, so
+ * most games never pay for it. Nearly every cycle is a small multiple of 52 battles long, and one
+ * that divides the burst shows at the first comparison. Any other just takes more bursts.
+ */
+const BURST = 12 * 52;
+
+/** A battle moves a queue up by at most 52 places, and each burst starts again from 0. */
+const ROOM = (BURST + 3) * 52;
+
+// One set of arrays serves every kernel. A game runs to its end in one call, so none can clash.
+const a = new Queue(new Uint8Array(ROOM));
+const b = new Queue(new Uint8Array(ROOM));
+const deal = dealerOn(a.cards, b.cards, new Uint8Array(new ArrayBuffer(52)));
+const quickBattles = quickBattlesOn(a.cards, b.cards);
+
+/**
+ * A second implementation of the rules, which knows only how games end. It has no events, no
+ * suits and no allocation in a game, so that `Game` can stay simple. Tests hold the two together.
+ */
+export class Kernel {
+  /** How the last game ended. */
+  reason: EndReason = "out-of-cards";
+  winner: Side | null = null;
+  /** The last game's length. For an endless one, only how long it took to notice. */
+  battles = 0;
+
+  readonly #rules: Rules;
+  readonly #deck: Uint8Array;
+  readonly #hands: readonly [Uint8Array, Uint8Array] | undefined;
+  readonly #isQuick: boolean;
+  readonly #random = new Random(0);
+  readonly #cycles = new CycleFinder();
+
+  constructor(rules: Rules, hands?: Hands) {
+    const strengths = (codes: readonly CardCode[]) =>
+      Uint8Array.from(codes, (code) => CartaBaralho.parse(code).strength(rules.ace));
+    this.#rules = rules;
+    this.#deck = Uint8Array.from(CartaBaralho.ALL, (card) => card.strength(rules.ace));
+    this.#hands = hands && [strengths(hands.A), strengths(hands.B)];
+    this.#isQuick = rules.pickup === "winner-first" && !shufflesInPlay(rules);
+  }
+
+  /** Plays the game that `Game` plays with this deal number. */
+  play(seed: number): void {
+    this.#setUp(seed);
+    this.#playFrom(0);
+  }
+
+  /** Shuffles each side's own cards, and plays on as if `battles` had been fought already. */
+  playReshuffled(seed: number, battles: number): void {
+    this.#setUp(seed);
+    shuffleRange(a.cards, 0, a.tail, this.#random);
+    shuffleRange(b.cards, 0, b.tail, this.#random);
+    this.#playFrom(battles);
+  }
+
+  #setUp(seed: number): void {
+    this.#random.restart(seed);
+    const hands = this.#hands;
+    if (hands) {
+      a.cards.set(hands[0]);
+      b.cards.set(hands[1]);
+    } else deal(this.#deck, this.#random);
+    a.reset(hands ? hands[0].length : 26);
+    b.reset(hands ? hands[1].length : 26);
+  }
+
+  #playFrom(battles: number): void {
+    const { maxBattles } = this.#rules;
+    const limit = maxBattles ?? BATTLE_CEILING;
+    this.battles = battles;
+    this.#cycles.forget();
+    while (this.#playUntil(Math.min(this.battles + BURST, limit))) {
+      const period = shufflesInPlay(this.#rules) ? 0 : this.#cycles.periodAt(a, b, this.battles);
+      if (maxBattles === null && (period > 0 || this.battles === limit)) {
+        this.#end("endless", 0);
+        return;
+      }
+      // Agreed battles are played through a cycle, but whole turns of it change nothing.
+      if (period > 0) this.battles = limit - ((limit - this.battles) % period);
+      if (this.battles === limit) {
+        this.#end("battle-limit", a.size - b.size);
+        return;
+      }
+      a.moveTo(0);
+      b.moveTo(0);
+    }
+  }
+
+  /** Returns false if the cards ran out first. */
+  #playUntil(battle: number): boolean {
+    const rules = this.#rules;
+    while (this.battles < battle) {
+      if (this.#isQuick) {
+        if (a.head !== b.head) b.moveTo(a.head);
+        this.battles += quickBattles(a, b, rules.faceDown, battle - this.battles);
+        if (a.size === 0 || b.size === 0) return this.#end("out-of-cards", a.size - b.size);
+        if (this.battles === battle) break;
+      }
+      this.battles++;
+      if (!anyBattle(a, b, rules, this.#random)) return this.#end("out-of-cards", 0);
+      if (a.size === 0 || b.size === 0) return this.#end("out-of-cards", a.size - b.size);
+    }
+    return true;
+  }
+
+  #end(reason: EndReason, lead: number): false {
+    this.reason = reason;
+    if (lead === 0) this.winner = null;
+    else this.winner = lead > 0 ? "A" : "B";
+    return false;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Random } from "../../cards/random.js";
+
+/**
+ * All of one side's cards, as strengths in the order they will be played. Turned over, prisoners
+ * come back first captured first, so a hand and its prisoners together are one queue, and the
+ * rules `prisoners` and `bottom` are the same game.
+ *
+ * Both ends only ever move up the array. That saves wrapping every index around, and leaves the
+ * cards laid in a battle just behind `head`, so there is no combat pile either.
+ */
+export class Queue {
+  readonly cards: Uint8Array;
+  head = 0;
+  tail = 0;
+  /** Where the hand ends and the prisoners begin. Only `shuffled-prisoners` keeps it up to date. */
+  handEnd = 0;
+
+  constructor(cards: Uint8Array) {
+    this.cards = cards;
+  }
+
+  get size(): number {
+    return this.tail - this.head;
+  }
+
+  /** Makes the array's first `size` cards the hand. */
+  reset(size: number): void {
+    this.head = 0;
+    this.tail = size;
+    this.handEnd = size;
+  }
+
+  /** Slides the cards so that the next one to play is at index `head`. */
+  moveTo(head: number): void {
+    const shift = head - this.head;
+    this.cards.copyWithin(head, this.head, this.tail);
+    this.head = head;
+    this.tail += shift;
+    this.handEnd += shift;
+  }
+}
+
+/** The shuffle of `Random`, in place on part of an array. */
+export function shuffleRange(cards: Uint8Array, start: number, end: number, random: Random): void {
+  for (let last = end - 1; last > start; last--) {
+    const other = start + random.below(last - start + 1);
+    const card = cards[last] as number;
+    cards[last] = cards[other] as number;
+    cards[other] = card;
+  }
+}

@@ -1,0 +1,49 @@
+import { InvalidInputError } from "../errors.js";
+import { RULE_KEYS } from "../game/rules.js";
+import { bySide } from "../game/sides.js";
+import { lengthsOf, type RecordDeal, type Simulation } from "./simulation.js";
+
+/**
+ * Joins the results of two adjacent ranges, given in either order, into exactly the result of
+ * simulating both at once.
+ * @throws {@link InvalidInputError} if the ranges do not touch, or the rules or hands differ.
+ */
+export function mergeSimulations(one: Simulation, other: Simulation): Simulation {
+  const [first, second] = one.firstSeed < other.firstSeed ? [one, other] : [other, one];
+  const isSameGame =
+    RULE_KEYS.every((key) => first.rules[key] === second.rules[key]) &&
+    JSON.stringify(first.hands) === JSON.stringify(second.hands);
+  if (!isSameGame || first.firstSeed + first.games !== second.firstSeed) {
+    throw new InvalidInputError(
+      "invalid-option",
+      { problem: "not-adjacent" },
+      "These results cannot be merged. Give adjacent ranges with the same rules and hands.",
+    );
+  }
+  const histogram = mergeHistograms(first.histogram, second.histogram);
+  return {
+    ...first,
+    games: first.games + second.games,
+    wins: bySide((side) => first.wins[side] + second.wins[side]),
+    draws: first.draws + second.draws,
+    endless: first.endless + second.endless,
+    battles: lengthsOf(histogram),
+    longest: recordOf(first.longest, second.longest, 1),
+    shortest: recordOf(first.shortest, second.shortest, -1),
+    histogram,
+  };
+}
+
+function mergeHistograms(
+  first: Simulation["histogram"],
+  second: Simulation["histogram"],
+): Simulation["histogram"] {
+  const merged = new Map(first);
+  for (const [battles, games] of second) merged.set(battles, games + (merged.get(battles) ?? 0));
+  return [...merged].sort(([shorter], [longer]) => shorter - longer);
+}
+
+function recordOf(earlier: RecordDeal | null, later: RecordDeal | null, direction: 1 | -1) {
+  if (!earlier || !later) return earlier ?? later;
+  return (later.battles - earlier.battles) * direction > 0 ? later : earlier;
+}

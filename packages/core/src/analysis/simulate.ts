@@ -1,0 +1,102 @@
+import { checkSeed, SEED_RANGE } from "../cards/random.js";
+import { checkInteger, checkKeys } from "../checks.js";
+import { BATTLE_CEILING, type Rules, resolveRules, shufflesInPlay } from "../game/rules.js";
+import { checkHands, type Hands, type SetupOptions } from "../game/setup.js";
+import { Kernel } from "./kernel/kernel.js";
+import { lengthsOf, type RecordDeal, type Simulation } from "./simulation.js";
+
+/** Which games to simulate. */
+export interface SimulationOptions extends Omit<SetupOptions, "seed"> {
+  /** The first deal number. The default is 0. */
+  readonly firstSeed?: number | undefined;
+  /** How many consecutive deals. The range may not pass the last deal number. */
+  readonly games: number;
+}
+
+export interface CheckedOptions {
+  readonly rules: Rules;
+  readonly hands?: Hands;
+  readonly firstSeed: number;
+  readonly games: number;
+}
+
+export function checkSimulation(options: SimulationOptions): CheckedOptions {
+  const code = "invalid-option";
+  checkKeys(options, ["rules", "hands", "firstSeed", "games"], { code, field: "options" });
+  const firstSeed = checkSeed(options.firstSeed ?? 0, "firstSeed");
+  const most = SEED_RANGE.max - firstSeed + 1;
+  return {
+    rules: resolveRules(options.rules),
+    ...(options.hands !== undefined && { hands: checkHands(options.hands) }),
+    firstSeed,
+    games: checkInteger(options.games, { min: 1, max: most }, { code, field: "games" }),
+  };
+}
+
+/**
+ * Plays consecutive deal numbers to their ends, on this thread, and counts the results.
+ * @throws {@link InvalidInputError} if an option is unknown or its value is refused.
+ *
+ * @example
+ * ```ts
+ * simulate({ rules: "batalha", games: 100_000 }).battles.median;
+ * ```
+ */
+export function simulate(options: SimulationOptions): Simulation {
+  const checked = checkSimulation(options);
+  const { rules, hands, firstSeed, games } = checked;
+  const allAlike = hands !== undefined && !shufflesInPlay(rules);
+  const kernel = new Kernel(rules, hands);
+  const tally = new Tally(allAlike ? games : 1);
+  for (let played = 0; played < (allAlike ? 1 : games); played++) {
+    kernel.play(firstSeed + played);
+    tally.add(kernel, firstSeed + played);
+  }
+  return { ...checked, ...(allAlike && { allAlike }), ...tally.figures() };
+}
+
+class Tally {
+  /** How many games each one that is played stands for. */
+  readonly #weight: number;
+  readonly #gamesByLength = new Float64Array(BATTLE_CEILING + 1);
+  readonly #wins = { A: 0, B: 0 };
+  #draws = 0;
+  #endless = 0;
+  #longest: RecordDeal | null = null;
+  #shortest: RecordDeal | null = null;
+
+  constructor(weight: number) {
+    this.#weight = weight;
+  }
+
+  add({ reason, winner, battles }: Kernel, seed: number): void {
+    const weight = this.#weight;
+    if (reason === "endless") {
+      this.#endless += weight;
+      return;
+    }
+    if (winner === null) this.#draws += weight;
+    else if (winner === "A") this.#wins.A += weight;
+    else this.#wins.B += weight;
+    this.#gamesByLength[battles] = (this.#gamesByLength[battles] ?? 0) + weight;
+    if (!this.#longest || battles > this.#longest.battles) this.#longest = { seed, battles };
+    if (!this.#shortest || battles < this.#shortest.battles) this.#shortest = { seed, battles };
+  }
+
+  figures(): Omit<Simulation, keyof CheckedOptions> {
+    const histogram: [number, number][] = [];
+    for (let battles = 1; battles <= (this.#longest?.battles ?? 0); battles++) {
+      const games = this.#gamesByLength[battles];
+      if (games) histogram.push([battles, games]);
+    }
+    return {
+      wins: this.#wins,
+      draws: this.#draws,
+      endless: this.#endless,
+      battles: lengthsOf(histogram),
+      longest: this.#longest,
+      shortest: this.#shortest,
+      histogram,
+    };
+  }
+}
