@@ -33,7 +33,7 @@ export function handLines(hands: Hands): string[] {
 /** A key, and what it does in a word or two. */
 export type Hint = readonly [key: string, does: string];
 
-export function hintFor(action: Action, { labels, words }: Wording): Hint {
+export function hintFor(action: Action, { labels }: Wording): Hint {
   if (action === "language") return [labels.key(action), labels.otherLanguage];
-  return [labels.key(action), words.shortActions[action] ?? labels.actions[action].toLowerCase()];
+  return [labels.key(action), labels.actions[action].toLowerCase()];
 }

@@ -4,6 +4,7 @@ import {
   type Language,
   Match,
   type Odds,
+  type Setup,
   type Speed,
   type StartForm,
   startFormFrom,
@@ -15,6 +16,9 @@ import type { Warning } from "../files/keeper.js";
 import { wordsFor } from "../words/wordsFor.js";
 import type { Thread } from "../workers/thread.js";
 import { StartMenu } from "./start/startMenu.js";
+
+/** A warning is given once, so a key that is being held must not wipe it unread. */
+const WARNING_STAYS_MS = 5000;
 
 /**
  * Which screen is up, and where each key goes. It lives outside React so that keys act at once and
@@ -31,6 +35,7 @@ export class Session {
   readonly #quit: () => void;
   readonly #listeners = new Set<() => void>();
   #version = 0;
+  #warnedAt = 0;
   #speed: Speed | undefined;
   #unsaved: Match | undefined;
   #oddsThread: Promise<Thread> | undefined;
@@ -42,6 +47,7 @@ export class Session {
     this.#speed = launch.speed;
     launch.keeper.onWarning((warning) => {
       this.warning = warning;
+      this.#warnedAt = performance.now();
       this.#changed();
     });
     if (launch.form) {
@@ -61,14 +67,14 @@ export class Session {
   readonly getVersion = (): number => this.#version;
 
   press(key: string, repeat: boolean): void {
-    this.warning = undefined;
+    if (performance.now() > this.#warnedAt + WARNING_STAYS_MS) this.warning = undefined;
     if (this.screen instanceof StartMenu) this.#pressInMenu(this.screen, key);
     else this.#pressAtTable(this.screen, key, repeat);
     this.#changed();
   }
 
   /** The command that deals this game again. Hands from a save have no file, so that is opened. */
-  replayCommand({ setup }: { setup: ReturnType<Match["getSnapshot"]>["setup"] }): string {
+  replayCommand(setup: Setup): string {
     const { hands } = setup;
     if (!hands) return commandFor(setup);
     const { game, deal, keeper } = this.#launch;

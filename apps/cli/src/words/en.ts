@@ -32,7 +32,6 @@ export const en: Words = {
   startKeys: { move: "move", choose: "choose", leaveField: "leave the field" },
   number: "Number",
   close: "close",
-  shortActions: { change: "change", replayDeal: "replay" },
   speed: "speed",
   notUnderstood: "That is not one of the choices.",
   timeLeft: (seconds) => `${seconds} s left`,

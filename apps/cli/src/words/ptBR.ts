@@ -33,7 +33,6 @@ export const ptBR: Words = {
   startKeys: { move: "mover", choose: "escolher", leaveField: "sair do campo" },
   number: "Número",
   close: "fechar",
-  shortActions: { change: "mudar", replayDeal: "repetir" },
   speed: "velocidade",
   notUnderstood: "Essa não é uma das opções.",
   timeLeft: (seconds) => `faltam ${seconds} s`,

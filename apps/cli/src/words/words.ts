@@ -1,4 +1,4 @@
-import type { Action, SetupKey } from "@guerra/core";
+import type { SetupKey } from "@guerra/core";
 
 /** What only the terminal says. The words that it shares with the browser come from core. */
 export interface Words {
@@ -26,8 +26,6 @@ export interface Words {
   };
   readonly number: string;
   readonly close: string;
-  /** Shorter than core's labels, where two rows of keys would not hold those. */
-  readonly shortActions: { readonly [Name in Action]?: string };
   readonly speed: string;
   readonly notUnderstood: string;
   readonly timeLeft: (seconds: number) => string;

@@ -6,7 +6,7 @@ import { lengthsOf, type RecordDeal, type Simulation } from "./simulation.js";
 /**
  * Joins the results of two adjacent ranges, given in either order, into exactly the result of
  * simulating both at once.
- * @throws {@link InvalidInputError} if the ranges do not touch, or the rules or hands differ.
+ * @throws `InvalidInputError` if the ranges do not touch, or the rules or hands differ.
  */
 export function mergeSimulations(one: Simulation, other: Simulation): Simulation {
   const [first, second] = one.firstSeed < other.firstSeed ? [one, other] : [other, one];

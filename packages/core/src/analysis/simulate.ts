@@ -35,7 +35,7 @@ export function checkSimulation(options: SimulationOptions): CheckedOptions {
 
 /**
  * Plays consecutive deal numbers to their ends, on this thread, and counts the results.
- * @throws {@link InvalidInputError} if an option is unknown or its value is refused.
+ * @throws `InvalidInputError` if an option is unknown or its value is refused.
  *
  * @example
  * ```ts

@@ -54,11 +54,12 @@ export class Autoplay {
     return this.#stopWatching !== undefined;
   }
 
-  /** The speed. Setting it takes effect at once, and throws unless it is 1 to 4. */
+  /** How fast it plays. */
   get speed(): Speed {
     return this.#speed;
   }
 
+  /** Takes effect at once, and throws unless the speed is 1 to 4. */
   set speed(speed: Speed) {
     this.#speed = checkSpeed(speed);
     if (this.isRunning) this.#schedule();

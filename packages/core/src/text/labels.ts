@@ -1,7 +1,7 @@
 import type { Action } from "../game/actions.js";
 import type { ExampleName } from "../game/exampleName.js";
 import type { PileName } from "../game/jogador.js";
-import type { PresetName } from "../game/rules.js";
+import type { PresetName, Rules } from "../game/rules.js";
 
 /** The words around the game, so that every front end calls the same thing by the same name. */
 export interface Labels {
@@ -11,6 +11,8 @@ export interface Labels {
   readonly otherLanguage: string;
   /** The presets' names. */
   readonly presets: { readonly [Name in PresetName]: string };
+  /** The name of some rules: their preset's, marked if any rule but the length differs. */
+  readonly rulesName: (rules: Rules) => string;
   /** The example deals' names. */
   readonly examples: { readonly [Name in ExampleName]: string };
   /** The piles' names. */
@@ -40,15 +42,21 @@ export interface Labels {
   };
   /** The table and the end screen. */
   readonly table: {
+    /** "Deal 15", or "Custom deal". */
     readonly deal: (setup: { readonly seed: number; readonly hands?: unknown }) => string;
+    /** "Score 1–0". */
     readonly score: (score: {
       readonly A: number;
       readonly B: number;
       readonly draws: number;
     }) => string;
+    /** "26 cards". */
     readonly cards: (cards: number) => string;
+    /** "Speed 2". */
     readonly speed: (speed: number) => string;
+    /** Says that the screen shows the past. */
     readonly past: (step: number, latest: number) => string;
+    /** Asks one player whether to stop. */
     readonly askStop: (name: string) => string;
     readonly stopMeans: string;
     readonly noTiesLeft: string;
@@ -62,16 +70,20 @@ export interface Labels {
   };
   /** A simulation's report. */
   readonly report: {
+    /** Names a range of deals. */
     readonly games: (games: number, firstSeed: number) => string;
+    /** "A wins". */
     readonly wins: (side: string) => string;
     readonly draws: string;
     readonly endless: string;
     readonly lengths: string;
     readonly mean: string;
     readonly median: string;
+    /** "90% within". */
     readonly percentile: (percent: number) => string;
     readonly longest: string;
     readonly shortest: string;
+    /** "41 battles". */
     readonly battles: (battles: number) => string;
     readonly allEndless: string;
     readonly allAlike: string;

@@ -11,8 +11,14 @@ export function drawLeadChart(
   { labels, names, width }: Frame,
 ): Line[] {
   const columns = width - AXIS_WIDTH;
-  const half = Math.max(1, Math.floor((rows - 2) / 2));
-  const reach = Math.max(2, ...points.map(({ lead }) => Math.abs(lead)));
+  const reachOf = (sign: 1 | -1) => Math.max(0, ...points.map(({ lead }) => lead * sign));
+  const barRows = Math.max(2, rows - 2);
+  const share = Math.round((barRows * reachOf(1)) / (reachOf(1) + reachOf(-1) || 1));
+  const rowsAbove = Math.min(barRows - 1, Math.max(1, share));
+  const rowsOf = (sign: 1 | -1) => (sign === 1 ? rowsAbove : barRows - rowsAbove);
+  const cardsPerRow = Math.max(reachOf(1) / rowsOf(1), reachOf(-1) / rowsOf(-1), 1);
+  const halvesOf = (cards: number) =>
+    cards > 0 ? Math.max(1, Math.round((2 * cards) / cardsPerRow)) : 0;
   const pointAt = (column: number) => Math.floor((column * points.length) / columns);
   const cells = (draw: (point: LeadPoint, isFirstColumn: boolean) => string) =>
     Array.from({ length: columns }, (_, column) => {
@@ -22,13 +28,16 @@ export function drawLeadChart(
   const axis = (text: string): Span => [`${text} `.padStart(AXIS_WIDTH), "quiet"];
 
   const bars = (sign: 1 | -1) =>
-    Array.from({ length: half }, (_, level): Line => {
+    Array.from({ length: rowsOf(sign) }, (_, level): Line => {
       const bar = cells(({ lead }) => {
-        const halves = Math.ceil(((lead * sign) / reach) * half * 2) - level * 2;
+        const halves = halvesOf(lead * sign) - level * 2;
         if (halves === 1) return sign === 1 ? "▄" : "▀";
         return halves > 1 ? "█" : " ";
       });
-      return [axis(level === half - 1 ? `+${reach}` : ""), [bar, sign === 1 ? "A" : "B"]];
+      return [
+        axis(level === Math.ceil(halvesOf(reachOf(sign)) / 2) - 1 ? `+${reachOf(sign)}` : ""),
+        [bar, sign === 1 ? "A" : "B"],
+      ];
     });
 
   const legend: Line = [

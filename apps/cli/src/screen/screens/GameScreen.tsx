@@ -1,4 +1,4 @@
-import { type Controls, shortenRules } from "@guerra/core";
+import type { Controls } from "@guerra/core";
 import type { ReactElement } from "react";
 import { useFrame } from "../parts/frame.js";
 import { Page } from "../parts/Page.js";
@@ -18,19 +18,19 @@ export function GameScreen({
   session: Session;
 }): ReactElement {
   const frame = useFrame();
-  const { presets, table } = frame.labels;
+  const { rulesName, table } = frame.labels;
   const snapshot = controls.getSnapshot();
   const { setup, score, showing, summary } = snapshot;
 
   function body(rows: number): Line[] {
     if (showing.help) return drawHelp(snapshot, frame);
     if (showing.inside) return drawInside(snapshot, rows, frame);
-    if (summary) return drawEnd(controls.match, session.replayCommand(snapshot), rows, frame);
+    if (summary) return drawEnd(controls.match, session.replayCommand(setup), rows, frame);
     return drawTable(snapshot, rows, frame);
   }
   return (
     <Page
-      subtitle={`${frame.labels.form.rules}: ${presets[shortenRules(setup.rules).preset]}`}
+      subtitle={`${frame.labels.form.rules}: ${rulesName(setup.rules)}`}
       corner={[[`${table.deal(setup)} · `, "quiet"], [table.score(score)]]}
       body={body}
       footer={drawFooter(snapshot, session.leansToYes, frame)}

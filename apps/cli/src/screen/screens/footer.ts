@@ -29,11 +29,13 @@ export function drawFooter(snapshot: ControlsSnapshot, leansToYes: boolean, fram
       hintLine([rewind, ...hints("inside", "help", "language")]),
     ];
   }
+  const status = statusOf(snapshot, frame);
   const auto: Hint = autoplaying
     ? [labels.key("autoplay"), labels.actions.pause.toLowerCase()]
     : hintFor("autoplay", frame);
   return [
-    align([[statusOf(snapshot, frame), "alert"]], width, "centre"),
+    // The inside of the piles needs every row that it can get.
+    ...(status || !showing.inside ? [align([[status, "alert"]], width, "centre")] : []),
     hintLine([
       ...hints("play"),
       auto,

@@ -1,6 +1,7 @@
 import { keyName } from "../keyName.js";
 import type { Labels } from "../labels.js";
 import { counter } from "../numbers.js";
+import { rulesName } from "../rulesName.js";
 
 const count = /* @__PURE__ */ counter("en");
 
@@ -8,6 +9,7 @@ export const enLabels: Labels = {
   tagline: "The card game War",
   otherLanguage: "Português",
   presets: { guerra: "Guerra", batalha: "Batalha", classic: "Classic" },
+  rulesName: (rules) => rulesName(rules, enLabels.presets, "variant"),
   examples: {
     "double-tie": "A double tie",
     forfeit: "A forfeit",

@@ -1,6 +1,7 @@
 import { keyName } from "../keyName.js";
 import type { Labels } from "../labels.js";
 import { counter } from "../numbers.js";
+import { rulesName } from "../rulesName.js";
 
 const count = /* @__PURE__ */ counter("pt-BR");
 
@@ -8,6 +9,7 @@ export const ptBRLabels: Labels = {
   tagline: "O jogo de cartas",
   otherLanguage: "English",
   presets: { guerra: "Guerra", batalha: "Batalha", classic: "Clássico" },
+  rulesName: (rules) => rulesName(rules, ptBRLabels.presets, "variante"),
   examples: {
     "double-tie": "Empate duplo",
     forfeit: "Derrota por W.O.",

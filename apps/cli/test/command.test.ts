@@ -1,0 +1,100 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { play } from "@guerra/core";
+import { cleanEnvironment, eventsOf, guerra } from "@guerra/tools/command";
+import { GUERRA, scratchFolder } from "@guerra/tools/paths";
+import { expect, test } from "vitest";
+import { expectRefusal, fileWith, words } from "./support.js";
+
+test("--json prints core's events and nothing else", () => {
+  const events = eventsOf(words("--seed 36"));
+  expect(events).toEqual([...play({ seed: 36, names: { A: "Player", B: "Computer" } })]);
+  expect(events.at(-1)).toMatchObject({ winner: "B", battles: 41 });
+});
+
+test("every rule flag reaches the game", () => {
+  const flags =
+    "play --rules classic --ace low --winnings prisoners --face-down 2 --pickup shuffled --short-tie draw --battles 7 --name-a Ana --lang pt-BR";
+  expect(eventsOf(words(flags))[0]).toMatchObject({
+    rules: {
+      ace: "low",
+      winnings: "prisoners",
+      faceDown: 2,
+      pickup: "shuffled",
+      shortTie: "draw",
+      maxBattles: 7,
+    },
+    names: { A: "Ana", B: "Computador" },
+  });
+});
+
+test("through a pipe the game is plain, plays to its end and is not kept", () => {
+  const XDG_STATE_HOME = scratchFolder();
+  const { stdout } = guerra(words("--seed 36"), { XDG_STATE_HOME });
+  expect(stdout).toContain("From low to high: 2 3");
+  expect(stdout).toContain(
+    "Battle 41: 5♣ loses to J♥: Computer takes 2 cards. (Player 0, Computer 52)",
+  );
+  expect(stdout).not.toContain("\x1B");
+  expect(readdirSync(XDG_STATE_HOME)).toEqual([]);
+});
+
+test("a reader that leaves early ends the command quietly", async () => {
+  const child = spawn(
+    process.execPath,
+    [GUERRA, ...words("--seed 367 --pickup a-first --face-down 1 --json")],
+    { env: cleanEnvironment() },
+  );
+  const complaints = child.stderr.toArray();
+  child.stdout.once("data", () => child.stdout.destroy());
+  expect([await once(child, "close"), await complaints]).toEqual([[0, null], []]);
+});
+
+test("rules, help and version", () => {
+  expect(guerra(words("rules --rules batalha")).stdout).toContain("A 2 3 4");
+  expect(guerra(["rules"], { LC_ALL: "pt_BR.UTF-8" }).stdout).toContain("Da menor para a maior");
+  expect(guerra(["--help"]).stdout).toMatch(/--face-down[\s\S]+Examples:/);
+  expect(guerra(words("--lang pt-BR --help")).stdout).toContain("Exemplos:");
+  expect(guerra(["--version"]).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+test("without UTF-8 only the names are not ASCII", () => {
+  const { stdout } = guerra(words("--seed 36 --lang pt-BR --name-a João"), { LC_ALL: "C" });
+  expect(stdout).toContain("5C perde para JH");
+  expect(stdout.split("João").length).toBeGreaterThan(40);
+  expect(stdout.replaceAll("João", "")).toMatch(/^[ -~\n]+$/);
+});
+
+test("a deal file is shown as it was read", () => {
+  const deal = fileWith(Buffer.from("\uFEFFAna;7P;RE\r\nBia;7E;2O", "utf16le"));
+  expect(guerra(["--deal", deal]).stdout).toContain("A: 7♣ K♠\nB: 7♠ 2♦");
+  expectRefusal(guerra(["--deal", fileWith("A: 7C\nB: 1X")]), 'Line 2: "1X" is not a card');
+  expectRefusal(guerra(["--deal", fileWith("7C ".repeat(30_000))]), "64 KiB");
+});
+
+test.each([
+  ["--seed 12abc", '--seed cannot be "12abc". Use a whole number'],
+  ["--seed 12abc --lang pt-BR", "--seed não pode ser"],
+  ["--seed", "--seed needs a value"],
+  ["--sead 1", "Did you mean --seed?"],
+  ["--face-down 4", "--face-down"],
+  ["--battles 0", "or all"],
+  ["--rules war", "guerra, batalha, classic"],
+  ["--speed 9", "--speed"],
+  ["--lang fr", "en, pt-BR"],
+  ["--name-a Ana --name-b Ana", "same name"],
+  [`--name-b ${"x".repeat(25)}`, "--name-b must have 1 to 24"],
+  ["--plain --json", "cannot go together"],
+  ["plya", "neither a command"],
+  ["--seed 3 resume", "no --seed here"],
+  ["resume", "no game to resume"],
+  ["--deal nowhere.txt", "no such file"],
+  ["--deal .", "folder"],
+  ["simulate --games 0", "--games"],
+  ["simulate --seed 4294967295 --games 2", "from 1 to 1."],
+  ["simulate --workers 1.5", "--workers"],
+  ["simulate --json --csv", "cannot go together"],
+])("guerra %s is refused in one line", (line, cause) => {
+  expectRefusal(guerra(words(line)), cause);
+});

@@ -1,0 +1,221 @@
+import { pathToFileURL } from "node:url";
+import { GUERRA } from "@guerra/tools/paths";
+import { KEY } from "@guerra/tools/terminal";
+import { describe, expect, test } from "vitest";
+import { fileWith, open } from "./support.js";
+
+const TWO_PEOPLE = "--name-a Ana --name-b Bia";
+
+describe("a whole game", () => {
+  test.each([
+    [
+      "en",
+      "From low to high",
+      "DOUBLE TIE · 4 CARDS HELD",
+      "Player takes 6 cards",
+      "The agreed 50 battles",
+      "Score 1–0",
+    ],
+    [
+      "pt-BR",
+      "Da menor para a maior",
+      "EMPATE DUPLO · 4 CARTAS RETIDAS",
+      "Jogador leva 6 cartas",
+      "As 50 batalhas combinadas",
+      "Placar 1–0",
+    ],
+  ])(
+    "deal 283 in %s, from the rules to playing again",
+    async (language, rules, tie, taken, ending, score) => {
+      const terminal = await open(`--seed 283 --lang ${language}`, rules);
+      await terminal.press(`${KEY.enter}  `, tie);
+      await terminal.press(" ", taken);
+      // Far more than the game has steps: Space must not leave the end screen.
+      expect(await terminal.press(" ".repeat(200), ending)).toContain(
+        "guerra --seed 283 --battles 50",
+      );
+      const again = await terminal.press("n", /26–26/);
+      expect(again).toContain(score);
+      expect(again).not.toMatch(/[♣♦♥♠]| 283 /);
+    },
+  );
+
+  test.each([
+    ["--seed 36", "Player ran out of cards after 41 battles."],
+    ["--rules batalha --seed 673", "Player ran out of cards after 38 battles."],
+    ["--rules classic --seed 1507", "Computer ran out of cards after 16 battles."],
+    ["--seed 21", "has too few cards to go on, and forfeits"],
+    ["--seed 18 --pickup a-first", "The same position comes back every 52 battles."],
+  ])("%s to the last card", async (flags, ending) => {
+    const terminal = await open(`${flags} --battles all`);
+    await terminal.press(`${KEY.enter}e`, ending);
+  });
+
+  test("--auto plays by itself, and a replay does not score", async () => {
+    const terminal = await open("--auto --speed 4 --seed 36 --battles 5", "The agreed 5 battles");
+    const score = /Score \S+/.exec(terminal.screen)[0];
+    expect(await terminal.press("re", "A replay does not score")).toContain(score);
+  });
+
+  test("two people must both agree to stop, and No is the default", async () => {
+    const terminal = await open(`--seed 36 ${TWO_PEOPLE}`);
+    await terminal.press(`${KEY.enter} s   `, "Ana, stop the game here?");
+    await terminal.press("y", "Bia, stop the game here?");
+    expect(await terminal.press(KEY.enter, "Space play")).toContain("Battle 1 of 50");
+    await terminal.press(
+      `sy${KEY.right}${KEY.enter}`,
+      "The players agreed to stop at 27 cards to 25.",
+    );
+  });
+
+  test("changing the rules keeps the score, and changing the players does not", async () => {
+    const terminal = await open("--seed 36");
+    await terminal.press(`${KEY.enter}e`, "Score 0–1");
+    expect(await terminal.press(`c${KEY.right}${KEY.enter}`, "Rules: Batalha")).toContain(
+      "Score 0–1",
+    );
+    expect(terminal.screen).not.toContain("Prisoners");
+    await terminal.press(`c${KEY.down}${KEY.down}Ana${KEY.enter}`, /Score 0–0[\s\S]+Ana/);
+  });
+});
+
+describe("keys", () => {
+  test("pasted keys are neither lost nor doubled", async () => {
+    const terminal = await open("--seed 73420 --battles all");
+    await terminal.press(
+      `\r\n${" ".repeat(300)}${KEY.left.repeat(7)}${KEY.right}`,
+      "step 294 of 300",
+    );
+    await terminal.press(KEY.home, "step 0 of 300");
+    expect(
+      await terminal.press(`${KEY.end}${KEY.right}${KEY.left}`, "Looking back: step 299"),
+    ).toContain("of 300");
+  });
+
+  test("in a field every printable key is text, and its error shows beside it", async () => {
+    const terminal = await open("");
+    await terminal.press(`${KEY.down}${KEY.down}ql? 戦x${KEY.backspace}`, "ql? 戦_");
+    await terminal.press(`${KEY.down}12abc${KEY.enter}`, 'Battles cannot be "12abc"');
+    await terminal.press(`${KEY.backspace.repeat(3)}${KEY.escape}l`, "após 12 batalhas");
+    await terminal.press(KEY.enter, "ql? 戦 recebe 26");
+  });
+
+  test("an example deal shows its hands, and the inside shows the stacks at work", async () => {
+    const terminal = await open("");
+    await terminal.press(`${KEY.up}${KEY.right}${KEY.right}`, "A: 7♣ 10♦ K♠");
+    expect(
+      await terminal.press(`${KEY.enter}x `, "pop 7♣ from Player's hand, push on Player's combat"),
+    ).toMatch(/Hand +2 top▸ 10♦ K♠/);
+    await terminal.press(KEY.left, /Hand +3 top▸ 7♣ 10♦ K♠/);
+    await terminal.press("xe", "--deal double-tie");
+  });
+
+  test("odds come on o, between battles", async () => {
+    const terminal = await open("--seed 15");
+    await terminal.press(`${KEY.enter}o`, /Odds: Player \d+% · Computer \d+%/);
+    await terminal.press(" ", "Odds: after the tie");
+  });
+});
+
+describe("the screen", () => {
+  const ranks = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ");
+  const hand = (suits) => [...suits].flatMap((suit) => ranks.map((rank) => rank + suit)).join(" ");
+
+  test.each(["en", "pt-BR"])(
+    "fits 80×24 in %s with the widest names and the longest tie",
+    async (language) => {
+      const deal = fileWith(`A: ${hand("CD")}\nB: ${hand("HS")}`);
+      const terminal = await open(
+        [
+          "--deal",
+          deal,
+          "--lang",
+          language,
+          "--name-a",
+          "戦".repeat(24),
+          "--name-b",
+          "争".repeat(24),
+        ],
+        "K♠ A♠",
+      );
+      const screens = [terminal.screen];
+      screens.push(await terminal.press(KEY.enter + " ".repeat(25), /50 CAR/));
+      screens.push(await terminal.press("x", /25 topo?▸/));
+      expect(
+        terminal.screen.split(/\n.*(?:operations|Operações)/)[0].match(/[♣♦♥♠]/g),
+      ).toHaveLength(52);
+      screens.push(await terminal.press("x?", "Esc"));
+      screens.push(await terminal.press("?s", /\(n\)/));
+      screens.push(await terminal.press("n ", "guerra --seed"));
+      for (const screen of screens)
+        expect(screen).toMatch(/^ GUERRA[\s\S]+(quit|sair|English|Português|\([sy]\))\s*$/);
+      // ink wipes the scrollback only when a frame is too tall.
+      expect(terminal.output).not.toContain("\x1B[3J");
+    },
+  );
+
+  test("says when the window is too small, and recovers", async () => {
+    const terminal = await open("--seed 36");
+    const before = await terminal.press(`${KEY.enter} `, "Battle 1 of");
+    terminal.resize(50, 12);
+    await terminal.waitFor("too small");
+    terminal.resize(120, 40);
+    await terminal.waitFor("╭─────────╮");
+    terminal.resize(80, 24);
+    expect(await terminal.waitFor(before)).toBe(before);
+  });
+
+  test("falls back to ASCII, honours NO_COLOR, and draws under CI", async () => {
+    const terminal = await open("--seed 36", "GUERRA", {
+      env: { LC_ALL: "C", NO_COLOR: "1", CI: "true" },
+    });
+    expect(await terminal.press(`${KEY.enter} `, "Battle 1 of")).toMatch(/^[ -~\n]+$/);
+    expect(terminal.output).not.toMatch(/\[[1-9][\d;]*m/);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("the terminal is left as it was", () => {
+  const crash = 'process.on("SIGUSR2", () => { throw new Error("boom"); });';
+  test.each([
+    ["q", (terminal) => terminal.type("q"), 0, "guerra resume"],
+    ["Ctrl-C", (terminal) => terminal.type(KEY.ctrlC), 130, "guerra resume"],
+    ["SIGTERM", (terminal) => terminal.kill("SIGTERM"), 143, "guerra resume"],
+    ["a crash", (terminal) => terminal.kill("SIGUSR2"), 1, "Something went wrong: boom"],
+  ])("after %s", async (_, end, status, farewell) => {
+    const node = ["--import", pathToFileURL(fileWith(crash, "crash.mjs")).href, GUERRA];
+    const terminal = await open("--auto --speed 1", "GUERRA", { node });
+    end(terminal);
+    expect(await terminal.exited).toBe(status);
+    expect(terminal.emulator.buffer.active.type).toBe("normal");
+    expect(terminal.output.lastIndexOf("[?25h")).toBeGreaterThan(
+      terminal.output.lastIndexOf("[?25l"),
+    );
+    expect(terminal.screen).toContain(farewell);
+    expect(terminal.screen).not.toMatch(/GUERRA|\bat /);
+  });
+});
+
+describe("--plain on a terminal", () => {
+  test("waits for Enter, asks again, stops and plays again", async () => {
+    const terminal = await open(`--plain --seed 36 ${TWO_PEOPLE}`, "[Enter play", {
+      columns: 120,
+      rows: 50,
+    });
+    expect(await terminal.press(KEY.enter, "Battle 1:")).not.toContain("Battle 2:");
+    await terminal.press(
+      `stop${KEY.enter}maybe${KEY.enter}`,
+      /not one of the choices\.\nAna, stop/,
+    );
+    await terminal.press(`y${KEY.enter}yes${KEY.enter}`, /agreed to stop[\s\S]+n play again/);
+    await terminal.press(`n${KEY.enter}`, /GUERRA · Deal (?!36\n)/);
+    terminal.type(`q${KEY.enter}`);
+    expect(await terminal.exited).toBe(0);
+    expect(terminal.output).not.toContain("\x1B");
+  });
+
+  test("is what TERM=dumb gets, and --auto plays it out", async () => {
+    await open("--auto --speed 4 --seed 36 --battles 3", /Battle 3 of 3[\s\S]+n play again/, {
+      env: { TERM: "dumb" },
+    });
+  });
+});

@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { readSave } from "@guerra/core";
+import { eventsOf, guerra } from "@guerra/tools/command";
+import { scratchFolder } from "@guerra/tools/paths";
+import { KEY } from "@guerra/tools/terminal";
+import { expect, test } from "vitest";
+import { expectRefusal, fileWith, open, words } from "./support.js";
+
+const FIXTURE = fileURLToPath(
+  new URL("../../../packages/core/test/fixtures/v1/save.json", import.meta.url),
+);
+const SAVE = readFileSync(FIXTURE, "utf8");
+
+test("killed in mid-game, it resumes at the last step shown or the one before", async () => {
+  const env = { XDG_STATE_HOME: scratchFolder() };
+  // No ties for a long while, so a step is a battle.
+  const deal = fileWith("A: 6C 4H\nB: 3D 5S 2C");
+  const terminal = await open(
+    ["--deal", deal, ...words("--battles 9999 --auto --speed 4")],
+    /Battle \d\d of/,
+    { env },
+  );
+  await terminal.kill();
+  const shown = Math.max(
+    ...[...terminal.output.matchAll(/Battle (\d+) of/g)].map(([, battle]) => Number(battle)),
+  );
+  await open("resume", new RegExp(`Battle (${shown}|${shown - 1}) of`), { env });
+});
+
+test("the start screen offers the game that was left, and remembers name, language and speed", async () => {
+  const env = { XDG_STATE_HOME: scratchFolder() };
+  const first = await open("--seed 36 --name-a Ana", "GUERRA", { env });
+  first.type(`${KEY.enter}  +lq`);
+  await first.exited;
+  const second = await open("", /Seu nome +Ana[\s\S]+Continuar: Ana .+ Batalha 2 de 50/, { env });
+  expect(await second.press("c", "Partida nº 36")).toContain("velocidade 3");
+});
+
+test("resume FILE goes on writing to that file", async () => {
+  const file = fileWith(SAVE);
+  const terminal = await open(["resume", file], /Score 1–0[\s\S]+Ana/);
+  terminal.type("  q");
+  await terminal.exited;
+  expect(readSave(readFileSync(file)).replay.step).toBe(5);
+  expect(eventsOf(["resume", file])).toEqual(
+    eventsOf(words("--seed 15 --battles 50 --name-a Ana")),
+  );
+  expect(readSave(readFileSync(file)).replay.step).toBe(5);
+});
+
+test("a stopped save prints its stop", () => {
+  expect(
+    eventsOf(["resume", join(dirname(FIXTURE), "save-custom-stopped.json")]).at(-1),
+  ).toMatchObject({ reason: "stopped", winner: "A" });
+});
+
+test("two games at once never corrupt a save", async () => {
+  const file = join(scratchFolder(), "save.json");
+  const games = await Promise.all(
+    ["73420", "1"].map((seed) =>
+      open(["--save", file, "--seed", seed, ...words("--auto --speed 4")], "Battle 3"),
+    ),
+  );
+  let isOver = false;
+  const ended = games[0].waitFor(/Battle [3-9]\d/).finally(() => {
+    isOver = true;
+  });
+  while (!isOver) {
+    expect([73420, 1]).toContain(readSave(readFileSync(file)).replay.setup.seed);
+    await new Promise((resolve) => setTimeout(resolve, 3));
+  }
+  await ended;
+});
+
+test("a place that cannot be written gets one warning, and play goes on", async () => {
+  const terminal = await open(
+    ["--plain", "--save", join(fileWith(""), "save.json")],
+    "[Enter play",
+    { rows: 60 },
+  );
+  await terminal.press(`${KEY.enter.repeat(3)}e${KEY.enter}`, "play again");
+  expect(terminal.output.split("Not saving")).toHaveLength(2);
+});
+
+test("an unreadable game in the state folder is reported and left alone", async () => {
+  const env = { XDG_STATE_HOME: scratchFolder() };
+  const file = join(env.XDG_STATE_HOME, "guerra", "game.json");
+  guerra(["--save", file, "--battles", "1"]);
+  writeFileSync(file, SAVE.slice(0, 50));
+  const terminal = await open("--seed 36", "cut short", { env });
+  await terminal.press(`${KEY.enter} `, "Battle 1 of");
+  terminal.type("q");
+  await terminal.exited;
+  expect(readFileSync(file, "utf8")).toBe(SAVE.slice(0, 50));
+  expect(terminal.screen).not.toContain("Saved");
+});
+
+test.each([
+  ["my homework", "not a Guerra save"],
+  [SAVE.slice(0, 99), "cut short"],
+  [SAVE.replace('"version": 1', '"version": 2'), "newer Guerra"],
+  [SAVE.replace('"step": 3', '"step": 999'), "past the end"],
+  [SAVE.padEnd(70_000), "64 KiB"],
+])("a bad save is named and left as it is: case %#", (contents, cause) => {
+  const file = fileWith(contents);
+  expectRefusal(guerra(["resume", file]), cause);
+  expectRefusal(guerra(["--save", file]), "will not overwrite");
+  expect([readFileSync(file, "utf8"), readdirSync(dirname(file))]).toEqual([contents, ["file"]]);
+});

@@ -1,0 +1,60 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { simulate } from "@guerra/core/analysis";
+import { cleanEnvironment, eventsOf, guerra } from "@guerra/tools/command";
+import { GUERRA, scratchFolder } from "@guerra/tools/paths";
+import { KEY } from "@guerra/tools/terminal";
+import { expect, test } from "vitest";
+import { open, words } from "./support.js";
+
+test.each([1, 3])(
+  "%i workers print exactly core's result, and no progress off a terminal",
+  (workers) => {
+    const { stdout, stderr } = guerra(
+      words(`simulate --rules classic --seed 7 --games 3000 --workers ${workers} --json`),
+    );
+    expect([stdout, stderr]).toEqual([
+      `${JSON.stringify(simulate({ rules: "classic", firstSeed: 7, games: 3000 }))}\n`,
+      "",
+    ]);
+  },
+);
+
+test("the report's command replays the record deal", () => {
+  const { stdout } = guerra(words("simulate --games 500 --rules batalha --short-tie draw"));
+  const [, battles, command] = /Shortest: +(\d+) battles +guerra (.+)/.exec(stdout);
+  expect(eventsOf(words(command)).at(-1).battles).toBe(Number(battles));
+});
+
+test("--csv is the histogram, and a fixed deal says that its games are alike", () => {
+  const { stdout, stderr } = guerra(words("simulate --deal double-tie --games 9 --csv"));
+  expect(stdout).toBe("battles,games\n1,9\n");
+  expect(stderr).toContain("every game is the same");
+  expect(guerra(words("simulate --deal endless")).stdout).toContain("Every game was endless");
+});
+
+test("Ctrl-C reports the unbroken range that is done", async () => {
+  const terminal = await open("simulate --games 4000000000 --json", "s left");
+  terminal.type(KEY.ctrlC);
+  expect(await terminal.exited).toBe(130);
+  const result = JSON.parse(/\{.*\}/.exec(terminal.output)[0]);
+  expect(result).toEqual(simulate({ games: result.games }));
+  expect(terminal.output).toContain("Stopped early");
+});
+
+test("a worker that dies fails the run", () => {
+  const copy = scratchFolder();
+  cpSync(dirname(GUERRA), copy, { recursive: true });
+  writeFileSync(join(copy, "package.json"), '{"type":"module"}');
+  writeFileSync(join(copy, "worker.js"), "process.exit(3);");
+  const run = spawnSync(process.execPath, [join(copy, "guerra.js"), "simulate"], {
+    env: cleanEnvironment(),
+    encoding: "utf8",
+  });
+  expect(run).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/^guerra: .*a worker died.*\n$/),
+  });
+});

@@ -1,0 +1,43 @@
+import type { Browser } from "@playwright/test";
+import type { IBufferCell } from "@xterm/headless";
+import type { Terminal } from "../src/terminal.ts";
+
+const THEMES = { dark: ["#e6e6e6", "#16181d"], light: ["#1a1a1a", "#ffffff"] } as const;
+
+/** Photographs what is on a terminal's screen, cell by cell. The command must run in true colour. */
+export async function photograph(
+  terminal: Terminal,
+  browser: Browser,
+  path: string,
+  theme: keyof typeof THEMES = "dark",
+): Promise<void> {
+  const [ink, paper] = THEMES[theme];
+  const { buffer, rows, cols } = terminal.emulator;
+  const html = Array.from({ length: rows }, (_, row) => {
+    const cells = Array.from({ length: cols }, (_, column) =>
+      buffer.active.getLine(row)?.getCell(column),
+    );
+    return `<div>${cells.map((cell) => (cell?.getWidth() ? cellHtml(cell, ink, paper) : "")).join("")}</div>`;
+  });
+  const page = await browser.newPage({
+    deviceScaleFactor: 1.5,
+    viewport: { width: cols * 10 + 40, height: rows * 19 + 40 },
+  });
+  await page.setContent(`<style>
+    main { display: inline-block; padding: 14px 10px 0; background: ${paper}; font: 16.6px/19px "DejaVu Sans Mono", Menlo, Consolas, monospace }
+    div { display: flex; height: 19px; white-space: pre }
+  </style><main>${html.join("")}</main>`);
+  await page.locator("main").screenshot({ path });
+  await page.close();
+}
+
+function cellHtml(cell: IBufferCell, ink: string, paper: string): string {
+  const hex = (colour: number) => `#${colour.toString(16).padStart(6, "0")}`;
+  const colours = [
+    cell.isFgRGB() ? hex(cell.getFgColor()) : ink,
+    cell.isBgRGB() ? hex(cell.getBgColor()) : paper,
+  ];
+  const [colour, background] = cell.isInverse() ? colours.reverse() : colours;
+  const text = cell.getChars().replace("&", "&amp;").replace("<", "&lt;") || " ";
+  return `<span style="width:${cell.getWidth() * 10}px;color:${colour};background:${background};font-weight:${cell.isBold() ? 700 : 400}">${text}</span>`;
+}
