@@ -291,15 +291,18 @@ importers:
       '@types/react-dom':
         specifier: ^19
         version: 19.3.0(@types/react@19.3.4)
+      cross-env:
+        specifier: 10.1.0
+        version: 10.1.0
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
       serwist:
         specifier: 9.6.0
         version: 9.6.0(typescript@6.0.3)
-      sirv:
-        specifier: 3.0.2
-        version: 3.0.2
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       typescript:
         specifier: 6.0.3
         version: 6.0.3
@@ -349,6 +352,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      sirv:
+        specifier: 3.0.2
+        version: 3.0.2
       typescript:
         specifier: 6.0.3
         version: 6.0.3
@@ -2880,8 +2886,7 @@ snapshots:
       '@shikijs/types': 3.23.0
       '@shikijs/vscode-textmate': 10.1.0
 
-  '@img/colour@1.1.0':
-    optional: true
+  '@img/colour@1.1.0': {}
 
   '@img/sharp-darwin-arm64@0.35.6':
     optionalDependencies:
@@ -4302,7 +4307,6 @@ snapshots:
       '@img/sharp-win32-ia32': 0.35.6
       '@img/sharp-win32-x64': 0.35.6
       '@types/node': 20.19.43
-    optional: true
 
   shebang-command@2.0.0:
     dependencies:

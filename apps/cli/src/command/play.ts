@@ -67,7 +67,7 @@ async function open(
     return;
   }
 
-  const { preferences } = keeper;
+  const preferences = keeper.preferences.load() ?? {};
   const launch = {
     language: (flags.lang === undefined && preferences.language) || languageOf(flags),
     speed: speed ?? preferences.speed,

@@ -24,10 +24,9 @@ export function defaultSavePath(): string {
 /** Keeps the game in progress and the player's preferences on disk. */
 export class Keeper {
   readonly game: Slot<SavedMatch>;
+  readonly preferences: Slot<Preferences>;
   /** The command that opens the kept game. */
   readonly resumeCommand: string;
-  readonly #preferencesSlot: Slot<Preferences>;
-  #preferences: Preferences | undefined;
   #warn: (warning: Warning) => void = () => {};
   #hasFailed = false;
 
@@ -40,7 +39,7 @@ export class Keeper {
       this.#warn((language) => wordsFor(language).notSaved(path, causeOf(error, language)));
     });
     // Whatever stops these from being kept stops the game too, and that is warned of.
-    this.#preferencesSlot = preferencesSlot(
+    this.preferences = preferencesSlot(
       fileStore(join(stateFolder(), "preferences.json")),
       () => {},
     );
@@ -50,18 +49,8 @@ export class Keeper {
     return this.#hasFailed;
   }
 
-  get preferences(): Preferences {
-    this.#preferences ??= this.#preferencesSlot.load() ?? {};
-    return this.#preferences;
-  }
-
   onWarning(warn: (warning: Warning) => void): void {
     this.#warn = warn;
-  }
-
-  remember(changes: Preferences): void {
-    this.#preferences = { ...this.preferences, ...changes };
-    this.#preferencesSlot.keep(this.#preferences);
   }
 }
 

@@ -99,13 +99,8 @@ export class Session {
     if (outcome === "quit") this.#quit();
     else if (outcome === "language") this.#switchLanguage();
     else if (outcome) {
-      const { nameA, nameB } = menu.form;
-      if (outcome !== menu.unfinished) {
-        this.#launch.keeper.remember({
-          nameA: nameA.trim() || undefined,
-          ...(menu.form.opponent === "person" && { nameB: nameB.trim() || undefined }),
-        });
-      }
+      const { names } = menu.reading(this.language);
+      if (outcome !== menu.unfinished) this.#launch.keeper.preferences.keep(names);
       this.screen = this.#sitAt(outcome);
     }
   }
@@ -124,7 +119,7 @@ export class Session {
     else if (action) controls.perform(action);
     if (action === "faster" || action === "slower") {
       this.#speed = controls.getSnapshot().speed;
-      this.#launch.keeper.remember({ speed: this.#speed });
+      this.#launch.keeper.preferences.keep({ speed: this.#speed });
     }
   }
 
@@ -161,7 +156,7 @@ export class Session {
 
   #switchLanguage(): void {
     this.language = this.language === "en" ? "pt-BR" : "en";
-    this.#launch.keeper.remember({ language: this.language });
+    this.#launch.keeper.preferences.keep({ language: this.language });
   }
 
   #changed(): void {

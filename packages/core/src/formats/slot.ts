@@ -28,9 +28,13 @@ export function saveSlot(store: Store, warn: (error: unknown) => void): Slot<Sav
   return slot(store, warn, readSave, writeSave);
 }
 
-/** Keeps names, language and speed in a store. `warn` works as in {@link saveSlot}. */
+/**
+ * Keeps names, language and speed in a store. `keep` changes only the keys that it is given.
+ * @param warn - As in {@link saveSlot}.
+ */
 export function preferencesSlot(store: Store, warn: (error: unknown) => void): Slot<Preferences> {
-  return slot(store, warn, readPreferences, writePreferences);
+  const { load, keep } = slot(store, warn, readPreferences, writePreferences);
+  return { load, keep: (changes) => keep({ ...load(), ...changes }) };
 }
 
 function slot<T>(

@@ -21,7 +21,6 @@ const DEFAULT_NAMES: Record<Language, Record<Player["kind"], string>> = {
 
 /** What to call each player. Those with no name of their own follow the language. */
 export function playerNames(players: BySide<Player>, language: Language = "en"): BySide<string> {
-  const nameOf = (player: Player) => (player.kind === "person" ? player.name : undefined);
   return bySide((side) => {
     const player = players[side];
     const other = players[opponentOf(side)];
@@ -29,6 +28,10 @@ export function playerNames(players: BySide<Player>, language: Language = "en"):
     const isTwin = other.kind === player.kind && nameOf(other) === undefined;
     return nameOf(player) ?? (isTwin ? `${fallback} ${side}` : fallback);
   });
+}
+
+export function nameOf(player: Player | undefined): string | undefined {
+  return player?.kind === "person" ? player.name : undefined;
 }
 
 export function checkPlayers(input: unknown = {}): BySide<Player> {

@@ -2,7 +2,7 @@ import { SEED_RANGE } from "../cards/random.js";
 import { parseDigits } from "../checks.js";
 import { InvalidInputError } from "../errors.js";
 import { parseName } from "../game/names.js";
-import { checkPlayers, type Player } from "../game/players.js";
+import { checkPlayers, nameOf, type Player } from "../game/players.js";
 import { BATTLES_RANGE, type Rules, resolveRules } from "../game/rules.js";
 import type { Hands } from "../game/setup.js";
 import type { MatchOptions } from "./matchOptions.js";
@@ -35,6 +35,8 @@ export interface StartFormReading {
   readonly options: MatchOptions | null;
   /** The rules to show. While the length is wrong they have no limit. */
   readonly rules: Rules;
+  /** The names to remember for next time, as a `preferencesSlot` takes them. */
+  readonly names: { readonly nameA: string | undefined; readonly nameB?: string | undefined };
   /** What is wrong with each field, to show beside it. */
   readonly errors: { readonly [Field in StartField]?: InvalidInputError };
 }
@@ -48,12 +50,11 @@ export const LENGTH_CHOICES: readonly string[] = ["25", "50", "100"];
  */
 export function startFormFrom(game?: Pick<MatchSnapshot, "setup" | "players">): StartForm {
   const rules = game?.setup.rules ?? resolveRules({ maxBattles: 50 });
-  const nameOf = (player?: Player) => (player?.kind === "person" && player.name) || "";
   return {
     rules,
     opponent: game?.players.B.kind ?? "computer",
-    nameA: nameOf(game?.players.A),
-    nameB: nameOf(game?.players.B),
+    nameA: nameOf(game?.players.A) ?? "",
+    nameB: nameOf(game?.players.B) ?? "",
     length: rules.maxBattles === null ? null : String(rules.maxBattles),
     seed: "",
     hands: null,
@@ -102,5 +103,6 @@ export function readStartForm(
   const score =
     JSON.stringify(players) === JSON.stringify(previous?.players) ? previous?.score : undefined;
   const options = { players, rules, seed, hands: form.hands ?? undefined, score };
-  return { options: Object.keys(errors).length === 0 ? options : null, rules, errors };
+  const names = { nameA: nameOf(players?.A), ...(isTwoPeople && { nameB: nameOf(players?.B) }) };
+  return { options: Object.keys(errors).length === 0 ? options : null, rules, names, errors };
 }

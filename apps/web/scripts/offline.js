@@ -1,0 +1,18 @@
+// Writes the service worker into the exported site. It lists a hash of every file, so any change
+// makes a new worker, which is how a browser learns of a release.
+import { getManifest } from "@serwist/build";
+import { build } from "esbuild";
+
+const { manifestEntries } = await getManifest({
+  globDirectory: "out",
+  globPatterns: ["**/*.{html,js,css,woff2,webp,svg,webmanifest}", "generated/*.png"],
+  globIgnores: ["sw.js", "404.html", "404/**", "_not-found/**"],
+});
+
+await build({
+  entryPoints: ["src/workers/offline.ts"],
+  outfile: "out/sw.js",
+  bundle: true,
+  minify: true,
+  define: { SITE_FILES: JSON.stringify(manifestEntries), "process.env.NODE_ENV": '"production"' },
+});

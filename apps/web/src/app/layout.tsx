@@ -1,0 +1,56 @@
+import type { Metadata, Viewport } from "next";
+import localFont from "next/font/local";
+import type { ReactElement, ReactNode } from "react";
+import { pathTo } from "../shared/paths";
+import { BEFORE_FIRST_PAINT } from "../state/firstPaint";
+import "../styles/base.css";
+import "../styles/forms.css";
+import "../styles/cards.css";
+import "../styles/start.css";
+import "../styles/table.css";
+import "../styles/panels.css";
+import "../styles/layout.css";
+import "../styles/lab.css";
+
+// "optional" never swaps a font in late, which would shift the page.
+const serif = localFont({
+  src: "../../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2",
+  weight: "100 900",
+  display: "optional",
+  variable: "--serif",
+  adjustFontFallback: "Times New Roman",
+  fallback: ["Georgia", "serif"],
+});
+const sans = localFont({
+  src: "../../node_modules/@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-wght-normal.woff2",
+  weight: "200 800",
+  display: "optional",
+  variable: "--sans",
+  fallback: ["system-ui", "sans-serif"],
+});
+
+const description = "Play War, rewind it, and see inside the stacks. In English and Portuguese.";
+
+export const metadata: Metadata = {
+  title: "Guerra",
+  description,
+  manifest: pathTo("manifest.webmanifest"),
+  icons: { icon: pathTo("icon.svg"), apple: pathTo("generated/icon-180.png") },
+  openGraph: { title: "Guerra: the card game War", description, type: "website" },
+  twitter: { card: "summary_large_image" },
+};
+
+export const viewport: Viewport = { themeColor: "#07211a", colorScheme: "dark" };
+
+export default function Layout({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <html lang="en" className={`${serif.variable} ${sans.variable}`} suppressHydrationWarning>
+      <head>
+        {/* Not in `metadata`, where Next would put localhost before an address with no origin. */}
+        <meta property="og:image" content={`${process.env.SITE_ORIGIN}${pathTo("preview.jpg")}`} />
+        <script>{BEFORE_FIRST_PAINT}</script>
+      </head>
+      <body>{children}</body>
+    </html>
+  );
+}

@@ -1,0 +1,95 @@
+import type { PileName, Side, TableCard } from "@guerra/core";
+import type { CSSProperties, ReactElement } from "react";
+import { Card } from "../cards/Card";
+import { useWords } from "../shared/InLanguage";
+import type { TableProps } from "./table";
+
+interface SeatProps extends TableProps {
+  side: Side;
+  isReady: boolean;
+  onTap: (side: Side) => void;
+}
+
+export function Seat({ snapshot, voice, side, isReady, onTap }: SeatProps): ReactElement {
+  const { labels } = useWords();
+  const { view, players, open } = snapshot;
+  const { piles, totals, lastBattle, rules } = view;
+  const name = voice.names[side];
+  const won = lastBattle?.winner === side ? lastBattle.cards.length : 0;
+  const caption = (pile: PileName) => (
+    <span className="pile-caption">
+      {labels.piles[pile]} <b>{piles[side][pile].length}</b>
+      {won > 0 && pile === (rules.winnings === "bottom" ? "hand" : "prisoners") && (
+        <span className="gain">+{won}</span>
+      )}
+    </span>
+  );
+  const hand = (
+    <>
+      <Stack cards={piles[side].hand} />
+      {caption("hand")}
+    </>
+  );
+
+  return (
+    <section className="seat" data-side={side} aria-label={name}>
+      <div className="plate">
+        <h2>{name}</h2>
+        <p className="total">{totals[side]}</p>
+        <div
+          className="share-of-cards"
+          style={{ "--share": totals[side] / (totals.A + totals.B) } as CSSProperties}
+        />
+      </div>
+      {players[side].kind === "person" ? (
+        <button
+          type="button"
+          className="pile"
+          data-pile={`${side}-hand`}
+          data-action="play"
+          data-ready={isReady || undefined}
+          aria-disabled={!open.play}
+          onClick={() => onTap(side)}
+        >
+          {hand}
+          <span className="unseen">
+            , {name}: {labels.actionHelp.play}
+          </span>
+        </button>
+      ) : (
+        <div className="pile" data-pile={`${side}-hand`}>
+          {hand}
+        </div>
+      )}
+      {rules.winnings !== "bottom" && (
+        <div className="pile" data-pile={`${side}-prisoners`}>
+          <Stack cards={piles[side].prisoners} landed={won} />
+          {caption("prisoners")}
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** A pile as thick as its cards. Under those just `landed` lies the old top, to show while they fly. */
+function Stack({
+  cards,
+  landed = 0,
+}: {
+  cards: readonly TableCard[];
+  landed?: number;
+}): ReactElement {
+  const [top] = cards;
+  const beneath = landed > 0 && cards[landed];
+  return (
+    <span
+      className="stack"
+      aria-hidden={!top?.faceUp}
+      style={{ "--cards": cards.length } as CSSProperties}
+    >
+      {top && <span className="edge" />}
+      <span aria-hidden="true">{beneath && <Card {...beneath} />}</span>
+      {top && <Card {...top} />}
+    </span>
+  );
+}

@@ -1,0 +1,41 @@
+import { binLengths, type Simulation } from "@guerra/core/analysis";
+import type { ReactElement } from "react";
+import { useWords } from "../shared/InLanguage";
+
+const MOST_BARS = 36;
+
+/** The share of games of each length. The table beneath gives its figures to a screen reader. */
+export function Histogram({ results }: { results: readonly Simulation[] }): ReactElement {
+  const { labels, language } = useWords();
+  const bins = binLengths(results, MOST_BARS);
+  if (bins.length === 0) return <p>{labels.report.allEndless}</p>;
+  const shareOf = (games: number, set: number) => games / (results[set]?.games ?? 1);
+  const tallest = Math.max(...bins.flatMap(({ games }) => games.map(shareOf)));
+  const percent = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 })
+    .format;
+  const labelEvery = Math.ceil(bins.length / 6);
+  return (
+    <div
+      className="histogram"
+      role="img"
+      aria-label={labels.report.lengths}
+      data-tallest={percent(tallest)}
+    >
+      {bins.map(({ from, to, games }, index) => (
+        <div
+          key={from}
+          data-from={index % labelEvery === 0 ? from - 1 : undefined}
+          title={`${from}${to === null ? "+" : `–${to}`}: ${games.map((count, set) => percent(shareOf(count, set))).join(" · ")}`}
+        >
+          {games.map((count, set) => (
+            <span
+              key={set === 0 ? "first" : "second"}
+              data-set={set}
+              style={{ height: `${(shareOf(count, set) / tallest) * 100}%` }}
+            />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactElement } from "react";
+
+const PATHS = {
+  play: "M8 5l11 7-11 7z",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  latest: "M18 5v14M6 5l7 7-7 7",
+  autoplay: "M4 6l8 6-8 6zM13 6l8 6-8 6z",
+  pause: "M8 5v14M16 5v14",
+  slower: "M5 12h14",
+  faster: "M5 12h14M12 5v14",
+  nextTie: "M5 9h14M5 15h14",
+  end: "M6 21V4h13l-3 4.5 3 4.5H6",
+  stop: "M6 6h12v12H6z",
+  inside: "M3 8l9-4 9 4-9 4zM3 12l9 4 9-4M3 16l9 4 9-4",
+  odds: "M19 5L5 19M7 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M17 14.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5",
+  help: "M8 9a4 4 0 116 3.5c-1.3.7-2 1.3-2 2.5M12 19v.5",
+  language: "M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  quit: "M10 4H5v16h5M15 8l4 4-4 4M19 12H9",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  sound: "M4 9v6h4l5 4V5L8 9zM16 9c2 2 2 4 0 6M19 6c4 4 4 8 0 12",
+  silent: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
+  close: "M6 6l12 12M18 6L6 18",
+  lab: "M4 20h16M7 16v-5M12 16V5M17 16V9",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactElement {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,13 @@
+import { MAX_FILE_BYTES } from "@guerra/core";
+
+/** Just enough of a file for core to accept it, or to see that it is too big. */
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+}
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
+  link.download = name;
+  link.click();
+}

@@ -1,0 +1,24 @@
+import { useEffect, useEffectEvent } from "react";
+
+const TAKES_TEXT = "textarea, select, input:not([type=radio], [type=range], [type=file])";
+
+/** Hears every key that is not a browser shortcut, and not being typed into a field. */
+export function useKeys(onKey: (event: KeyboardEvent, target: Element) => void): void {
+  const hear = useEffectEvent((event: KeyboardEvent) => {
+    const target = event.target instanceof Element ? event.target : document.body;
+    // Some keyboards type "?" with AltGr, which Windows reports as Ctrl and Alt.
+    const isShortcut =
+      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    if (!isShortcut && !target.matches(TAKES_TEXT)) onKey(event, target);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => hear(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}
+
+/** Whether Space or Enter on this element has a meaning of its own. */
+export function isPressable(element: Element): boolean {
+  return element.matches("button, a, summary, input[type=file]");
+}

@@ -1,0 +1,85 @@
+import { exampleDeals, GuerraError, type Hands, readDeal, SIDES } from "@guerra/core";
+import { type ReactElement, useState } from "react";
+import { Chips } from "../cards/Chips";
+import { FileButton, TextField } from "../shared/fields";
+import { useWords } from "../shared/InLanguage";
+import { editForm } from "../state/sitting";
+import { openFile } from "./openFile";
+
+interface Typed {
+  readonly text: string;
+  readonly hands: Hands | null;
+  readonly error?: GuerraError;
+}
+
+const NOTHING_TYPED: Typed = { text: "", hands: null };
+
+/** Examples, and hands that are typed, picked or dropped. Whatever was read is shown. */
+export function CustomDeal({ hands }: { hands: Hands | null }): ReactElement {
+  const { labels, words } = useWords();
+  const [lastTyped, setTyped] = useState(NOTHING_TYPED);
+  // Hands from an example or a file replace what was typed.
+  const typed = lastTyped.hands === hands ? lastTyped : NOTHING_TYPED;
+
+  function type(text: string): void {
+    const next = read(text);
+    setTyped(next);
+    editForm({ hands: next.hands });
+  }
+
+  return (
+    <>
+      <details>
+        <summary>{words.start.customDeal}</summary>
+        <div className="pairs">
+          {exampleDeals().map((example) => (
+            <button
+              key={example.name}
+              type="button"
+              className="button"
+              onClick={() => editForm({ hands: example.hands })}
+            >
+              {labels.examples[example.name]}
+            </button>
+          ))}
+        </div>
+        <TextField
+          label={words.start.typeHands}
+          placeholder={"A: 7C 10D KS\nB: 7S 10H 2D"}
+          value={typed.text}
+          error={typed.error}
+          onChange={type}
+          isMultiline
+        />
+        <p className="quiet">
+          <FileButton label={words.start.pickDeal} onPick={openFile} /> {words.start.dropHint}
+        </p>
+      </details>
+      <div aria-live="polite">
+        {hands && (
+          <section className="hands-read" aria-label={words.start.handsRead}>
+            <h3>{words.start.handsRead}</h3>
+            {SIDES.map((side) => (
+              <div key={side}>
+                <strong>{side}</strong>
+                <Chips cards={hands[side]} />
+              </div>
+            ))}
+            <button type="button" className="button" onClick={() => type("")}>
+              {words.start.clearDeal}
+            </button>
+          </section>
+        )}
+      </div>
+    </>
+  );
+}
+
+function read(text: string): Typed {
+  try {
+    return { text, hands: text.trim() === "" ? null : readDeal(text) };
+  } catch (error) {
+    if (error instanceof GuerraError) return { text, hands: null, error };
+    throw error;
+  }
+}

@@ -1,0 +1,101 @@
+import type { Words } from "./words";
+
+export const en: Words = {
+  close: "Close",
+  start: {
+    howToPlay: "How to play",
+    moreRules: "More rules",
+    customDeal: "Choose the cards",
+    typeHands: "Type or paste both hands, top card first",
+    pickDeal: "Pick a deal file",
+    dropHint: "or drop one on this page.",
+    handsRead: "The hands that will be dealt",
+    clearDeal: "Shuffle instead",
+    openSave: "Open a save",
+    fromLink: "from a link",
+    numberOfBattles: "Number of battles",
+    lab: "Lab",
+  },
+  rules: {
+    ace: { label: "The ace is", values: { high: "High", low: "Low" } },
+    faceDown: { label: "Face down after a tie" },
+    winnings: {
+      label: "Won cards go",
+      values: {
+        prisoners: "To the prisoners",
+        "shuffled-prisoners": "To shuffled prisoners",
+        bottom: "Under the hand",
+      },
+    },
+    pickup: {
+      label: "Gathering order",
+      values: {
+        "winner-first": "Winner's first",
+        "loser-first": "Loser's first",
+        "a-first": "Side A's first",
+        "highest-first": "Highest first",
+        shuffled: "Shuffled",
+      },
+    },
+    shortTie: {
+      label: "Short of cards in a tie",
+      values: {
+        lose: "That side loses",
+        draw: "It is a draw",
+        "last-card": "The last card fights",
+      },
+    },
+  },
+  game: {
+    sound: "Sound",
+    share: "Share",
+    log: "Battles so far",
+    timeline: "Timeline",
+    autoplaying: "Playing by itself. Pause to hear how things stand.",
+    faceDown: "face down",
+    tapToPlay: "Tap your hand to play",
+    yourTurn: "Ready. Waiting for the other hand",
+    tieMark: "tie",
+  },
+  share: {
+    title: "Share or save",
+    copyDeal: "Copy a link to this deal",
+    copyStep: "Copy a link to this step",
+    copied: "The link is copied.",
+    copyByHand: "The browser would not copy it. Select the link and copy it.",
+    link: "Link",
+    download: "Download the save",
+    explain:
+      "A link holds no names. A save holds the names and the score, and opens in the terminal too.",
+  },
+  notices: {
+    storageBlocked:
+      "This browser will not keep the game. Play goes on, and Share can download a save.",
+    setAside: "Download it and start afresh",
+    crashed: "Something went wrong. A game that was kept will be on offer after a restart.",
+    restart: "Restart",
+    newRelease: "A new version of Guerra is ready.",
+    reload: "Reload",
+    unreadableFile: "It cannot be read. Choose an ordinary file.",
+    badLink: (cause) => `This link cannot be opened. ${cause}`,
+    unreadable: (cause) =>
+      `The kept game cannot be read, and no other is kept in its place. ${cause}`,
+  },
+  lab: {
+    intro: "How long does War take, and can it go on for ever? Play a million deals and see.",
+    backToGame: "Play",
+    compare: "Compare with other rules",
+    stopComparing: "Stop comparing",
+    games: "Games",
+    firstSeed: "First deal number",
+    limit: "Battle limit",
+    run: "Simulate",
+    cancel: "Cancel",
+    progress: "Progress",
+    failed: "A worker failed, so there is no result. Reload the page and try again.",
+    empty: "The lengths of the games will appear here.",
+    results: "Results",
+    set: (number) => `Rule set ${number}`,
+    watch: (seed) => `watch deal ${seed}`,
+  },
+};
