@@ -334,6 +334,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
+      '@guerra/core':
+        specifier: workspace:*
+        version: link:../core
       '@lydell/node-pty':
         specifier: 1.1.0
         version: 1.1.0

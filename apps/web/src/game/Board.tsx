@@ -27,8 +27,7 @@ export function Board(table: TableProps): ReactElement {
     isPast && labels.table.past(step, latestStep),
     noTiesLeft && labels.table.noTiesLeft,
     ready && words.game.yourTurn,
-    showing.odds && !summary && describeOdds(snapshot, voice),
-    latestStep === 0 && words.game.tapToPlay,
+    latestStep === 0 && !showing.odds && words.game.tapToPlay,
   ];
   return (
     <div className="board" inert={summary !== null}>
@@ -39,7 +38,10 @@ export function Board(table: TableProps): ReactElement {
           <p className="caption">{caption}</p>
         </div>
         <Battle {...table} />
-        <p className="note">{notes.find(Boolean)}</p>
+        <div className="notes">
+          {showing.odds && !summary && <p className="odds">{describeOdds(snapshot, voice)}</p>}
+          <p className="note">{notes.find(Boolean)}</p>
+        </div>
       </section>
       <Seat {...table} side="A" isReady={ready === "A"} onTap={tapHand} />
     </div>

@@ -1,23 +1,24 @@
 import { describeResult, describeSummary, type Match, narrateStep } from "@guerra/core";
-import { type ReactElement, useEffect, useRef } from "react";
+import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
 import { useWords } from "../shared/InLanguage";
 import { Battle } from "./Battle";
 import { LeadChart } from "./LeadChart";
 import type { TableProps } from "./table";
 
 export function EndPanel({ match, ...table }: TableProps & { match: Match }): ReactElement | null {
-  const { snapshot, voice, perform } = table;
+  const { snapshot, voice, names, perform } = table;
   const { labels, words } = useWords();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
   const { view, summary, events, score, replayed } = snapshot;
   if (!view.result || !summary) return null;
-  const { headline, reason } = describeResult(view.result, voice);
+  const { headline } = describeResult(view.result, { ...voice, names });
+  const { reason } = describeResult(view.result, voice);
   return (
     <section className="end panel" aria-label={headline}>
       <div className="verdict">
-        <h2 ref={heading} tabIndex={-1}>
+        <h2 ref={heading} tabIndex={-1} style={{ "--letters": headline.length } as CSSProperties}>
           {headline}
         </h2>
         <p>{reason}</p>

@@ -1,4 +1,4 @@
-import { type Action, bySide, type Controls, playerNames } from "@guerra/core";
+import type { Action, Controls } from "@guerra/core";
 import {
   type ReactElement,
   useCallback,
@@ -19,9 +19,9 @@ import { EndPanel } from "./EndPanel";
 import { Inside } from "./Inside";
 import { Log } from "./Log";
 import { useMotion } from "./motion/useMotion";
+import { namesAndVoice } from "./names";
 import { ShareDialog } from "./ShareDialog";
 import { Timeline } from "./Timeline";
-import { isolated } from "./table";
 import { useTableKeys } from "./useTableKeys";
 
 export function GameScreen({ controls }: { controls: Controls }): ReactElement {
@@ -31,10 +31,7 @@ export function GameScreen({ controls }: { controls: Controls }): ReactElement {
   const [isSharing, setSharing] = useState(false);
   const root = useRef<HTMLElement>(null);
 
-  const voice = useMemo(
-    () => ({ language, names: bySide((side) => isolated(playerNames(players, language)[side])) }),
-    [players, language],
-  );
+  const wording = useMemo(() => namesAndVoice(players, language), [players, language]);
   const perform = useCallback(
     (action: Action) => {
       if (action === "language") switchLanguage();
@@ -51,7 +48,7 @@ export function GameScreen({ controls }: { controls: Controls }): ReactElement {
   useTableKeys(controls, perform, !isSharing);
   useMotion(root, snapshot);
 
-  const table = { snapshot, voice, perform };
+  const table = { snapshot, perform, ...wording };
   return (
     <main
       ref={root}

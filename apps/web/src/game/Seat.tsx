@@ -10,11 +10,11 @@ interface SeatProps extends TableProps {
   onTap: (side: Side) => void;
 }
 
-export function Seat({ snapshot, voice, side, isReady, onTap }: SeatProps): ReactElement {
+export function Seat({ snapshot, names, side, isReady, onTap }: SeatProps): ReactElement {
   const { labels } = useWords();
   const { view, players, open } = snapshot;
   const { piles, totals, lastBattle, rules } = view;
-  const name = voice.names[side];
+  const name = names[side];
   const won = lastBattle?.winner === side ? lastBattle.cards.length : 0;
   const caption = (pile: PileName) => (
     <span className="pile-caption">

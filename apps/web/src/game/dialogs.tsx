@@ -49,12 +49,12 @@ export function HelpDialog({ snapshot, perform }: TableProps): ReactElement {
 }
 
 /** No comes first, so it has the focus. */
-export function StopDialog({ voice, perform, side }: TableProps & { side: Side }): ReactElement {
+export function StopDialog({ names, perform, side }: TableProps & { side: Side }): ReactElement {
   const { labels } = useWords();
   return (
     <Dialog
       role="alertdialog"
-      title={labels.table.askStop(voice.names[side])}
+      title={labels.table.askStop(names[side])}
       onClose={() => perform("no")}
     >
       <p>{labels.table.stopMeans}</p>

@@ -6,7 +6,7 @@ import {
   type Rules,
   resolveRules,
 } from "@guerra/core";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useRef, useState } from "react";
 import { Select, TextField } from "../shared/fields";
 import { Icon } from "../shared/Icon";
 import { useWords } from "../shared/InLanguage";
@@ -28,6 +28,7 @@ export function Lab(): ReactElement {
   const [typed, setTyped] = useState({ games: "1000000", firstSeed: "0" });
   const [limit, setLimit] = useState<string | null>(null);
   const run = useSimulations();
+  const results = useRef<HTMLElement>(null);
   useKeys(({ key, repeat }) => key === KEYS.language && !repeat && switchLanguage());
 
   const firstSeed = readNumber(typed.firstSeed, words.lab.firstSeed, 0, DEAL_NUMBERS - 1);
@@ -45,6 +46,8 @@ export function Lab(): ReactElement {
   function submit(): void {
     if (isRunning) run.cancel();
     else if (games.value !== undefined && firstSeed.value !== undefined) {
+      // On a phone the results are below the fold.
+      results.current?.scrollIntoView({ block: "nearest" });
       const range = { games: games.value, firstSeed: firstSeed.value };
       run.start(
         ruleSets.map((rules) => ({
@@ -124,7 +127,12 @@ export function Lab(): ReactElement {
           {isRunning ? words.lab.cancel : words.lab.run}
         </button>
       </form>
-      <section className="panel results" aria-label={words.lab.results} aria-busy={isRunning}>
+      <section
+        ref={results}
+        className="panel results"
+        aria-label={words.lab.results}
+        aria-busy={isRunning}
+      >
         <h2>{labels.report.lengths}</h2>
         <progress
           aria-label={words.lab.progress}

@@ -96,7 +96,7 @@ export const ptBR: Words = {
     failed: "A simulação falhou e não há resultado. Recarregue a página e tente de novo.",
     empty: "As durações das partidas vão aparecer aqui.",
     results: "Resultados",
-    set: (number) => `Regras ${number}`,
+    set: (number) => `Conjunto ${number}`,
     watch: (seed) => `ver a partida nº ${seed}`,
   },
 };

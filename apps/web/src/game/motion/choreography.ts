@@ -1,95 +1,137 @@
-import type { MatchSnapshot, Move, View } from "@guerra/core";
+import { type MatchSnapshot, type Move, SIDES, type View } from "@guerra/core";
 import { playSound } from "./sounds";
 import type { Stage } from "./stage";
 
 /** Enough copies to read as a stream of cards. */
-const MOST_IN_A_STREAM = 14;
+const MOST_IN_A_STREAM = 8;
+const FLIGHT_MS = 380;
 
 /** Acts out a step's moves in the order they happened. A `pace` of 1 is the slowest. */
 export function actOut(stage: Stage, { moves, view, summary }: MatchSnapshot, pace: number): void {
-  const ms = (milliseconds: number) => milliseconds * pace;
-  const arriving = (pile: string) => moves.filter(({ to }) => to.pile === pile);
-  const isFrom = ({ from }: Move, pile: string) => (from === "deck" ? from : from.pile) === pile;
-  const cardOf = ({ card }: Move) => laidCard(stage, view, card);
-  let time = 0;
+  const leaving = (...piles: string[]) =>
+    moves.filter(({ from }) => piles.includes(from === "deck" ? from : from.pile));
+  const scene = new Scene(stage, view, pace);
+  scene.stream(leaving("deck", "prisoners"));
+  scene.lay(leaving("hand"));
+  scene.sweep(leaving("combat"));
+  if (summary && moves.length > 0) scene.dropCurtain();
+}
 
-  const streamed = moves.filter((move) => isFrom(move, "deck") || isFrom(move, "prisoners"));
-  for (const [index, move] of streamed.slice(-MOST_IN_A_STREAM).entries()) {
-    const to = stage.spotOf(move.to);
-    const from = stage.spotOf(move.from);
-    const start = new DOMRect(
-      from.x + (from.width - to.width) / 2,
-      from.y + (from.height - to.height) / 2,
-      to.width,
-      to.height,
-    );
-    const delay = ms(index * (move.from === "deck" ? 55 : 22));
-    stage.fly(
-      null,
-      start,
-      to,
-      { delay, duration: ms(340) },
-      move.from === "deck" ? { rotate: "180deg" } : { transform: "rotateY(180deg)" },
-    );
-    if (index % 2 === 0) playSound("land", delay);
-    time = delay + ms(340);
-  }
-  for (const side of new Set(streamed.map(({ to }) => to.side))) {
-    for (const part of [".card", ".edge"])
-      stage.hideFor(stage.find(`[data-pile=${side}-hand] .stack > ${part}`), ms(330));
-  }
+/** One step's animation. Each part starts when the one before has ended. */
+class Scene {
+  readonly #stage: Stage;
+  readonly #view: View;
+  readonly #pace: number;
+  /** Each card in the battle and where it rests, measured before any of them starts to move. */
+  readonly #laid = new Map<string, { element: HTMLElement; rests: DOMRect }>();
+  #now = 0;
 
-  const next = { A: time, B: time + ms(70) };
-  for (const move of arriving("combat")) {
-    const card = cardOf(move);
-    const delay = next[move.to.side];
-    if (card) stage.arrive(card, stage.spotOf(move.from), { delay, duration: ms(380) });
-    playSound("land", delay + ms(280));
-    next[move.to.side] += ms(110);
-    time = Math.max(time, delay + ms(380));
-  }
-  stage.hideFor(stage.find(".board .sign"), time);
-  if (view.held > 0) playSound("tie", time);
-
-  const taken = moves.filter((move) => isFrom(move, "combat"));
-  if (taken[0]) {
-    const start = time + ms(260);
-    const gap = Math.min(70, 400 / taken.length);
-    const to = stage.spotOf(taken[0].to);
-    for (const [index, move] of taken.entries()) {
-      const card = cardOf(move);
-      const timing = { delay: start + ms(index * gap), duration: ms(380) };
-      // Cards that go under the hand fade into it.
-      if (card)
-        stage.fly(
-          card,
-          card.getBoundingClientRect(),
-          to,
-          timing,
-          move.end === "bottom" ? { opacity: 0.1 } : {},
+  constructor(stage: Stage, view: View, pace: number) {
+    this.#stage = stage;
+    this.#view = view;
+    this.#pace = pace;
+    for (const side of SIDES) {
+      for (const [index, { card }] of view.laid[side].entries()) {
+        const element = stage.find(
+          `.board [data-pile=${side}-combat] .card:nth-child(${index + 1})`,
         );
-      time = timing.delay + timing.duration;
+        if (element) this.#laid.set(card, { element, rests: element.getBoundingClientRect() });
+      }
     }
-    playSound("sweep", start);
-    const pile = `[data-pile=${taken[0].to.side}-prisoners] .stack`;
-    stage.hideFor(stage.find(`${pile} > .card`), time);
-    if (view.piles[taken[0].to.side].prisoners.length === taken.length)
-      stage.hideFor(stage.find(`${pile} > .edge`), time);
   }
 
-  if (summary && moves.length > 0) {
-    const curtain = { delay: time + 250, duration: 300 };
-    stage.animate(stage.find(".end"), [{ opacity: 0 }, { opacity: 1 }], curtain);
-    stage.animate(
-      stage.find(".board"),
+  /** The deal, or prisoners being turned over: a run of backs into each hand. */
+  stream(moves: readonly Move[]): void {
+    const start = this.#now;
+    for (const side of SIDES) {
+      const run = moves.filter(({ to }) => to.side === side).slice(0, MOST_IN_A_STREAM);
+      for (const [index, { from, to }] of run.entries()) {
+        const isDeal = from === "deck";
+        const timing = this.#flightAt(
+          start + (isDeal ? 110 * index + (side === "B" ? 55 : 0) : 30 * index),
+        );
+        const hand = this.#stage.spotOf(to);
+        const turn = isDeal ? { rotate: "180deg" } : { transform: "rotateY(180deg)" };
+        this.#stage.fly(null, sizedLike(hand, this.#stage.spotOf(from)), hand, timing, turn);
+        if (index % 2 === 0) playSound("land", timing.delay);
+      }
+      if (run.length > 0) this.#hideUntil(start + FLIGHT_MS, `[data-pile=${side}-hand] .stack`);
+    }
+  }
+
+  lay(moves: readonly Move[]): void {
+    if (moves.length === 0) return;
+    const next = { A: this.#now, B: this.#now + 70 };
+    for (const { card, from, to } of moves) {
+      const timing = this.#flightAt(next[to.side]);
+      const laid = this.#laid.get(card);
+      if (laid) this.#stage.arrive(laid.element, this.#stage.spotOf(from), timing);
+      playSound("land", timing.delay + timing.duration * 0.7);
+      next[to.side] += 110;
+    }
+    // The words would give the result away before the cards do.
+    const shown = this.#now - FLIGHT_MS / 3;
+    for (const spoiler of [".sign", ".caption", ".gain"]) this.#hideUntil(shown, spoiler);
+    if (this.#view.held > 0) playSound("tie", shown * this.#pace);
+  }
+
+  sweep(moves: readonly Move[]): void {
+    const to = moves[0]?.to;
+    if (!to) return;
+    const start = this.#now + 260;
+    const gap = Math.min(70, 400 / moves.length);
+    const pile = this.#stage.spotOf(to);
+    for (const [index, { card, end }] of moves.entries()) {
+      const laid = this.#laid.get(card);
+      // Cards that go under the hand fade into it.
+      const arrival = end === "bottom" ? { opacity: 0.1 } : {};
+      if (laid)
+        this.#stage.fly(
+          laid.element,
+          laid.rests,
+          pile,
+          this.#flightAt(start + index * gap),
+          arrival,
+        );
+    }
+    playSound("sweep", start * this.#pace);
+    const stack = `[data-pile=${to.side}-prisoners] .stack`;
+    this.#hideUntil(this.#now, `${stack} > .card`);
+    if (this.#view.piles[to.side].prisoners.length === moves.length)
+      this.#hideUntil(this.#now, `${stack} > .edge`);
+  }
+
+  /** Holds the end screen back until the last battle has been seen. */
+  dropCurtain(): void {
+    const timing = { delay: this.#now * this.#pace + 250, duration: 300 };
+    this.#stage.animate(this.#stage.find(".end"), [{ opacity: 0 }, { opacity: 1 }], timing);
+    this.#stage.animate(
+      this.#stage.find(".board"),
       [{ visibility: "visible" }, { visibility: "visible" }],
-      curtain,
+      timing,
+    );
+  }
+
+  #flightAt(start: number) {
+    this.#now = Math.max(this.#now, start + FLIGHT_MS);
+    return { delay: start * this.#pace, duration: FLIGHT_MS * this.#pace };
+  }
+
+  #hideUntil(time: number, selector: string): void {
+    const timing = { delay: 0, duration: time * this.#pace };
+    this.#stage.animate(
+      this.#stage.find(`.board ${selector}`),
+      [{ opacity: 0 }, { opacity: 0 }],
+      timing,
     );
   }
 }
 
-function laidCard(stage: Stage, { laid }: View, code: string): HTMLElement | null {
-  const side = laid.A.some(({ card }) => card === code) ? "A" : "B";
-  const position = laid[side].findIndex(({ card }) => card === code) + 1;
-  return stage.find(`.board [data-pile=${side}-combat] .card:nth-child(${position})`);
+function sizedLike({ width, height }: DOMRect, centre: DOMRect): DOMRect {
+  return new DOMRect(
+    centre.x + (centre.width - width) / 2,
+    centre.y + (centre.height - height) / 2,
+    width,
+    height,
+  );
 }

@@ -1,6 +1,6 @@
 import type { Move } from "@guerra/core";
 
-export interface Timing {
+interface Timing {
   readonly delay: number;
   readonly duration: number;
 }
@@ -40,11 +40,6 @@ export class Stage {
     return animation;
   }
 
-  /** Keeps something out of sight until the cards that make it true have arrived. */
-  hideFor(element: Element | null, duration: number): void {
-    this.animate(element, [{ opacity: 0 }, { opacity: 0 }], { delay: 0, duration });
-  }
-
   /** Brings a real card in from a pile, turning it face up on the way. */
   arrive(card: HTMLElement, from: DOMRect, timing: Timing): void {
     const to = card.getBoundingClientRect();
@@ -78,7 +73,7 @@ export class Stage {
     const copy = (model?.cloneNode(true) ?? document.createElement("span")) as HTMLElement;
     copy.className = "card";
     copy.removeAttribute("data-card");
-    copy.style.cssText = `left:${from.left}px;top:${from.top}px;--card:${from.width}px`;
+    copy.style.cssText = `opacity:0;left:${from.left}px;top:${from.top}px;--card:${from.width}px`;
     this.find(".flights")?.append(copy);
     const frames = [
       { opacity: 0 },

@@ -1,0 +1,178 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { eventsOf } from "@guerra/tools/command";
+import { scratchFolder } from "@guerra/tools/paths";
+import { KEY, Terminal } from "@guerra/tools/terminal";
+import { button, expect, fixture, notice, pick, press, test, title, visit } from "./support";
+
+const resumeButtons = (page) => page.getByRole("button", { name: /^Continu/ });
+
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+test("a game goes from the terminal to the browser and back, with the same events", async ({
+  page,
+}) => {
+  const file = join(scratchFolder(), "save.json");
+  const flags = ["--seed", "283", "--battles", "50", "--name-a", "Ana"];
+  const events = eventsOf(flags);
+  const plays = events.filter(({ type }) => type === "battle-tied" || type === "battle-won");
+  const faceUp = events.filter((event) => event.faceUp).map(({ card }) => card);
+  async function expectStep(step) {
+    await expect(title(page)).toHaveText(`Battle ${plays[step - 1].battle} of 50`);
+    const cards = await page
+      .locator(".board .fan .card:last-child")
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.card));
+    expect(cards).toEqual(faceUp.slice(2 * step - 2, 2 * step));
+  }
+
+  const there = new Terminal([...flags, "--save", file]);
+  await there.waitFor("GUERRA");
+  await there.press(KEY.enter + " ".repeat(20), `Battle ${plays[19].battle} of 50`);
+  there.type("q");
+  await there.exited;
+
+  await visit(page);
+  await pick(page, readFileSync(file));
+  await expectStep(20);
+  await press(page, "Home");
+  for (let step = 1; step <= 30; step++) {
+    await press(page, "Space");
+    await expectStep(step);
+  }
+  await button(page, "Share").click();
+  writeFileSync(file, await download(page, "Download the save"));
+
+  const back = new Terminal(["resume", file]);
+  await back.waitFor(`Battle ${plays[29].battle} of 50`);
+  await back.press(KEY.left, "step 29 of 30");
+  await back.kill();
+  expect(eventsOf(["resume", file])).toEqual(events);
+});
+
+test("a closed tab resumes, and a link does not overwrite that game", async ({ page, context }) => {
+  const tab = await context.newPage();
+  await visit(tab);
+  await tab.getByLabel("Deal number").fill("36");
+  await press(tab, "Enter");
+  await press(tab, "Space", 3);
+  await expect(title(tab)).toHaveText("Battle 3 of 50");
+  await tab.close();
+
+  await visit(page, "/?rules=batalha&seed=15&step=3");
+  await press(page, "Space", 2);
+  await page.reload();
+  await expect(page.getByRole("slider")).toHaveValue("5");
+  await button(page, "Quit").click();
+  await expect(resumeButtons(page)).toHaveText([/Battle 3 of 50/, /from a link/]);
+  await press(page, "c");
+  await expect(title(page)).toHaveText("Battle 3 of 50");
+});
+
+test("name, language and speed are remembered", async ({ page }) => {
+  await visit(page);
+  await page.getByLabel("Your name").fill("Ana");
+  await press(page, "Enter");
+  await page.keyboard.type("+l");
+  await visit(page);
+  await expect(page.getByLabel("Seu nome")).toHaveValue("Ana");
+  await resumeButtons(page).click();
+  await expect(page.locator(".speed output")).toHaveText("3");
+});
+
+test("browser storage of version 1 opens whole", async ({ page }) => {
+  await page.addInitScript(
+    (items) => Object.assign(localStorage, items),
+    JSON.parse(fixture("browser-storage.json")),
+  );
+  await visit(page);
+  await expect(page.getByLabel("Seu nome")).toHaveValue("Ana");
+  await expect(resumeButtons(page)).toHaveText([
+    /Ana .+ Batalha 2 de 50/,
+    /de um link.+Batalha 2$/,
+  ]);
+  await resumeButtons(page).first().click();
+  await expect(page.locator(".brand")).toContainText("Partida nº 15 · Placar 1–0");
+});
+
+test("a copied link opens this very step, and holds no names", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await visit(page);
+  await pick(page, fixture("save.json"));
+  await button(page, "Back").click();
+  await button(page, "Share").click();
+  for (const [name, query] of [
+    ["Copy a link to this deal", ""],
+    ["Copy a link to this step", "&step=2"],
+  ]) {
+    await button(page, name).click();
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toBe(`${page.url()}?rules=guerra&battles=50&seed=15${query}`);
+  }
+  await visit(page, await page.getByLabel("Link").inputValue());
+  await expect(page.getByRole("slider")).toHaveValue("2");
+});
+
+test("with storage blocked there is one warning, and the game plays", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  });
+  await visit(page);
+  await expect(notice(page)).toHaveText(/will not keep the game/);
+  await button(page, "Close").click();
+  await button(page, "Deal the cards").click();
+  await press(page, "e");
+  await expect(page.locator(".end")).toBeVisible();
+  await expect(notice(page)).toHaveCount(0);
+});
+
+test("a kept game from a newer version is left alone until it is downloaded", async ({ page }) => {
+  const newer = '{"format":"guerra-save","version":2}';
+  await page.addInitScript((text) => localStorage.setItem("guerra.game", text), newer);
+  await visit(page);
+  await press(page, "Enter");
+  await press(page, "Space");
+  await expect(notice(page)).toContainText("newer Guerra");
+  expect(await download(page, "Download it and start afresh")).toBe(newer);
+});
+
+test("a bad save is refused by its cause", async ({ page }) => {
+  await visit(page);
+  await pick(page, fixture("save.json").subarray(0, 80));
+  await expect(notice(page)).toContainText("save.json: The file is cut short");
+});
+
+test("a deal can be pasted, picked, dropped or chosen, and its hands are shown first", async ({
+  page,
+}) => {
+  const read = page.locator(".hands-read li");
+  await visit(page);
+  await page.getByText("Choose the cards").click();
+  const box = page.getByLabel(/Type or paste/);
+  await box.fill("A: 7C\nB: 1X");
+  await expect(box).toHaveAccessibleDescription(/Line 2: "1X"/);
+  await button(page, "Deal the cards").click();
+  await expect(box).toBeFocused();
+  await box.fill("A: 7P\nB: DO");
+  await expect(read).toHaveText(["7♣", "Q♦"]);
+  await pick(page, Buffer.from("\uFEFFA;2♠\r\nB;3♥", "utf16le"), "deal.csv");
+  await expect(read).toHaveText(["2♠", "3♥"]);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["A: 4C\nB: 5C"], "deal.txt"));
+    return transfer;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(read).toHaveText(["4♣", "5♣"]);
+  await button(page, "A double tie").click();
+  await button(page, "Deal the cards").click();
+  await press(page, "Space", 2);
+  await expect(page.locator(".caption")).toHaveText("Double tie · 4 cards held");
+});

@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { Match, writeSave } from "@guerra/core";
+import { serve } from "@guerra/tools/site";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Every test gets the exported site, and fails on a console error or a request to another host. */
+export const test = base.extend({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const { url, server } = await serve();
+      await use(url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  problems: [
+    async ({ page }, use) => {
+      const problems = [];
+      page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      page.on("pageerror", (error) => problems.push(error.message));
+      page.on(
+        "request",
+        (request) =>
+          /^(http:\/\/localhost:|data:)/.test(request.url()) || problems.push(request.url()),
+      );
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const title = (page) => page.locator(".status h2");
+export const notice = (page) => page.locator(".notice [role=alert]");
+export const fixture = (name) =>
+  readFileSync(new URL(`../../../packages/core/test/fixtures/v1/${name}`, import.meta.url));
+
+/** Opens a page, and waits until its scripts have taken over. */
+export async function visit(page, path = "/") {
+  await page.goto(path);
+  await expect(page.locator("[data-copy]")).toHaveCount(0);
+}
+
+export function pick(page, contents, name = "save.json") {
+  return page
+    .locator(".corner input[type=file]")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+}
+
+/** Sits down at a game through a save, since a link cannot carry names. */
+export async function resume(page, options) {
+  await visit(page);
+  await pick(page, writeSave(new Match(options).toSaved()));
+  await expect(title(page)).toBeVisible();
+}
+
+export async function press(page, key, times = 1) {
+  for (let count = 0; count < times; count++) await page.keyboard.press(key);
+}
+
+export function animationsEnd(page) {
+  return page.waitForFunction(
+    () => document.getAnimations().length === 0 && !document.querySelector(".flights .card"),
+  );
+}

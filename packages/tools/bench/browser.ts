@@ -1,0 +1,100 @@
+import { gzipSync } from "node:zlib";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { chromiumOptions } from "../src/chromium.ts";
+import { serve } from "../src/site.ts";
+import { median, report } from "./measure.ts";
+
+// Code for the page is given as text, because tsx adds helpers to functions that a page lacks.
+const WATCH_SHIFTS = `window.shift = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value)))
+    .observe({ type: "layout-shift", buffered: true });`;
+
+const framesUntil = (isDone: string) => `new Promise((resolve) => {
+  const times = [];
+  const frame = (time) => (times.push(time), ${isDone} ? resolve(times.slice(1).map((t, at) => t - times[at])) : requestAnimationFrame(frame));
+  requestAnimationFrame(frame);
+})`;
+
+export async function benchBrowser(): Promise<void> {
+  const browser = await chromium.launch(chromiumOptions());
+  const { url, server } = await serve();
+  await firstLoad(browser, url);
+  await fastestAutoplay(browser, url);
+  await browser.close();
+  server.close();
+}
+
+async function firstLoad(browser: Browser, url: string): Promise<void> {
+  let [shift, bytes] = [0, 0];
+  for (const locale of ["en-US", "pt-BR"]) {
+    for (const width of [360, 1280]) {
+      const page = await browser.newPage({
+        locale,
+        viewport: { width, height: 720 },
+        serviceWorkers: "block",
+      });
+      const scripts: Promise<Buffer>[] = [];
+      page.on(
+        "response",
+        (response) => response.url().endsWith(".js") && scripts.push(response.body()),
+      );
+      await page.addInitScript(WATCH_SHIFTS);
+      await page.goto(url, { waitUntil: "networkidle" });
+      shift = Math.max(shift, await page.evaluate<number>("window.shift"));
+      bytes = Math.max(
+        bytes,
+        (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0),
+      );
+      await page.close();
+    }
+  }
+  report("Script on the first load, gzipped", bytes / 1000, " kB", { atMost: 190 });
+  report("Layout shift, the worst of two languages and sizes", shift, "", { atMost: 0 });
+}
+
+async function fastestAutoplay(browser: Browser, url: string): Promise<void> {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    serviceWorkers: "block",
+  });
+  await page.goto(`${url}/?seed=73420`, { waitUntil: "networkidle" });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
+    rate: 4,
+  });
+  await page.waitForFunction("document.getAnimations().length === 0");
+  const idle = median(await page.evaluate<number[]>(framesUntil("times.length > 120")));
+
+  await page.keyboard.type("++a");
+  const frames: number[] = [];
+  const sizes: number[] = [];
+  // With its ties, the first 1,000 battles of this deal take just under 1,100 steps.
+  for (let step = 50; step <= 1100; step += 50) {
+    frames.push(
+      ...(await page.evaluate<number[]>(
+        framesUntil(`document.querySelector("[type=range]").max >= ${step}`),
+      )),
+    );
+    sizes.push(await elementsOutsideCards(page));
+  }
+  const smooth = frames.filter((frame) => frame <= 1.5 * idle).length / frames.length;
+  report(
+    "Frames within 1.5× idle, fastest autoplay, CPU ÷ 4",
+    smooth * 100,
+    "%",
+    { atLeast: 95 },
+    `${frames.length} frames, idle ${idle.toFixed(1)} ms`,
+  );
+  const [early, late] = [Math.max(...sizes.slice(0, 5)), Math.max(...sizes.slice(-5))];
+  report(
+    "Elements near battle 1,000 / near battle 100",
+    late / early,
+    "×",
+    { atMost: 1.05 },
+    `${late} / ${early}`,
+  );
+}
+
+/** A ten has more pips than a two, so what is drawn on a card's face is not counted. */
+function elementsOutsideCards(page: Page): Promise<number> {
+  return page.evaluate(`document.querySelectorAll("*:not(.face *)").length`);
+}

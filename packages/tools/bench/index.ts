@@ -1,0 +1,21 @@
+// Every figure is a ratio measured in this run, or a size. `npm run bench -- simulator` runs one part.
+import { cpus } from "node:os";
+import { benchBrowser } from "./browser.ts";
+import { benchCore } from "./core.ts";
+import { benchSimulator } from "./simulator.ts";
+import { benchTerminal } from "./terminal.ts";
+
+const PARTS = {
+  core: benchCore,
+  terminal: benchTerminal,
+  simulator: benchSimulator,
+  browser: benchBrowser,
+};
+const asked = process.argv.slice(2);
+
+console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model.trim()}`);
+for (const [name, bench] of Object.entries(PARTS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}`);
+  await bench();
+}

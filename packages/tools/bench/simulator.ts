@@ -1,0 +1,86 @@
+import { deepStrictEqual } from "node:assert";
+import { execFileSync, spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { RulesInput } from "@guerra/core";
+import { type Simulation, simulate } from "@guerra/core/analysis";
+import { guerra } from "../src/command.ts";
+import { GUERRA, scratchFolder } from "../src/paths.ts";
+import { compare, memoryProbe, report, timeOf } from "./measure.ts";
+
+const GAMES = 200_000;
+
+export async function benchSimulator(): Promise<void> {
+  checkFirstMillion();
+  const time =
+    (rules: RulesInput, games = GAMES) =>
+    () =>
+      timeOf(() => simulate({ rules, games }));
+  await againstC(time("guerra"));
+
+  for (const rules of ["batalha", "classic"] as const) {
+    const battlesOf = (preset: RulesInput) =>
+      simulate({ rules: preset, games: GAMES }).battles.total;
+    const { ratio, detail } = await compare(7, time("guerra"), time(rules));
+    report(
+      `Battles a second, ${rules} / guerra`,
+      (ratio * battlesOf(rules)) / battlesOf("guerra"),
+      "×",
+      { atLeast: 0.5 },
+      detail,
+    );
+  }
+
+  // Run to the limit of 100,000 battles, a game would take over 300 times as long as guerra's.
+  const endless = await compare(3, time({ pickup: "a-first" }, 20_000), time("guerra", 20_000));
+  report(
+    "A game of a-first, 85% endless / a game of guerra",
+    endless.ratio,
+    "×",
+    { atMost: 100 },
+    endless.detail,
+  );
+
+  const command = (workers: number) => () =>
+    timeOf(() => guerra(["simulate", "--games", "4000000", "--workers", `${workers}`]));
+  const cores = await compare(5, command(1), command(2));
+  report("Two workers / one", cores.ratio, "×", { atLeast: 1.7 }, cores.detail);
+
+  const [large = 0, small = 0] = ["10000000", "1000000"].map((games) => {
+    const probe = memoryProbe();
+    execFileSync(process.execPath, [...probe.flags, GUERRA, "simulate", "--games", games]);
+    return probe.peakMegabytes();
+  });
+  report(
+    "Peak memory, 10 million games / 1 million",
+    large / small,
+    "×",
+    { atMost: 1.2 },
+    `${Math.round(large)} / ${Math.round(small)} MB`,
+  );
+}
+
+function checkFirstMillion(): void {
+  const outputs = ["1", "2", "5"].map(
+    (workers) => guerra(["simulate", "--games", "1000000", "--json", "--workers", workers]).stdout,
+  );
+  const { wins, draws, endless, battles, longest }: Simulation = JSON.parse(outputs[0] ?? "");
+  deepStrictEqual(
+    [new Set(outputs).size, wins, draws, endless, battles.total, longest],
+    [1, { A: 499_325, B: 500_675 }, 0, 0, 323_243_275, { seed: 73_420, battles: 3234 }],
+  );
+  console.log("met    Deals 0 to 999,999 give the known figures with 1, 2 and 5 workers");
+}
+
+async function againstC(kernel: () => Promise<number>): Promise<void> {
+  const program = join(scratchFolder(), "baseline");
+  const source = fileURLToPath(new URL("baseline.c", import.meta.url));
+  if (spawnSync("cc", ["-O3", "-march=native", source, "-o", program]).status !== 0) {
+    console.log("       There is no C compiler, so the kernel is not compared with baseline.c");
+    return;
+  }
+  const baseline = () =>
+    JSON.parse(execFileSync(program, [`${GAMES}`], { encoding: "utf8" })).seconds * 1000;
+  const { ratio, detail } = await compare(21, baseline, kernel);
+  report("Speed on one core, the kernel / baseline.c", ratio, "×", { atLeast: 0.6 }, detail);
+}

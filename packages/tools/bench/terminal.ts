@@ -1,0 +1,110 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { writeSave } from "@guerra/core";
+import { GUERRA, scratchFolder } from "../src/paths.ts";
+import { KEY, Terminal } from "../src/terminal.ts";
+import { longGameAt, STEP_AT_BATTLE } from "./core.ts";
+import { compare, memoryProbe, report, timeOf } from "./measure.ts";
+
+const LONGEST = ["--seed", "367", "--pickup", "a-first", "--face-down", "1"];
+
+export async function benchTerminal(): Promise<void> {
+  const start = await compare(21, firstScreen, () =>
+    timeOf(() => new Terminal([], { node: ["-e", "0"] }).exited),
+  );
+  report("First screen / node -e 0", start.ratio, "×", { atMost: 3.5 }, start.detail);
+
+  const late = await compare(
+    5,
+    () => hundredSteps(STEP_AT_BATTLE[3000]),
+    () => hundredSteps(STEP_AT_BATTLE[10]),
+  );
+  report(
+    "A step at battle 3,000 / at battle 10, on screen",
+    late.ratio,
+    "×",
+    { atMost: 1.5 },
+    `${late.detail} for 100`,
+  );
+
+  const probe = memoryProbe();
+  const skip = await compare(
+    3,
+    () => skipToEnd("all", probe.flags),
+    () => skipToEnd("10000", []),
+  );
+  report(
+    "Skipping the longest game / 10,000 battles of it",
+    skip.ratio,
+    "×",
+    { atMost: 12 },
+    skip.detail,
+  );
+  report("Peak memory for the longest game", probe.peakMegabytes(), " MB", { atMost: 300 });
+
+  // With a file in place of the state folder, nothing can be saved.
+  const saving = await compare(
+    3,
+    () => autoplay(false),
+    () => autoplay(true),
+  );
+  report(
+    "Fastest autoplay, saving / not saving",
+    saving.ratio,
+    "×",
+    { atMost: 1.1 },
+    saving.detail,
+  );
+}
+
+async function firstScreen(): Promise<number> {
+  const start = performance.now();
+  const terminal = new Terminal([]);
+  await terminal.waitFor("q quit");
+  const elapsed = performance.now() - start;
+  await terminal.kill();
+  return elapsed;
+}
+
+async function hundredSteps(from: number): Promise<number> {
+  const match = longGameAt(from);
+  const file = join(scratchFolder(), "save.json");
+  writeFileSync(file, writeSave(match.toSaved()));
+  const terminal = new Terminal(["resume", file]);
+  await terminal.waitFor("q quit");
+  const elapsed = await timeOf(async () => {
+    for (let step = 0; step < 100; step++) {
+      match.advance();
+      const { battle, held } = match.getSnapshot().view;
+      await terminal.press(
+        " ",
+        new RegExp(`Battle ${battle.toLocaleString("en")}\\s+${held ? `.*${held} CARDS` : "Last"}`),
+      );
+    }
+  });
+  await terminal.kill();
+  return elapsed;
+}
+
+async function skipToEnd(battles: string, flags: readonly string[]): Promise<number> {
+  const terminal = new Terminal([...LONGEST, "--battles", battles], { node: [...flags, GUERRA] });
+  await terminal.waitFor("q quit");
+  await terminal.press(KEY.enter, "The deal");
+  const elapsed = await timeOf(() => terminal.press("e", "play again"));
+  terminal.type("q");
+  await terminal.exited;
+  return elapsed;
+}
+
+async function autoplay(isBlocked: boolean): Promise<number> {
+  const XDG_STATE_HOME = join(scratchFolder(), "state");
+  if (isBlocked) writeFileSync(XDG_STATE_HOME, "");
+  const terminal = new Terminal(
+    ["--deal", "endless", "--battles", "100", "--auto", "--speed", "4"],
+    { env: { XDG_STATE_HOME } },
+  );
+  await terminal.waitFor("GUERRA");
+  const elapsed = await timeOf(() => terminal.waitFor("play again"));
+  await terminal.kill();
+  return elapsed;
+}
