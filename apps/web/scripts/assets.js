@@ -1,4 +1,4 @@
-// Makes what the page loads by name: the twelve courts, the icons and the analysis worker.
+// Makes what the page loads by name: the courts, the back, the icons and the analysis worker.
 import { mkdir } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
@@ -46,6 +46,7 @@ await Promise.all([
         .toFile(`${OUT}/${rank}${suit}.webp`),
     ),
   ),
+  sharp("src/cards/back.svg").resize(360).webp({ quality: 80 }).toFile(`${OUT}/back.webp`),
   ...[180, 192, 512].map((size) =>
     sharp("public/icon.svg").resize(size).toFile(`${OUT}/icon-${size}.png`),
   ),

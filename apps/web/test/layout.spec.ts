@@ -42,6 +42,10 @@ function faultsOnScreen() {
     )
       faults.push(`scrolls: ${element.className}`);
   }
+  for (const pips of document.querySelectorAll(".face svg")) {
+    if (Math.abs(pips.getBoundingClientRect().x - pips.parentElement.getBoundingClientRect().x) > 1)
+      faults.push("pips off their card");
+  }
   const cut = [...document.querySelectorAll(".inside .chips li, .log li:first-child p")].filter(
     (line) => {
       const panel = line.closest(".side");

@@ -94,7 +94,7 @@ test("won cards sweep from where they lie to the winner's prisoners", async ({ p
       });
     const starts = centres(".flights .card");
     for (const animation of document.getAnimations())
-      animation.currentTime = animation.effect.getComputedTiming().endTime - 0.001;
+      animation.currentTime = animation.effect.getComputedTiming().endTime - 0.5;
     return {
       starts,
       ends: centres(".flights .card"),

@@ -15,7 +15,7 @@ export async function benchSimulator(): Promise<void> {
   const time =
     (rules: RulesInput, games = GAMES) =>
     () =>
-      timeOf(() => simulate({ rules, games }));
+      timeInKernel(rules, games);
   await againstC(time("guerra"));
 
   for (const rules of ["batalha", "classic"] as const) {
@@ -60,6 +60,22 @@ export async function benchSimulator(): Promise<void> {
   );
 }
 
+/**
+ * Times the kernel in a process of its own, as the command's workers run it. Once anything in a
+ * process has transferred an ArrayBuffer, as tsx has, V8 compiles typed arrays more warily.
+ */
+function timeInKernel(rules: RulesInput, games: number): number {
+  const script = `import { simulate } from ${JSON.stringify(import.meta.resolve("@guerra/core/analysis"))};
+    const rules = ${JSON.stringify(rules)};
+    simulate({ rules, games: ${games / 10} });
+    const start = performance.now();
+    simulate({ rules, games: ${games} });
+    console.log(String(performance.now() - start));`;
+  return Number(
+    execFileSync(process.execPath, ["--input-type=module", "--eval", script], { encoding: "utf8" }),
+  );
+}
+
 function checkFirstMillion(): void {
   const outputs = ["1", "2", "5"].map(
     (workers) => guerra(["simulate", "--games", "1000000", "--json", "--workers", workers]).stdout,
@@ -72,7 +88,7 @@ function checkFirstMillion(): void {
   console.log("met    Deals 0 to 999,999 give the known figures with 1, 2 and 5 workers");
 }
 
-async function againstC(kernel: () => Promise<number>): Promise<void> {
+async function againstC(kernel: () => number): Promise<void> {
   const program = join(scratchFolder(), "baseline");
   const source = fileURLToPath(new URL("baseline.c", import.meta.url));
   if (spawnSync("cc", ["-O3", "-march=native", source, "-o", program]).status !== 0) {

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { labelsFor, parseInteger } from "@guerra/core";
 import { type Simulation, simulateInParallel } from "@guerra/core/analysis";
 import { printable } from "../ascii.js";
@@ -35,6 +36,9 @@ export async function simulate(flags: Flags): Promise<void> {
         return (options) => thread.run({ simulate: options });
       },
       onProgress(soFar) {
+        // Results pass through this thread, and V8 would answer by growing its heap for nothing.
+        // Each worker resets this flag as it starts, so setting it once is not enough.
+        setFlagsFromString("--semi-space-growth-factor=1");
         result = soFar;
         bar.update(soFar.games);
       },

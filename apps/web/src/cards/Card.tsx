@@ -4,6 +4,8 @@ import { useWords } from "../shared/InLanguage";
 import { pathTo } from "../shared/paths";
 import { PIPS, SUIT_PATHS } from "./shapes";
 
+const CORNERS = ["translate(-91 -91) scale(.3)", "translate(91 91) scale(-.3)"];
+
 /** A card as it lies. One that is face down gives nothing away, not even in the markup. */
 export function Card({ card, faceUp, style }: TableCard & { style?: CSSProperties }): ReactElement {
   const { language, words } = useWords();
@@ -24,36 +26,30 @@ export function Card({ card, faceUp, style }: TableCard & { style?: CSSPropertie
 const Face = memo(function Face({ code }: { code: CardCode }) {
   const { rank, suit, isRed } = CartaBaralho.parse(code);
   const pips = PIPS[rank];
-  const shape = (transform: string) => (
-    <path key={transform} d={SUIT_PATHS[suit]} transform={transform} />
-  );
-  const index = (
-    <>
-      <text x="-90" y="-116" letterSpacing={rank === "10" ? -5 : 0}>
-        {rank}
-      </text>
-      {shape("translate(-91 -91) scale(.3)")}
-    </>
-  );
+  const places = [
+    ...CORNERS,
+    ...(pips ?? []).map(
+      ([x, y]) =>
+        `translate(${x * 37} ${Math.round(y * 96)}) scale(${(rank === "A" ? 1.15 : 0.46) * (y > 0 ? -1 : 1)})`,
+    ),
+  ];
   return (
-    <svg className={isRed ? "face red" : "face"} viewBox="-120 -168 240 336" aria-hidden="true">
-      {pips?.map(([x, y]) =>
-        shape(
-          `translate(${x * 37} ${Math.round(y * 96)}) rotate(${y > 0 ? 180 : 0}) scale(${rank === "A" ? 1.15 : 0.46})`,
-        ),
-      )}
-      {!pips && (
-        <image
-          href={pathTo(`generated/${code}.webp`)}
-          x="-65"
-          y="-122"
-          width="130"
-          height="244"
-          preserveAspectRatio="none"
-        />
-      )}
-      {index}
-      <g transform="rotate(180)">{index}</g>
-    </svg>
+    <span className={isRed ? "face red" : "face"} data-rank={rank}>
+      <svg viewBox="-120 -168 240 336" aria-hidden="true">
+        {places.map((transform) => (
+          <path key={transform} d={SUIT_PATHS[suit]} transform={transform} />
+        ))}
+        {!pips && (
+          <image
+            href={pathTo(`generated/${code}.webp`)}
+            x="-65"
+            y="-122"
+            width="130"
+            height="244"
+            preserveAspectRatio="none"
+          />
+        )}
+      </svg>
+    </span>
   );
 });

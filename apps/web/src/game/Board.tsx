@@ -1,27 +1,37 @@
-import { describeOdds, describeView, SIDES, type Side, type Step } from "@guerra/core";
+import { describeOdds, describeView, SIDES, type Side } from "@guerra/core";
 import { type ReactElement, useState } from "react";
 import { useWords } from "../shared/InLanguage";
 import { Battle } from "./Battle";
-import { Seat } from "./Seat";
+import { Seat, type Tap } from "./Seat";
+import { Trailing } from "./Trailing";
 import type { TableProps } from "./table";
 
 /** The felt: both seats, and the battle between them. */
 export function Board(table: TableProps): ReactElement {
-  const { snapshot, voice, perform } = table;
+  const { snapshot, voice } = table;
   const { labels, words } = useWords();
   const { view, players, events, step, latestStep, isPast, noTiesLeft, showing, summary } =
     snapshot;
   const { title, caption } = describeView(view, voice);
 
   // Two people each tap their own hand, and the step is played when both have.
-  const [tap, setTap] = useState<{ side: Side; after: Step }>();
+  const [tap, setTap] = useState<Tap>();
   const ready = tap?.after === events ? tap.side : undefined;
-  function tapHand(side: Side): void {
-    const needsBoth = SIDES.every((each) => players[each].kind === "person");
-    const plays = !needsBoth || (ready !== undefined && ready !== side);
-    setTap(plays ? undefined : { side, after: events });
-    if (plays) perform("play");
-  }
+  const needsBoth = SIDES.every((side) => players[side].kind === "person");
+  const isFirstOfTwo = (side: Side) => needsBoth && (ready === undefined || ready === side);
+  const seat = (side: Side) => (
+    <Trailing snapshot={snapshot} by={34}>
+      {(shown) => (
+        <Seat
+          {...table}
+          snapshot={shown}
+          side={side}
+          isReady={ready === side}
+          onReady={isFirstOfTwo(side) ? setTap : undefined}
+        />
+      )}
+    </Trailing>
+  );
 
   const notes = [
     isPast && labels.table.past(step, latestStep),
@@ -31,7 +41,7 @@ export function Board(table: TableProps): ReactElement {
   ];
   return (
     <div className="board" inert={summary !== null}>
-      <Seat {...table} side="B" isReady={ready === "B"} onTap={tapHand} />
+      {seat("B")}
       <section className="field-of-battle">
         <div className="status">
           <h2>{title}</h2>
@@ -43,7 +53,7 @@ export function Board(table: TableProps): ReactElement {
           <p className="note">{notes.find(Boolean)}</p>
         </div>
       </section>
-      <Seat {...table} side="A" isReady={ready === "A"} onTap={tapHand} />
+      {seat("A")}
     </div>
   );
 }

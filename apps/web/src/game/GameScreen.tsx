@@ -22,6 +22,7 @@ import { useMotion } from "./motion/useMotion";
 import { namesAndVoice } from "./names";
 import { ShareDialog } from "./ShareDialog";
 import { Timeline } from "./Timeline";
+import { Trailing } from "./Trailing";
 import { useTableKeys } from "./useTableKeys";
 
 export function GameScreen({ controls }: { controls: Controls }): ReactElement {
@@ -48,6 +49,7 @@ export function GameScreen({ controls }: { controls: Controls }): ReactElement {
   useTableKeys(controls, perform, !isSharing);
   useMotion(root, snapshot);
 
+  const Side = showing.inside ? Inside : Log;
   const table = { snapshot, perform, ...wording };
   return (
     <main
@@ -61,8 +63,12 @@ export function GameScreen({ controls }: { controls: Controls }): ReactElement {
       <TopBar {...table} onShare={share} />
       <Board {...table} />
       {summary && <EndPanel {...table} match={controls.match} />}
-      {showing.inside ? <Inside {...table} /> : <Log {...table} />}
-      <Timeline {...table} match={controls.match} />
+      <Trailing snapshot={snapshot} by={68} when={(step) => step % 2 === 0}>
+        {(shown) => <Side {...table} snapshot={shown} />}
+      </Trailing>
+      <Trailing snapshot={snapshot} by={68} when={(step) => step % 2 === 1}>
+        {(shown) => <Timeline {...table} snapshot={shown} match={controls.match} />}
+      </Trailing>
       <PlayBar {...table} />
       <div className="flights" aria-hidden="true" />
       <Announcer {...table} />

@@ -1,5 +1,5 @@
 import { describeMoves, describeView, type PileName, SIDES } from "@guerra/core";
-import type { ReactElement } from "react";
+import { memo, type NamedExoticComponent } from "react";
 import { Chips } from "../cards/Chips";
 import { useWords } from "../shared/InLanguage";
 import type { TableProps } from "./table";
@@ -7,7 +7,10 @@ import type { TableProps } from "./table";
 const MOST_LINES = 8;
 
 /** All six stacks from the top down, and this step's pushes and pops. */
-export function Inside({ snapshot, voice }: TableProps): ReactElement {
+export const Inside: NamedExoticComponent<TableProps> = memo(function Inside({
+  snapshot,
+  voice,
+}: TableProps) {
   const { labels } = useWords();
   const { view, moves, step, latestStep, isPast } = snapshot;
   const piles: PileName[] =
@@ -46,4 +49,4 @@ export function Inside({ snapshot, voice }: TableProps): ReactElement {
       </div>
     </section>
   );
-}
+});

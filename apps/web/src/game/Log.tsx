@@ -1,12 +1,15 @@
 import { narrateStep, type RecordedStep } from "@guerra/core";
-import { memo, type ReactElement } from "react";
+import { memo, type NamedExoticComponent } from "react";
 import { useWords } from "../shared/InLanguage";
 import type { TableProps } from "./table";
 
 const SHOWN = 16;
 
 /** The latest steps in words, newest first. */
-export function Log({ snapshot, voice }: TableProps): ReactElement {
+export const Log: NamedExoticComponent<TableProps> = memo(function Log({
+  snapshot,
+  voice,
+}: TableProps) {
   const { words } = useWords();
   return (
     <section className="log side" aria-label={words.game.log}>
@@ -21,7 +24,7 @@ export function Log({ snapshot, voice }: TableProps): ReactElement {
       </ol>
     </section>
   );
-}
+});
 
 const Entry = memo(function Entry({
   recorded,

@@ -1,16 +1,29 @@
-import type { PileName, Side, TableCard } from "@guerra/core";
-import type { CSSProperties, ReactElement } from "react";
+import type { PileName, Side, Step, TableCard } from "@guerra/core";
+import { type CSSProperties, memo, type NamedExoticComponent, type ReactElement } from "react";
 import { Card } from "../cards/Card";
 import { useWords } from "../shared/InLanguage";
-import type { TableProps } from "./table";
+import { isRacing, type TableProps } from "./table";
+
+export interface Tap {
+  readonly side: Side;
+  readonly after: Step;
+}
 
 interface SeatProps extends TableProps {
   side: Side;
   isReady: boolean;
-  onTap: (side: Side) => void;
+  /** Given while a tap on this hand only says that its player is ready. */
+  onReady: ((tap: Tap) => void) | undefined;
 }
 
-export function Seat({ snapshot, names, side, isReady, onTap }: SeatProps): ReactElement {
+export const Seat: NamedExoticComponent<SeatProps> = memo(function Seat({
+  snapshot,
+  names,
+  side,
+  perform,
+  isReady,
+  onReady,
+}: SeatProps) {
   const { labels } = useWords();
   const { view, players, open } = snapshot;
   const { piles, totals, lastBattle, rules } = view;
@@ -36,10 +49,9 @@ export function Seat({ snapshot, names, side, isReady, onTap }: SeatProps): Reac
       <div className="plate">
         <h2>{name}</h2>
         <p className="total">{totals[side]}</p>
-        <div
-          className="share-of-cards"
-          style={{ "--share": totals[side] / (totals.A + totals.B) } as CSSProperties}
-        />
+        <div className="share-of-cards">
+          <span style={{ scale: `${totals[side] / (totals.A + totals.B)} 1` }} />
+        </div>
       </div>
       {players[side].kind === "person" ? (
         <button
@@ -49,7 +61,7 @@ export function Seat({ snapshot, names, side, isReady, onTap }: SeatProps): Reac
           data-action="play"
           data-ready={isReady || undefined}
           aria-disabled={!open.play}
-          onClick={() => onTap(side)}
+          onClick={() => (onReady ? onReady({ side, after: snapshot.events }) : perform("play"))}
         >
           {hand}
           <span className="unseen">
@@ -63,13 +75,13 @@ export function Seat({ snapshot, names, side, isReady, onTap }: SeatProps): Reac
       )}
       {rules.winnings !== "bottom" && (
         <div className="pile" data-pile={`${side}-prisoners`}>
-          <Stack cards={piles[side].prisoners} landed={won} />
+          <Stack cards={piles[side].prisoners} landed={isRacing(snapshot) ? 0 : won} />
           {caption("prisoners")}
         </div>
       )}
     </section>
   );
-}
+});
 
 /** A pile as thick as its cards. Under those just `landed` lies the old top, to show while they fly. */
 function Stack({
@@ -82,14 +94,16 @@ function Stack({
   const [top] = cards;
   const beneath = landed > 0 && cards[landed];
   return (
-    <span
-      className="stack"
-      aria-hidden={!top?.faceUp}
-      style={{ "--cards": cards.length } as CSSProperties}
-    >
+    <span className="stack" aria-hidden={!top?.faceUp}>
       {top && <span className="edge" />}
-      <span aria-hidden="true">{beneath && <Card {...beneath} />}</span>
-      {top && <Card {...top} />}
+      <span aria-hidden="true">
+        {beneath && <Card {...beneath} style={liftOf(cards.length - landed)} />}
+      </span>
+      {top && <Card {...top} style={liftOf(cards.length)} />}
     </span>
   );
+}
+
+function liftOf(cards: number): CSSProperties {
+  return { translate: `0 ${(1 - cards) * 0.3}%` };
 }

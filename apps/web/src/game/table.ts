@@ -9,3 +9,8 @@ export interface TableProps {
   readonly voice: { readonly language: Language; readonly names: BySide<string> };
   readonly perform: (action: Action) => void;
 }
+
+/** Whether steps are coming too fast for anything to be animated. */
+export function isRacing({ autoplaying, speed }: ControlsSnapshot): boolean {
+  return autoplaying && speed === 4;
+}

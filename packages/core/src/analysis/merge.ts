@@ -38,9 +38,16 @@ function mergeHistograms(
   first: Simulation["histogram"],
   second: Simulation["histogram"],
 ): Simulation["histogram"] {
-  const merged = new Map(first);
-  for (const [battles, games] of second) merged.set(battles, games + (merged.get(battles) ?? 0));
-  return [...merged].sort(([shorter], [longer]) => shorter - longer);
+  // Both are in order, so they are zipped, and a row that only one has is reused as it is.
+  const merged: Simulation["histogram"][number][] = [];
+  let next = 0;
+  for (const row of second) {
+    let other = first[next];
+    for (; other && other[0] < row[0]; other = first[++next]) merged.push(other);
+    if (other?.[0] === row[0]) next++;
+    merged.push(other?.[0] === row[0] ? [row[0], row[1] + other[1]] : row);
+  }
+  return merged.concat(first.slice(next));
 }
 
 function recordOf(earlier: RecordDeal | null, later: RecordDeal | null, direction: 1 | -1) {

@@ -14,8 +14,9 @@ export interface WorkerPool {
   readonly onProgress?: (soFar: Simulation) => void;
 }
 
-/** Small enough for smooth progress, and big enough that merging costs next to nothing. */
-const LARGEST_BATCH = 40_000;
+/** Batches start small, so that progress shows at once, and grow, so that merging costs little. */
+const FIRST_BATCH = 20_000;
+const LARGEST_BATCH = 250_000;
 
 /**
  * Shares a simulation among workers. The result is that of `simulate`, however many there are.
@@ -30,7 +31,7 @@ export async function simulateInParallel(
   const workers = checkInteger(pool.workers, { min: 1, max: 256 }, source);
   const { rules, hands, firstSeed, games } = checked;
   const isOneGame = hands !== undefined && !shufflesInPlay(rules);
-  const batch = isOneGame ? games : Math.min(LARGEST_BATCH, Math.ceil(games / workers / 16));
+  const batch = isOneGame ? games : Math.min(FIRST_BATCH, Math.ceil(games / workers / 16));
 
   const waiting = new Map<number, Simulation>();
   let soFar: Simulation | undefined;
@@ -50,7 +51,13 @@ export async function simulateInParallel(
 
   function assign(run: ReturnType<WorkerPool["start"]>): Promise<Simulation> | undefined {
     if (assigned === games || hasFailed) return undefined;
-    const range = { firstSeed: firstSeed + assigned, games: Math.min(batch, games - assigned) };
+    const left = games - assigned;
+    // They shrink again near the end, so that all the workers finish together.
+    const size = Math.max(
+      batch,
+      Math.floor(Math.min(assigned / 4, left / workers / 2, LARGEST_BATCH)),
+    );
+    const range = { firstSeed: firstSeed + assigned, games: Math.min(size, left) };
     assigned += range.games;
     return run({ ...checked, ...range });
   }

@@ -1,6 +1,6 @@
 import { checkSeed, SEED_RANGE } from "../cards/random.js";
 import { checkInteger, checkKeys } from "../checks.js";
-import { BATTLE_CEILING, type Rules, resolveRules, shufflesInPlay } from "../game/rules.js";
+import { type Rules, resolveRules, shufflesInPlay } from "../game/rules.js";
 import { checkHands, type Hands, type SetupOptions } from "../game/setup.js";
 import { Kernel } from "./kernel/kernel.js";
 import { lengthsOf, type RecordDeal, type Simulation } from "./simulation.js";
@@ -58,7 +58,7 @@ export function simulate(options: SimulationOptions): Simulation {
 class Tally {
   /** How many games each one that is played stands for. */
   readonly #weight: number;
-  readonly #gamesByLength = new Float64Array(BATTLE_CEILING + 1);
+  readonly #gamesByLength: number[] = [];
   readonly #wins = { A: 0, B: 0 };
   #draws = 0;
   #endless = 0;
@@ -78,6 +78,7 @@ class Tally {
     if (winner === null) this.#draws += weight;
     else if (winner === "A") this.#wins.A += weight;
     else this.#wins.B += weight;
+    while (this.#gamesByLength.length <= battles) this.#gamesByLength.push(0);
     this.#gamesByLength[battles] = (this.#gamesByLength[battles] ?? 0) + weight;
     if (!this.#longest || battles > this.#longest.battles) this.#longest = { seed, battles };
     if (!this.#shortest || battles < this.#shortest.battles) this.#shortest = { seed, battles };

@@ -18,7 +18,7 @@ const PAUSES: Record<Speed, { usual: number; tie: number }> = {
   1: { usual: 1600, tie: 2600 },
   2: { usual: 900, tie: 1700 },
   3: { usual: 300, tie: 900 },
-  4: { usual: 50, tie: 400 },
+  4: { usual: 100, tie: 400 },
 };
 
 const systemClock: Clock = (callback, milliseconds) => {

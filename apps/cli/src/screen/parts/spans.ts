@@ -1,5 +1,5 @@
-import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
+import stringWidth from "../quickWidth.js";
 import type { StyleName } from "./styles.js";
 
 /** A run of text in one style. */

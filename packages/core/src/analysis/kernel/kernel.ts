@@ -5,6 +5,7 @@ import { BATTLE_CEILING, type Rules, shufflesInPlay } from "../../game/rules.js"
 import type { Hands } from "../../game/setup.js";
 import type { Side } from "../../game/sides.js";
 import { anyBattle } from "./anyBattle.js";
+import { calmBattlesOn } from "./calmBattles.js";
 import { CycleFinder } from "./cycleFinder.js";
 import { dealerOn } from "./dealer.js";
 import { Queue, shuffleRange } from "./queue.js";
@@ -25,6 +26,7 @@ const a = new Queue(new Uint8Array(ROOM));
 const b = new Queue(new Uint8Array(ROOM));
 const deal = dealerOn(a.cards, b.cards, new Uint8Array(new ArrayBuffer(52)));
 const quickBattles = quickBattlesOn(a.cards, b.cards);
+const calmBattles = calmBattlesOn(a.cards, b.cards);
 
 /**
  * A second implementation of the rules, which knows only how games end. It has no events, no
@@ -40,7 +42,7 @@ export class Kernel {
   readonly #rules: Rules;
   readonly #deck: Uint8Array;
   readonly #hands: readonly [Uint8Array, Uint8Array] | undefined;
-  readonly #isQuick: boolean;
+  readonly #shuffles: boolean;
   readonly #random = new Random(0);
   readonly #cycles = new CycleFinder();
 
@@ -50,7 +52,7 @@ export class Kernel {
     this.#rules = rules;
     this.#deck = Uint8Array.from(CartaBaralho.ALL, (card) => card.strength(rules.ace));
     this.#hands = hands && [strengths(hands.A), strengths(hands.B)];
-    this.#isQuick = rules.pickup === "winner-first" && !shufflesInPlay(rules);
+    this.#shuffles = shufflesInPlay(rules);
   }
 
   /** Plays the game that `Game` plays with this deal number. */
@@ -84,7 +86,7 @@ export class Kernel {
     this.battles = battles;
     this.#cycles.forget();
     while (this.#playUntil(Math.min(this.battles + BURST, limit))) {
-      const period = shufflesInPlay(this.#rules) ? 0 : this.#cycles.periodAt(a, b, this.battles);
+      const period = this.#shuffles ? 0 : this.#cycles.periodAt(a, b, this.battles);
       if (maxBattles === null && (period > 0 || this.battles === limit)) {
         this.#end("endless", 0);
         return;
@@ -104,9 +106,13 @@ export class Kernel {
   #playUntil(battle: number): boolean {
     const rules = this.#rules;
     while (this.battles < battle) {
-      if (this.#isQuick) {
+      if (!this.#shuffles) {
         if (a.head !== b.head) b.moveTo(a.head);
-        this.battles += quickBattles(a, b, rules.faceDown, battle - this.battles);
+        const most = battle - this.battles;
+        this.battles +=
+          rules.pickup === "winner-first"
+            ? quickBattles(a, b, rules.faceDown, most)
+            : calmBattles(a, b, rules.pickup, most);
         if (a.size === 0 || b.size === 0) return this.#end("out-of-cards", a.size - b.size);
         if (this.battles === battle) break;
       }

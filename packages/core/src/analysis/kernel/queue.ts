@@ -30,6 +30,12 @@ export class Queue {
     this.handEnd = size;
   }
 
+  /** Takes back the two ends from a loop that kept them in variables of its own. */
+  advance(head: number, tail: number): void {
+    this.head = head;
+    this.tail = tail;
+  }
+
   /** Slides the cards so that the next one to play is at index `head`. */
   moveTo(head: number): void {
     const shift = head - this.head;

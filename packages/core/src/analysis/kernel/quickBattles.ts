@@ -12,6 +12,7 @@ export type QuickBattles = (queueA: Queue, queueB: Queue, faceDown: number, most
  * - Who wins is a coin toss, so branching on it would be mispredicted half the time. The cards
  *   are written behind both queues, each side's own first, and only the winner's tail moves.
  * - Both sides play at the same pace, so one `head` serves both.
+ * - The plain battle is written out twice, as V8 checks for interrupts on each turn of a loop.
  * - `| 0` keeps the sums in 32 bits, which removes the checks for overflow.
  * - The arrays are arguments of a function that is called once. V8 then compiles their addresses
  *   in as constants; read from a field or a module variable, the loop takes twice as long.
@@ -36,7 +37,20 @@ export function quickBattlesOn(cardsA: Uint8Array, cardsB: Uint8Array): QuickBat
         b[(tailB + 1) | 0] = x;
         const wonByA = ((y - x) >> 31) & 2;
         tailA = (tailA + wonByA) | 0;
-        tailB = (tailB + (wonByA ^ 2)) | 0;
+        tailB = (tailB + 2 - wonByA) | 0;
+        head = (head + 1) | 0;
+
+        if (head === tailA || head === tailB || head === stop) break;
+        const nextX = a[head] as number;
+        const nextY = b[head] as number;
+        if (nextX === nextY) continue;
+        a[tailA] = nextX;
+        a[(tailA + 1) | 0] = nextY;
+        b[tailB] = nextY;
+        b[(tailB + 1) | 0] = nextX;
+        const nextWonByA = ((nextY - nextX) >> 31) & 2;
+        tailA = (tailA + nextWonByA) | 0;
+        tailB = (tailB + 2 - nextWonByA) | 0;
         head = (head + 1) | 0;
         continue;
       }
@@ -64,10 +78,8 @@ export function quickBattlesOn(cardsA: Uint8Array, cardsB: Uint8Array): QuickBat
       head = (last + 1) | 0;
     }
 
-    queueA.head = head;
-    queueB.head = head;
-    queueA.tail = tailA;
-    queueB.tail = tailB;
+    queueA.advance(head, tailA);
+    queueB.advance(head, tailB);
     return most - (stop - head);
   };
 }
