@@ -1,4 +1,5 @@
 import { Match, readSave, resolveRules, writeSave } from "@guerra/core";
+import { costOf } from "../src/bundle.ts";
 import { compare, report, timeOf } from "./measure.ts";
 
 /** Steps of deal 73420, the longest of the first million. */
@@ -40,6 +41,9 @@ export async function benchCore(): Promise<void> {
     { atMost: 3 },
     `${rewind.detail} for ${STEPS}`,
   );
+
+  report("A bundle of Pilha alone, gzipped", costOf("Pilha") / 1000, " kB", { atMost: 2 });
+  report("A bundle of play alone, gzipped", costOf("play") / 1000, " kB", { atMost: 6 });
 
   const resume = (step: number) => {
     const setup = { rules: resolveRules({ pickup: "a-first", faceDown: 1 }), seed: 367 };

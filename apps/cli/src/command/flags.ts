@@ -29,7 +29,7 @@ export interface Deal {
 }
 
 /** `faceDown` is `--face-down`. */
-export function flagFor(key: string): string {
+function flagFor(key: string): string {
   return `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 

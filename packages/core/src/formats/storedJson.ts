@@ -6,7 +6,7 @@ import { type FileContents, textOf } from "./fileText.js";
 const code = "invalid-save";
 
 /** Every stored format is at this version. Raising one needs a migration and a new fixture. */
-export const VERSION = 1;
+const VERSION = 1;
 
 /** Reads a JSON file of ours: first which format and version it is, and only then its shape. */
 export function readStored<Schema extends v.GenericSchema>(

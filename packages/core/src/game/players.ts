@@ -10,7 +10,7 @@ export type Player =
 /** Games won by each side. Games with no winner count as draws. */
 export type Score = { readonly A: number; readonly B: number; readonly draws: number };
 
-export const NO_SCORE: Score = { A: 0, B: 0, draws: 0 };
+const NO_SCORE: Score = { A: 0, B: 0, draws: 0 };
 
 const DEFAULT_PLAYERS: BySide<Player> = { A: { kind: "person" }, B: { kind: "computer" } };
 

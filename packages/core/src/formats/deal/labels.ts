@@ -12,7 +12,7 @@ export interface Layout {
 }
 
 /** The side that a label names: `A`, `b`, or the last word of `Player A`. */
-export function sideOf({ text }: Word): Side | undefined {
+function sideOf({ text }: Word): Side | undefined {
   const letter = /(?:^|\s)([AB])\W*$/i.exec(text)?.[1];
   return letter?.toUpperCase() as Side | undefined;
 }

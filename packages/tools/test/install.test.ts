@@ -1,0 +1,97 @@
+import { execFileSync, execSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { cleanEnvironment } from "../src/command.ts";
+import { ROOT, removeScratchFolders, scratchFolder } from "../src/paths.ts";
+
+/** A stranger's shell has none of the settings that npm and pnpm hand down to a script. */
+const env = Object.fromEntries(
+  Object.entries(cleanEnvironment()).filter(
+    ([name]) => !/^(npm_|pnpm_)/.test(name) || /registry/.test(name),
+  ),
+);
+const shell = (command, cwd) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
+const tool = (name) => `"${join(ROOT, "packages/tools/node_modules/.bin", name)}"`;
+
+const README = readFileSync(join(ROOT, "packages/core/README.md"), "utf8");
+const BLOCKS = [...README.matchAll(/```ts\n(.+?)```/gs)].map(([, code]) => code);
+
+afterAll(removeScratchFolders);
+
+function emptyProject() {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  return folder;
+}
+
+/** The command plays, and the README's code compiles strictly and prints what its comments say. */
+function expectItWorks(project, packageName) {
+  expect(shell("npx --no -- guerra --seed 36", project)).toContain("Computer wins.");
+  expect(shell("npx --no -- guerra simulate --games 100", project)).toContain("--seed 36");
+
+  expect(BLOCKS.length).toBeGreaterThan(4);
+  for (const [index, code] of BLOCKS.entries())
+    writeFileSync(join(project, `block${index}.ts`), code.replaceAll("@guerra/core", packageName));
+  const compilerOptions = {
+    strict: true,
+    exactOptionalPropertyTypes: true,
+    module: "nodenext",
+    target: "es2022",
+  };
+  writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+  shell(tool("tsc"), project);
+  for (const [index, code] of BLOCKS.entries()) {
+    const promised = [...code.matchAll(/^\s*(?:if .+|console|match)\..+; \/\/ (.+)$/gm)].map(
+      ([, line]) => line,
+    );
+    expect(shell(`node block${index}.js`, project).trim().split(/\r?\n/)).toEqual(promised);
+  }
+}
+
+describe("the packed tarballs", () => {
+  let tarballs = [];
+  beforeAll(() => {
+    const folder = scratchFolder();
+    for (const path of ["packages/core", "apps/cli"])
+      shell(`npm pack "${join(ROOT, path)}"`, folder);
+    tarballs = readdirSync(folder).map((name) => `"${join(folder, name)}"`);
+  });
+
+  test("install in an empty folder", () => {
+    const project = emptyProject();
+    shell(`npm install ${tarballs.join(" ")}`, project);
+    expectItWorks(project, "@guerra/core");
+  });
+
+  test("pass publint and arethetypeswrong", () => {
+    for (const tarball of tarballs)
+      expect(shell(`${tool("publint")} run --strict ${tarball}`, ROOT)).toContain("All good");
+    const core = tarballs.find((name) => name.includes("guerra-core"));
+    expect(shell(`${tool("attw")} --profile esm-only ${core}`, ROOT)).toContain(
+      "@guerra/core/analysis",
+    );
+  });
+});
+
+// An unpacked archive of the project has no repository to install from.
+test.skipIf(!existsSync(join(ROOT, ".git")))("the git URL installs the command and core", () => {
+  // A fresh repository of the working tree, so that changes not yet committed are tested too.
+  const repository = scratchFolder();
+  const files = execFileSync(
+    "git",
+    ["ls-files", "-z", "--cached", "--others", "--exclude-standard"],
+    { cwd: ROOT, encoding: "utf8" },
+  );
+  for (const file of files.split("\0").filter((name) => name && existsSync(join(ROOT, name))))
+    cpSync(join(ROOT, file), join(repository, file));
+  shell(
+    "git init --quiet && git add --all && git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit --quiet -m test",
+    repository,
+  );
+
+  const project = emptyProject();
+  shell(`npm install --allow-git=root "git+${pathToFileURL(repository)}"`, project);
+  expectItWorks(project, "guerra");
+});
