@@ -93,8 +93,10 @@ test("won cards sweep from where they lie to the winner's prisoners", async ({ p
         return [Math.round(x + width / 2), Math.round(y + height / 2)].join();
       });
     const starts = centres(".flights .card");
-    for (const animation of document.getAnimations())
+    for (const animation of document.getAnimations()) {
+      animation.pause();
       animation.currentTime = animation.effect.getComputedTiming().endTime - 0.5;
+    }
     return {
       starts,
       ends: centres(".flights .card"),

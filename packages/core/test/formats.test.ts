@@ -181,23 +181,23 @@ describe("a save", () => {
 });
 
 describe("a slot", () => {
-  const saved = readSave(SAVE);
+  const saved = () => readSave(SAVE);
 
   test("never overwrites what it cannot read, and warns once", () => {
     const [store, warn] = [memory("my homework"), vi.fn()];
     const slot = saveSlot(store, warn);
     expect(slot.load()).toBeNull();
-    slot.keep(saved);
+    slot.keep(saved());
     expect([store.contents, warn.mock.calls.length]).toEqual(["my homework", 1]);
   });
 
   test("writes only changes, and notices a file that was replaced in mid-game", () => {
     const store = memory();
     const slot = saveSlot(store, vi.fn());
-    slot.keep(saved);
-    slot.keep(saved);
+    slot.keep(saved());
+    slot.keep(saved());
     store.contents = edited({ version: 2 });
-    slot.keep({ ...saved, replayed: true });
+    slot.keep({ ...saved(), replayed: true });
     expect(store.write).toHaveBeenCalledTimes(1);
   });
 
@@ -207,9 +207,9 @@ describe("a slot", () => {
     store.write.mockImplementationOnce(() => {
       throw new Error("full");
     });
-    slot.keep(saved);
-    slot.keep(saved);
-    expect([slot.load(), warn.mock.calls.length]).toEqual([saved, 1]);
+    slot.keep(saved());
+    slot.keep(saved());
+    expect([slot.load(), warn.mock.calls.length]).toEqual([saved(), 1]);
   });
 });
 

@@ -196,9 +196,11 @@ describe("a name", () => {
 });
 
 describe("the view and the summary", () => {
-  const game = finished({ rules: { faceDown: 1 }, hands: hands("7C 2C KS 3C", "7S 2D 4D 9H") });
+  const tiedGame = () =>
+    finished({ rules: { faceDown: 1 }, hands: hands("7C 2C KS 3C", "7S 2D 4D 9H") });
 
   test("a tie holds its cards, and the last battle stays in sight until the next play", () => {
+    const game = tiedGame();
     expect(viewOf(game.steps.slice(0, 2))).toMatchObject({
       battle: 1,
       held: 2,
@@ -219,6 +221,7 @@ describe("the view and the summary", () => {
   });
 
   test("a new game-started leaves nothing of the old table", () => {
+    const game = tiedGame();
     expect(viewOf([...game.steps, game.steps[0]])).toEqual(viewOf([game.steps[0]]));
   });
 

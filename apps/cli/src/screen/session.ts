@@ -125,7 +125,7 @@ export class Session {
 
   #showMenu(controls: Controls, form: StartForm): void {
     controls.pause();
-    this.screen = new StartMenu(form, controls.match, { carriesScore: true });
+    this.screen = new StartMenu(form, new Match(controls.match.toSaved()), { carriesScore: true });
   }
 
   #sitAt(match: Match): Controls {

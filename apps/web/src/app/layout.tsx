@@ -5,6 +5,7 @@ import { pathTo } from "../shared/paths";
 import { BEFORE_FIRST_PAINT } from "../state/firstPaint";
 import "../styles/base.css";
 import "../styles/forms.css";
+import "../styles/overlays.css";
 import "../styles/cards.css";
 import "../styles/start.css";
 import "../styles/table.css";

@@ -5,7 +5,7 @@ export type Side = "A" | "B";
 export type BySide<T> = { readonly A: T; readonly B: T };
 
 /** Both sides, in the order in which they play. */
-export const SIDES: readonly Side[] = ["A", "B"];
+export const SIDES: readonly Side[] = /* @__PURE__ */ Object.freeze(["A", "B"]);
 
 /** Builds a value for each side, A first. */
 export function bySide<T>(make: (side: Side) => T): BySide<T> {

@@ -1,6 +1,6 @@
 import { isMeantAsCard } from "./cardWords.js";
 import { checkTitle, type Layout, namesBothSides } from "./labels.js";
-import type { Line } from "./lines.js";
+import { type Line, wordsOf } from "./lines.js";
 import { refusal, type Word } from "./refusal.js";
 
 /** The usual layout: the hands are the last two lines, and any lines above are titles. */
@@ -29,13 +29,30 @@ export function readRows(titles: readonly Line[], upper: Line, lower: Line): Lay
 
 /** Without colons, first words are labels only if they are A and B, or neither is a card. */
 export function withLabels(upper: Line, lower: Line): [Line, Line] {
+  if (upper.label || lower.label) return [upper, lower];
   const [first, second] = [firstWordOf(upper), firstWordOf(lower)];
-  const areLabels = namesBothSides(first, second) || ![first, second].some(isMeantAsCard);
-  if (upper.label || lower.label || !areLabels) return [upper, lower];
-  return [
-    { ...upper, label: first, words: upper.words.slice(1) },
-    { ...lower, label: second, words: lower.words.slice(1) },
-  ];
+  if (namesBothSides(first, second)) return [labelled(upper, 1), labelled(lower, 1)];
+  if ([first, second].some(isMeantAsCard)) return [upper, lower];
+
+  // In a spreadsheet's cell a name can have several words. In `Ana K, Q`, the K is still a card.
+  const cells = [firstCellOf(upper), firstCellOf(lower)] as const;
+  const endInSides = namesBothSides(cells[0].at(-1) ?? first, cells[1].at(-1) ?? second);
+  const sizeOf = (cell: readonly Word[]) =>
+    endInSides || !cell.some(isMeantAsCard) ? cell.length : 1;
+  return [labelled(upper, sizeOf(cells[0])), labelled(lower, sizeOf(cells[1]))];
+}
+
+function firstCellOf({ text, number, words }: Line): readonly Word[] {
+  const cell = /^[\s,]*([^\s,][^,]*),/.exec(text)?.[1];
+  return cell ? wordsOf(cell, number) : words.slice(0, 1);
+}
+
+function labelled(line: Line, size: number): Line {
+  const text = line.words
+    .slice(0, size)
+    .map((word) => word.text)
+    .join(" ");
+  return { ...line, label: { text, line: line.number }, words: line.words.slice(size) };
 }
 
 export function firstWordOf({ label, words, text, number }: Line): Word {
