@@ -108,7 +108,7 @@ describe("stacks", () => {
     expect(stack.pop()).toBeUndefined();
   });
 
-  test.each([0, -1, 1.5, "3", undefined])("a capacity of %j is refused", (capacity) => {
+  test.each([0, -1, 2 ** 32, 1.5, "3", undefined])("a capacity of %j is refused", (capacity) => {
     expect(refusalOf(() => new Pilha(capacity))).toMatchObject({
       code: "invalid-option",
       field: "capacity",

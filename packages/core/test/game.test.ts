@@ -174,7 +174,8 @@ describe("a name", () => {
     "👩‍👩‍👧".repeat(24),
     "e\u0301".repeat(24),
     "مريم",
-  ])("can be %s", (name) => {
+    `e${"\u0301".repeat(511)}`,
+  ])("is accepted: case %#", (name) => {
     expect(parseName(` ${name} `)).toBe(name);
   });
 

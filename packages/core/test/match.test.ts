@@ -172,6 +172,11 @@ describe("Match", () => {
     [{ players: { B: { kind: "person", name: "" } } }, { field: "players.B.name" }],
     [{ players: { B: "" } }, { field: "players.B" }],
     [{ score: { A: -1 } }, { code: "invalid-option", field: "score.A" }],
+    [{ score: { C: 1 } }, { code: "invalid-option", field: "score" }],
+    [{ players: { C: "Caio" } }, { code: "invalid-name", field: "players" }],
+    [{ players: { A: { nome: "Ana" } } }, { code: "invalid-name", field: "players.A" }],
+    [{ rules: { maxBattles: 0 } }, { or: "null" }],
+    [{ replay: { setup: {}, step: -1 } }, { code: "invalid-option", field: "step" }],
     [{ replay: {}, seed: 1 }, { problem: "conflict" }],
     [{ replay: { step: 1 } }, { problem: "missing" }],
     [
@@ -258,6 +263,23 @@ describe("Controls", () => {
     expect(press(" ")).toBe(end);
     expect(press("Enter", { repeat: true })).toBe(end);
     expect(press("Enter").step).toBe(0);
+  });
+
+  test("each key does what the manual says", () => {
+    const { controls, press } = table({ seed: 36 });
+    const meanings = (...keys) => keys.map((key) => controls.actionFor(key)).join(" ");
+    for (const key of [" ", " ", "ArrowLeft"]) press(key);
+    expect(meanings(" ", "ArrowLeft", "ArrowRight", "Home", "End")).toBe(
+      "play back forward first latest",
+    );
+    expect(meanings(..."a-+tesx?clq")).toBe(
+      "autoplay slower faster nextTie end stop inside help change language quit",
+    );
+    expect(new Controls(new Match(), { askOdds: vi.fn() }).actionFor("o")).toBe("odds");
+    press("s");
+    expect(meanings("y", "n")).toBe("yes no");
+    press("y");
+    expect(meanings("n", "r")).toBe("playAgain replayDeal");
   });
 
   test("s agrees to stop only in Portuguese", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { CartaBaralho, Game, InvalidInputError, RULE_CHOICES } from "../src/index.js";
+import { CartaBaralho, explain, Game, InvalidInputError, RULE_CHOICES } from "../src/index.js";
 
 fc.configureGlobal({ seed: 2026 });
 
@@ -64,5 +64,11 @@ export function thrownBy(work) {
 export function refusalOf(work) {
   const error = thrownBy(work);
   expect(error).toBeInstanceOf(InvalidInputError);
+  for (const language of ["en", "pt-BR"]) {
+    const message = explain(error, { language });
+    expect(message).toMatch(/^\P{Cc}{15,}\.$/u);
+    if (error.details.problem !== "names-equal")
+      expect(message).toContain(error.details.field ?? "");
+  }
   return { code: error.code, ...error.details };
 }

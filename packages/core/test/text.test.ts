@@ -128,6 +128,13 @@ test("explains every kind of error in both languages, on one safe line", () => {
 
 test("picks and parses languages", () => {
   expect(
+    [
+      ["apt", "en"],
+      ["men", "pt"],
+      ["en", "pt"],
+    ].map(pickLanguage),
+  ).toEqual(["en", "pt-BR", "en"]);
+  expect(
     [["de", "pt_PT.UTF-8", "en"], ["en-GB", "pt"], ["C"], ["ptx", "apt", "enx", "pt"]].map(
       pickLanguage,
     ),

@@ -37,7 +37,7 @@ export function CustomDeal({ hands }: { hands: Hands | null }): ReactElement {
               key={example.name}
               type="button"
               className="button"
-              onClick={() => editForm({ hands: example.hands })}
+              onClick={() => editForm({ hands: example.hands, length: null })}
             >
               {labels.examples[example.name]}
             </button>

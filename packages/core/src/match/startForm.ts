@@ -46,7 +46,7 @@ export const LENGTH_CHOICES: readonly string[] = ["25", "50", "100"];
 
 /**
  * Fills in a start screen with the players and rules of a game, and a random deal. With no game
- * it offers 50 battles of Guerra, since only 8% of deals end within 100.
+ * it offers 50 battles of Guerra, since only 9% of deals end within 100.
  */
 export function startFormFrom(game?: Pick<MatchSnapshot, "setup" | "players">): StartForm {
   const rules = game?.setup.rules ?? resolveRules({ maxBattles: 50 });

@@ -100,7 +100,8 @@ function dealChoices(draft: Draft, fileHands: Hands | null, { labels, words }: W
     ...[...file, ...examples].map(({ label, hands }) => ({
       label,
       isSelected: isDealt(hands),
-      select: { hands, seed: "" },
+      // An endless game is only seen to be one when no limit cuts it short.
+      select: { hands, seed: "", length: null, typesLength: false },
     })),
   ];
 }
