@@ -14,5 +14,6 @@ await build({
   outfile: "out/sw.js",
   bundle: true,
   minify: true,
+  tsconfigRaw: {},
   define: { SITE_FILES: JSON.stringify(manifestEntries), "process.env.NODE_ENV": '"production"' },
 });

@@ -18,6 +18,18 @@ async function choose(page, { rules = "Guerra", seed, length = "25" }) {
   await page.getByLabel("Deal number").fill(seed);
 }
 
+/** Plays the step that settles a double tie, and holds its animation at the first frame. */
+async function freezeInMidSweep(page) {
+  await visit(page, "/?seed=283&step=2");
+  await page.evaluate(async () => {
+    document.querySelector(".play-bar [data-action=play]").click();
+    await Promise.resolve();
+    for (const animation of document.getAnimations())
+      if (!(animation instanceof CSSTransition)) animation.pause();
+  });
+  await expect(page.locator(".flights .card")).toHaveCount(6);
+}
+
 test("a whole game by mouse, and another after it", async ({ page }) => {
   await choose(page, { rules: "Classic", seed: "1507" });
   await button(page, "Deal the cards").click();
@@ -52,9 +64,7 @@ test.describe("on a phone", () => {
   });
 
   test("turning it in mid-animation strands no card", async ({ page }) => {
-    await visit(page, "/?seed=283&step=2");
-    await press(page, "Space");
-    await expect(page.locator(".flights .card").first()).toBeAttached();
+    await freezeInMidSweep(page);
     await page.setViewportSize({ width: 844, height: 390 });
     await animationsEnd(page);
     await expect(page.locator("[data-pile=A-prisoners] .stack > .card")).toHaveCSS("opacity", "1");
@@ -83,10 +93,8 @@ test("a whole game by keyboard alone, with Space held down", async ({ page }) =>
 });
 
 test("won cards sweep from where they lie to the winner's prisoners", async ({ page }) => {
-  await visit(page, "/?seed=283&step=2");
-  const { starts, ends, fans, pile } = await page.evaluate(async () => {
-    document.querySelector(".play-bar [data-action=play]").click();
-    await Promise.resolve();
+  await freezeInMidSweep(page);
+  const { starts, ends, fans, pile } = await page.evaluate(() => {
     const centres = (selector) =>
       [...document.querySelectorAll(selector)].map((element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
@@ -94,7 +102,6 @@ test("won cards sweep from where they lie to the winner's prisoners", async ({ p
       });
     const starts = centres(".flights .card");
     for (const animation of document.getAnimations()) {
-      animation.pause();
       animation.currentTime = animation.effect.getComputedTiming().endTime - 0.5;
     }
     return {
@@ -109,8 +116,7 @@ test("won cards sweep from where they lie to the winner's prisoners", async ({ p
 });
 
 test("a hidden tab strands no card", async ({ page }) => {
-  await visit(page, "/?seed=283&step=2");
-  await press(page, "Space");
+  await freezeInMidSweep(page);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   expect(await page.locator(".flights .card").count()).toBe(0);
   await expect(page.locator("[data-side=A] .total")).toHaveText("29");

@@ -21,10 +21,10 @@ export function useMotion(root: RefObject<HTMLElement | null>, snapshot: Control
     stage.current ??= new Stage(root.current);
     if (before?.snapshot.showing.inside !== snapshot.showing.inside) stage.current.clear();
     if (before?.snapshot.events === snapshot.events) return;
-    last.current = { snapshot, at: performance.now() };
+    const isSameGame = before?.snapshot.setup === snapshot.setup;
+    last.current = { snapshot, at: isSameGame ? performance.now() : Number.NEGATIVE_INFINITY };
     stage.current.clear();
 
-    const isSameGame = before?.snapshot.setup === snapshot.setup;
     if (snapshot.step !== (isSameGame ? before.snapshot.step + 1 : 0)) return;
     const isHurried = isSameGame && performance.now() - before.at < HURRIED_MS;
     const pace = snapshot.autoplaying ? PACES[snapshot.speed] : 1;
