@@ -44,17 +44,31 @@ test.describe("with its service worker", () => {
     const site = join(folder, "out");
     cpSync(SITE, site, { recursive: true });
     const { url, server } = await serve(site);
+    const index = join(site, "index.html");
+    const html = readFileSync(index, "utf8");
+    symlinkSync(join(dirname(SITE), "src"), join(folder, "src"), "junction");
+    function release(number) {
+      writeFileSync(index, html.replace("<html ", `<html data-release="${number}" `));
+      execFileSync(process.execPath, [join(dirname(SITE), "scripts/offline.js")], { cwd: folder });
+    }
     await visit(page, url);
     await isControlled(page);
 
-    const index = join(site, "index.html");
-    writeFileSync(index, readFileSync(index, "utf8").replace("<html ", "<html data-release='2' "));
-    symlinkSync(join(dirname(SITE), "src"), join(folder, "src"), "junction");
-    execFileSync(process.execPath, [join(dirname(SITE), "scripts/offline.js")], { cwd: folder });
-    await page.reload();
-    await expect(notice(page)).toContainText("A new version");
+    // A visit fetches the release in the background, and a later one shows it.
+    release(2);
+    await expect(async () => {
+      await visit(page, url);
+      await expect(page.locator("html")).toHaveAttribute("data-release", "2", { timeout: 1000 });
+    }).toPass();
+
+    // A tab that is open when the release arrives offers to reload.
+    release(3);
+    await expect(async () => {
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await expect(notice(page)).toContainText("A new version", { timeout: 2000 });
+    }).toPass();
     await button(page, "Reload").click();
-    await expect(page.locator("html")).toHaveAttribute("data-release", "2");
+    await expect(page.locator("html")).toHaveAttribute("data-release", "3");
     server.close();
   });
 
