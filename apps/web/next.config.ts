@@ -5,6 +5,8 @@ const basePath = `/${process.env.BASE_PATH ?? ""}`.replace(/^\/+/, "/").replace(
 
 const config: NextConfig = {
   output: "export",
+  // Otherwise `next dev` writes files of its own into the source tree.
+  agentRules: false,
   // Every static host serves lab/index.html for /lab/, but not all serve lab.html for /lab.
   trailingSlash: true,
   basePath,
