@@ -7,6 +7,7 @@ const config: NextConfig = {
   output: "export",
   // Otherwise `next dev` writes files of its own into the source tree.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   // Every static host serves lab/index.html for /lab/, but not all serve lab.html for /lab.
   trailingSlash: true,
   basePath,
