@@ -2,7 +2,11 @@
 import { resolve } from "node:path";
 import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 
-const ENTRY_POINTS = { core: "dist/index.d.ts", analysis: "dist/analysis/index.d.ts" };
+const ENTRY_POINTS = {
+  core: "dist/index.d.ts",
+  analysis: "dist/analysis/index.d.ts",
+  frontend: "dist/frontend/index.d.ts",
+};
 
 for (const [name, entry] of Object.entries(ENTRY_POINTS)) {
   const config = ExtractorConfig.prepare({
@@ -22,7 +26,7 @@ for (const [name, entry] of Object.entries(ENTRY_POINTS)) {
       messages: {
         extractorMessageReporting: {
           default: { logLevel: "none" },
-          // The analysis entry point shares its types with the main one, which exports them.
+          // The other entry points share their types with the main one, which exports them.
           "ae-forgotten-export": { logLevel: name === "core" ? "error" : "none" },
         },
       },

@@ -1,4 +1,6 @@
 import { type InvalidInputCode, InvalidInputError } from "./errors.js";
+import type { InputProblem } from "./problems.js";
+import * as english from "./text/en/errors.js";
 
 /** Where a value came from: which kind of input, and what its author calls it. */
 export interface Source {
@@ -25,6 +27,15 @@ export function quote(value: unknown): string {
   return `"${characters.slice(0, LONGEST_QUOTE).join("")}${cut}"`;
 }
 
+/** The error for a refused input, with the English message that `text` makes of its details. */
+export function invalidInput<const Details extends InputProblem>(
+  code: InvalidInputCode,
+  details: Details,
+  text: (details: NoInfer<Details>) => string,
+): InvalidInputError {
+  return new InvalidInputError(code, details, text(details));
+}
+
 export function checkChoice<T extends string>(
   value: unknown,
   choices: readonly T[],
@@ -32,22 +43,22 @@ export function checkChoice<T extends string>(
 ): T {
   const choice = choices.find((candidate) => candidate === value);
   if (choice !== undefined) return choice;
-  throw new InvalidInputError(
+  throw invalidInput(
     code,
     { problem: "not-a-choice", field, value: quote(value), choices },
-    `${field} cannot be ${quote(value)}. Use one of: ${choices.join(", ")}.`,
+    english.notAChoice,
   );
 }
 
 export function checkInteger(value: unknown, range: Range, { code, field }: Source): number {
-  const { min, max, or } = range;
+  const { min, max } = range;
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) {
     return value + 0; // Turns -0 into 0, which survives JSON.
   }
-  throw new InvalidInputError(
+  throw invalidInput(
     code,
     { problem: "out-of-range", field, value: quote(value), ...range },
-    `${field} cannot be ${quote(value)}. Use a whole number from ${min} to ${max}${or ? `, or ${or}` : ""}.`,
+    english.outOfRange,
   );
 }
 
@@ -64,21 +75,32 @@ export function checkKeys<Key extends string>(
   { code, field }: Source,
 ): { readonly [K in Key]?: unknown } {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
-    throw new InvalidInputError(
-      code,
-      { problem: "not-an-object", field },
-      `${field} must be an object, with keys among: ${keys.join(", ")}.`,
+    throw invalidInput(code, { problem: "not-an-object", field }, () =>
+      english.notAnObject(field, keys),
     );
   }
   const unknown = Object.keys(value).find((key) => !keys.some((known) => known === key));
   if (unknown === undefined) return value;
-  throw new InvalidInputError(
+  throw invalidInput(
     code,
     { problem: "unknown-key", field, value: quote(unknown), choices: keys },
-    `${field} has no key ${quote(unknown)}. Use one of: ${keys.join(", ")}.`,
+    english.unknownKey,
   );
 }
 
 export function missing({ code, field }: Source): InvalidInputError {
-  return new InvalidInputError(code, { problem: "missing", field }, `${field} is missing. Add it.`);
+  return invalidInput(code, { problem: "missing", field }, english.missing);
+}
+
+/** For callers without a type checker. `expected` is the name of the type that was wanted. */
+export function wrongType(
+  value: unknown,
+  expected: string,
+  { code, field }: Source,
+): InvalidInputError {
+  return invalidInput(
+    code,
+    { problem: "wrong-type", field, value: quote(value), expected },
+    english.wrongType,
+  );
 }

@@ -1,4 +1,5 @@
 import type { InputProblem } from "./problems.js";
+import * as english from "./text/en/errors.js";
 
 /**
  * The base of every error that Guerra throws, so one `instanceof` catches them all.
@@ -22,7 +23,7 @@ export class EmptyStackError extends GuerraError {
 
   /** Reports that `operation` found the stack empty. */
   constructor(operation: "pop" | "peek") {
-    super(`Cannot ${operation} an empty stack. Check isEmpty first.`);
+    super(english.emptyStack(operation));
     this.details = { operation };
   }
 }
@@ -38,7 +39,7 @@ export class FullStackError extends GuerraError {
 
   /** Reports that a stack of this capacity has no room. */
   constructor(capacity: number) {
-    super(`The stack has no room: it holds at most ${capacity}. Check isFull first.`);
+    super(english.fullStack(capacity));
     this.details = { capacity };
   }
 }
@@ -54,7 +55,7 @@ export class GameOverError extends GuerraError {
 
   /** Reports that the game ended after this many battles. */
   constructor(battles: number) {
-    super("This game is over. Start a new one to go on playing.");
+    super(english.gameOver);
     this.details = { battles };
   }
 }

@@ -4,6 +4,10 @@
 declare function setTimeout(callback: () => void, milliseconds: number): unknown;
 declare function clearTimeout(timer: unknown): void;
 
+declare const console: { error(error: unknown): void };
+/** Node has none. */
+declare const reportError: ((error: unknown) => void) | undefined;
+
 declare class TextDecoder {
   constructor(encoding: string, options?: { fatal: boolean });
   decode(bytes: Uint8Array): string;

@@ -24,7 +24,6 @@ export {
   InvalidInputError,
 } from "./errors.js";
 export { readDeal } from "./formats/deal/readDeal.js";
-export { type ExampleDeal, exampleDeals } from "./formats/exampleDeals.js";
 export { type FileContents, MAX_FILE_BYTES } from "./formats/fileText.js";
 export { type Link, readLink, writeLink } from "./formats/link.js";
 export type { Preferences } from "./formats/preferences.js";
@@ -37,7 +36,17 @@ export {
   type SetupText,
 } from "./formats/setupText.js";
 export { preferencesSlot, type Slot, type Store, saveSlot } from "./formats/slot.js";
-export { type Action, KEYS } from "./game/actions.js";
+export { KEYS, type KeyContext } from "./frontend/actions.js";
+export { Controls, type ControlsOptions, type ControlsSnapshot } from "./frontend/controls.js";
+export { labelsFor } from "./frontend/labels.js";
+export {
+  LENGTH_CHOICES,
+  readStartForm,
+  type StartField,
+  type StartForm,
+  type StartFormReading,
+  startFormFrom,
+} from "./frontend/startForm.js";
 export type {
   BattleStarted,
   BattleTied,
@@ -50,15 +59,11 @@ export type {
   PrisonersRecycled,
   Step,
 } from "./game/events.js";
-export type { ExampleName } from "./game/exampleName.js";
+export { type ExampleDeal, type ExampleName, exampleDeals } from "./game/exampleDeals.js";
 export { Game, type GameOptions } from "./game/game.js";
 export { Jogador, type PileName, type Piles } from "./game/jogador.js";
-export { type Language, parseLanguage, pickLanguage } from "./game/language.js";
 export { parseName } from "./game/names.js";
-export type { Odds } from "./game/odds.js";
 export { play } from "./game/play.js";
-export { type Player, playerNames, type Score } from "./game/players.js";
-export type { Replay, SavedMatch } from "./game/replay.js";
 export {
   type Pickup,
   type PresetName,
@@ -72,32 +77,23 @@ export {
 } from "./game/rules.js";
 export type { Hands, Setup, SetupOptions } from "./game/setup.js";
 export { type BySide, bySide, SIDES, type Side } from "./game/sides.js";
-export type { Speed } from "./game/speed.js";
-export { Autoplay, type AutoplayOptions, type Clock } from "./match/autoplay.js";
-export { Controls, type ControlsOptions, type ControlsSnapshot } from "./match/controls.js";
-export type { KeyContext } from "./match/keymap.js";
-export type { LeadPoint } from "./match/leadChart.js";
+export { Autoplay, type AutoplayOptions, type Clock, type Speed } from "./match/autoplay.js";
 export { Match } from "./match/match.js";
 export type { MatchOptions } from "./match/matchOptions.js";
-export type { RecordedStep } from "./match/recording.js";
-export type { Command, MatchSnapshot } from "./match/snapshot.js";
-export {
-  LENGTH_CHOICES,
-  readStartForm,
-  type StartField,
-  type StartForm,
-  type StartFormReading,
-  startFormFrom,
-} from "./match/startForm.js";
+export { type Player, playerNames, type Score } from "./match/players.js";
+export type { Replay, SavedMatch } from "./match/replay.js";
+export type { Command, MatchSnapshot, PartialStep } from "./match/snapshot.js";
+export type { LeadPoint, RecordedStep } from "./match/timeline.js";
 export type { InputProblem } from "./problems.js";
+export type { Action } from "./text/action.js";
 export { describeMoves, describeOdds, describeRules, describeView } from "./text/describe.js";
 export { explain } from "./text/explain.js";
 export type { Labels } from "./text/labels.js";
-export { labelsFor } from "./text/labelsFor.js";
+export { type Language, parseLanguage, pickLanguage } from "./text/languages.js";
 export { narrateStep } from "./text/narrate.js";
 export { describeResult, describeSummary } from "./text/result.js";
-export { describeCard, type TextOptions } from "./text/voice.js";
+export { describeCard, type TextOptions } from "./text/textOptions.js";
 export { type Move, movesOf, type Place } from "./view/moves.js";
 export { type Summary, summarize } from "./view/summary.js";
-export type { TableCard, View } from "./view/table.js";
+export type { Odds, TableCard, View } from "./view/table.js";
 export { reduceView, viewOf } from "./view/view.js";

@@ -23,6 +23,14 @@ export type InputProblem =
       readonly problem: "not-an-object" | "empty-hand" | "missing" | "repeated" | "malformed";
       readonly field: string;
     }
+  | {
+      readonly problem: "wrong-type";
+      readonly field: string;
+      readonly value: string;
+      /** The name of a type, such as `boolean`. */
+      readonly expected: string;
+    }
+  | { readonly problem: "not-a-shuffle" }
   | { readonly problem: "conflict"; readonly field: string; readonly other: string }
   | {
       readonly problem: "not-a-card" | "card-twice";
@@ -58,3 +66,13 @@ export type InputProblem =
       readonly line: number;
       readonly word: string;
     };
+
+export type Problem = InputProblem["problem"];
+
+/** The problems that are found at a line of a deal file. */
+export type DealProblem = Extract<InputProblem, { line: number }>["problem"];
+
+/** Words one kind of problem: its cause, and its remedy. */
+export type ProblemText<Name extends Problem> = (
+  details: InputProblem & { readonly problem: Name },
+) => string;

@@ -157,6 +157,7 @@ describe("a save", () => {
       "reordered keys",
       JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(SAVE)).reverse())),
     ],
+    ["an ArrayBuffer", new TextEncoder().encode(SAVE).buffer],
     ["an unknown key", edited({ note: "class 3B" })],
   ])("survives %s", (_, contents) => {
     expect(readSave(contents)).toEqual(readSave(SAVE));
@@ -199,6 +200,27 @@ describe("a slot", () => {
     store.contents = edited({ version: 2 });
     slot.keep({ ...saved(), replayed: true });
     expect(store.write).toHaveBeenCalledTimes(1);
+  });
+
+  test.each(["", "\r\n", new Uint8Array(300)])(
+    "takes a blank store for an empty one: case %#",
+    (blank) => {
+      const [store, warn] = [memory(blank), vi.fn()];
+      const slot = saveSlot(store, warn);
+      slot.keep(saved());
+      expect([slot.load(), warn.mock.calls]).toEqual([saved(), []]);
+    },
+  );
+
+  test("of preferences leaves a bad value out, says so, and goes on keeping", () => {
+    const [store, warn] = [
+      memory(fixture("preferences.json").toString().replace("3", "9")),
+      vi.fn(),
+    ];
+    const slot = preferencesSlot(store, warn);
+    slot.keep({ nameA: "Lia" });
+    expect(slot.load()).toEqual({ nameA: "Lia", nameB: "João", language: "pt-BR" });
+    expect(warn.mock.calls).toMatchObject([[{ details: { field: "speed" } }]]);
   });
 
   test("goes on trying after a full disk", () => {

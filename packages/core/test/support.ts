@@ -72,3 +72,19 @@ export function refusalOf(work) {
   }
   return { code: error.code, ...error.details };
 }
+
+export function manualClock() {
+  const timers = new Set();
+  const clock = (callback, milliseconds) => {
+    const timer = { callback, milliseconds };
+    timers.add(timer);
+    return () => timers.delete(timer);
+  };
+  const tick = () => {
+    const [timer] = timers;
+    timers.delete(timer);
+    timer.callback();
+    return timer.milliseconds;
+  };
+  return { clock, tick, timers };
+}

@@ -4,6 +4,7 @@
  */
 
 export { binLengths, type LengthBin } from "./bins.js";
+export { type Job, runJob } from "./job.js";
 export { mergeSimulations } from "./merge.js";
 export { odds, type Position } from "./odds.js";
 export { simulateInParallel, type WorkerPool } from "./parallel.js";

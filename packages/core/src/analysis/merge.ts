@@ -1,6 +1,7 @@
-import { InvalidInputError } from "../errors.js";
+import { invalidInput } from "../checks.js";
 import { RULE_KEYS } from "../game/rules.js";
 import { bySide } from "../game/sides.js";
+import * as english from "../text/en/errors.js";
 import { lengthsOf, type RecordDeal, type Simulation } from "./simulation.js";
 
 /**
@@ -14,11 +15,7 @@ export function mergeSimulations(one: Simulation, other: Simulation): Simulation
     RULE_KEYS.every((key) => first.rules[key] === second.rules[key]) &&
     JSON.stringify(first.hands) === JSON.stringify(second.hands);
   if (!isSameGame || first.firstSeed + first.games !== second.firstSeed) {
-    throw new InvalidInputError(
-      "invalid-option",
-      { problem: "not-adjacent" },
-      "These results cannot be merged. Give adjacent ranges with the same rules and hands.",
-    );
+    throw invalidInput("invalid-option", { problem: "not-adjacent" }, english.notAdjacent);
   }
   const histogram = mergeHistograms(first.histogram, second.histogram);
   return {

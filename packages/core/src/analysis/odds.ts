@@ -1,9 +1,9 @@
 import type { CardCode } from "../cards/cartaBaralho.js";
 import type { GameEnded } from "../game/events.js";
 import type { Piles } from "../game/jogador.js";
-import type { Odds } from "../game/odds.js";
 import { type Rules, resolveRules } from "../game/rules.js";
 import { type BySide, bySide } from "../game/sides.js";
+import type { Odds } from "../view/table.js";
 import { Kernel } from "./kernel/kernel.js";
 
 /** The part of a `View` that decides the odds. Pass the view itself. */

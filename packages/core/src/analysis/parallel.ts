@@ -20,7 +20,7 @@ const LARGEST_BATCH = 250_000;
 
 /**
  * Shares a simulation among workers. The result is that of `simulate`, however many there are.
- * It rejects if any worker fails. To cancel, end the workers and keep the last `onProgress`.
+ * It rejects if any worker fails, or `onProgress` throws. To cancel, end the workers and keep the last `onProgress`.
  */
 export async function simulateInParallel(
   options: SimulationOptions,
@@ -69,7 +69,9 @@ export async function simulateInParallel(
       const result = await running;
       // The worker gets its next batch first, so that it does not idle during the merge.
       running = assign(run);
-      collect(result);
+      // If `onProgress` throws, nobody is left to wait for that batch, or to hear it fail.
+      running?.catch(() => {});
+      if (!hasFailed) collect(result);
     }
   }
 

@@ -29,7 +29,7 @@ export class Baralho {
   /**
    * Shuffles the deck.
    * @param how - A deal number, or a shuffle of your own. Left out, a random deal number.
-   * @throws {@link InvalidInputError} if it is neither.
+   * @throws {@link InvalidInputError} if it is neither, or does not return the same cards.
    */
   shuffle(how: number | Shuffle = randomSeed()): void {
     this.#cards.shuffle(typeof how === "function" ? how : new Random(checkSeed(how)).shuffle);

@@ -1,5 +1,5 @@
-import { quote } from "../checks.js";
-import { InvalidInputError } from "../errors.js";
+import { invalidInput, quote } from "../checks.js";
+import * as english from "../text/en/errors.js";
 
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"] as const;
 export const SUITS = ["C", "D", "H", "S"] as const;
@@ -57,10 +57,10 @@ export class CartaBaralho {
   static parse(code: string, field = "card"): CartaBaralho {
     const card = typeof code === "string" && CartaBaralho.#byCode.get(code.trim().toUpperCase());
     if (card) return card;
-    throw new InvalidInputError(
+    throw invalidInput(
       "invalid-card",
       { problem: "not-a-card", field, value: quote(code) },
-      `${field}: ${quote(code)} is not a card. Write a rank and a suit (C, D, H, S), as in AS or 10H.`,
+      english.notACard,
     );
   }
 

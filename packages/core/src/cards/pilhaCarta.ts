@@ -1,7 +1,8 @@
+import { wrongType } from "../checks.js";
 import { FullStackError } from "../errors.js";
 import type { CartaBaralho } from "./cartaBaralho.js";
 import { Pilha } from "./pilha.js";
-import type { Shuffle } from "./random.js";
+import { type Shuffle, shuffledBy } from "./random.js";
 
 const DECK_SIZE = 52;
 
@@ -23,9 +24,12 @@ export class PilhaCarta extends Pilha<CartaBaralho> {
     return cards;
   }
 
-  /** Pops every card, and pushes them back in the order that `shuffle` gives, first on top. */
+  /**
+   * Pops every card, and pushes them back in the order that `shuffle` gives, first on top.
+   * @throws {@link InvalidInputError}, before any card moves, unless it returns the same cards.
+   */
   shuffle(shuffle: Shuffle): void {
-    const cards = shuffle(this.toArray());
+    const cards = shuffledBy(shuffle, this.toArray());
     this.popAll();
     for (const card of cards.toReversed()) this.push(card);
   }
@@ -50,6 +54,8 @@ export class PrisonerPile extends PilhaCarta {
    * @throws {@link FullStackError}, before any card moves, if they would not all fit.
    */
   turnOver(onto: PilhaCarta): void {
+    if (!(onto instanceof Pilha))
+      throw wrongType(onto, "Pilha", { code: "invalid-option", field: "onto" });
     if (onto.size + this.size > onto.capacity) throw new FullStackError(onto.capacity);
     for (const card of this.popAll()) onto.push(card);
   }

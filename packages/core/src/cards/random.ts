@@ -1,14 +1,30 @@
-import { checkInteger, type Range } from "../checks.js";
+import { checkInteger, invalidInput, type Range } from "../checks.js";
+import * as english from "../text/en/errors.js";
 
 /** A way to shuffle: it returns the same items in a new order, and leaves its argument alone. */
 export type Shuffle = <T>(items: readonly T[]) => T[];
 
 const TWO_TO_32 = 2 ** 32;
 
+/** How many deal numbers there are. They start at 0. */
+export const DEAL_NUMBERS: number = TWO_TO_32;
+
 export const SEED_RANGE: Range = { min: 0, max: 0xffff_ffff };
 
 export function checkSeed(seed: unknown, field = "seed"): number {
   return checkInteger(seed, SEED_RANGE, { code: "invalid-seed", field });
+}
+
+/** Runs somebody's shuffle on a copy, and refuses a result that loses, adds or repeats an item. */
+export function shuffledBy<T>(shuffle: Shuffle, items: readonly T[]): T[] {
+  const result = typeof shuffle === "function" && shuffle([...items]);
+  if (Array.isArray(result) && result.length === items.length) {
+    const unmatched = [...result];
+    const takeOut = (item: T) =>
+      unmatched.includes(item) && unmatched.splice(unmatched.indexOf(item), 1);
+    if (items.every(takeOut)) return result;
+  }
+  throw invalidInput("invalid-option", { problem: "not-a-shuffle" }, english.notAShuffle);
 }
 
 /** The only luck that cannot be replayed: picking a deal number. */

@@ -1,4 +1,6 @@
-import { type InvalidInputCode, InvalidInputError } from "../errors.js";
+import { invalidInput, wrongType } from "../checks.js";
+import type { InvalidInputCode } from "../errors.js";
+import * as english from "../text/en/errors.js";
 
 /** A file's contents: its bytes or, where they are already decoded, its text. */
 export type FileContents = Uint8Array | string;
@@ -13,24 +15,35 @@ const DOCUMENT_SIGNATURES = ["PK\x03\x04", "\xD0\xCF\x11\xE0", "{\\rtf", "%PDF"]
 const WINDOWS_1252 = "€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
 
 /** The text of a file, however an editor saved it. */
-export function textOf(contents: FileContents, code: InvalidInputCode): string {
+export function textOf(given: FileContents, code: InvalidInputCode): string {
+  const contents = typeof given === "string" ? given : bytesOf(given, code);
   if (contents.length > MAX_FILE_BYTES) {
-    throw new InvalidInputError(
+    throw invalidInput(
       code,
       { problem: "file-too-big", limit: MAX_FILE_BYTES },
-      "The file is over 64 KiB, too big to be a save or a deal. Check that it is the right one.",
+      english.fileTooBig,
     );
   }
   const text = typeof contents === "string" ? contents : decode(contents);
   if (text.includes("\0") || DOCUMENT_SIGNATURES.some((start) => text.startsWith(start))) {
-    throw new InvalidInputError(
-      code,
-      { problem: "not-text" },
-      "The file is not plain text. In Word or Excel, save it as text (.txt or .csv).",
-    );
+    throw invalidInput(code, { problem: "not-text" }, english.notText);
   }
   // Old DOS tools end a file with Ctrl-Z.
   return text.replace(/^\uFEFF+/, "").replaceAll("\x1A", "");
+}
+
+/** Whether a file holds nothing, as one does that a power cut caught before it reached the disk. */
+export function isBlank(contents: FileContents): boolean {
+  if (typeof contents === "string") return contents.replaceAll("\0", "").trim() === "";
+  return contents.every((byte) => byte <= 0x20);
+}
+
+/** `Blob.arrayBuffer()` is the usual way to read a file in a page, so its result is taken too. */
+function bytesOf(given: unknown, code: InvalidInputCode): Uint8Array {
+  if (ArrayBuffer.isView(given))
+    return new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
+  if (given instanceof ArrayBuffer) return new Uint8Array(given);
+  throw wrongType(given, "Uint8Array", { code, field: "contents" });
 }
 
 function decode(bytes: Uint8Array): string {

@@ -1,26 +1,13 @@
-import { checkChoice, missing, parseDigits, type Source } from "../checks.js";
-import { InvalidInputError } from "../errors.js";
+import { checkChoice, invalidInput, missing, parseDigits, type Source } from "../checks.js";
 import { Game } from "../game/game.js";
-import { type Language, parseLanguage } from "../game/language.js";
-import { fastForward, type Replay, STEP_RANGE } from "../game/replay.js";
 import { checkHands, type Hands } from "../game/setup.js";
-import { formatSetup, parseSetup } from "./setupText.js";
+import { fastForward, type Replay, STEP_RANGE } from "../match/replay.js";
+import * as english from "../text/en/errors.js";
+import { type Language, parseLanguage } from "../text/languages.js";
+import { formatSetup, parseSetup, RULE_PARAMETERS } from "./setupText.js";
 import { checkVersion } from "./storedJson.js";
 
-const GAME_PARAMETERS = [
-  "rules",
-  "battles",
-  "ace",
-  "winnings",
-  "faceDown",
-  "pickup",
-  "shortTie",
-  "seed",
-  "a",
-  "b",
-  "step",
-  "stopped",
-];
+const GAME_PARAMETERS = [...RULE_PARAMETERS, "seed", "a", "b", "step", "stopped"];
 
 /** A hand of 51 cards, with a space after each comma, is shorter. */
 const LONGEST_VALUE = 256;
@@ -89,17 +76,13 @@ function handsOf(a: string | undefined, b: string | undefined): Hands | undefine
 function parameterOf(parameters: URLSearchParams, field: string): string | undefined {
   const [value, ...others] = new Set(parameters.getAll(field));
   if (others.length > 0) {
-    throw new InvalidInputError(
-      "invalid-link",
-      { problem: "repeated", field },
-      `${field} is given twice, with different values. Keep one.`,
-    );
+    throw invalidInput("invalid-link", { problem: "repeated", field }, english.repeated);
   }
   if (value !== undefined && value.length > LONGEST_VALUE) {
-    throw new InvalidInputError(
+    throw invalidInput(
       "invalid-link",
       { problem: "too-long", field, limit: LONGEST_VALUE },
-      `${field} is over ${LONGEST_VALUE} characters long. Copy the link again.`,
+      english.tooLong,
     );
   }
   return value;

@@ -1,8 +1,12 @@
 import * as v from "valibot";
-import { type Language, parseLanguage } from "../game/language.js";
+import { checkChoice, wrongType } from "../checks.js";
+import { InvalidInputError } from "../errors.js";
 import { parseName } from "../game/names.js";
-import { checkSpeed, type Speed } from "../game/speed.js";
+import { type Rules, resolveRules } from "../game/rules.js";
+import { checkSpeed, type Speed } from "../match/autoplay.js";
+import { type Language, parseLanguage } from "../text/languages.js";
 import type { FileContents } from "./fileText.js";
+import { rulesToStore } from "./save.js";
 import { readStored, writeStored } from "./storedJson.js";
 
 const FORMAT = "guerra-preferences";
@@ -17,25 +21,50 @@ export interface Preferences {
   readonly language?: Language | undefined;
   /** The speed of autoplay. */
   readonly speed?: Speed | undefined;
+  /** The rules and length last dealt from the start screen. */
+  readonly rules?: Rules | undefined;
+  /** Who last played side B. */
+  readonly opponent?: "person" | "computer" | undefined;
+  /** Whether sound is on, in a front end that has it. */
+  readonly sound?: boolean | undefined;
 }
 
-export function readPreferences(contents: FileContents): Preferences {
-  const text = v.optional(v.string());
-  const schema = v.object({
-    nameA: text,
-    nameB: text,
-    language: text,
-    speed: v.optional(v.number()),
-  });
-  const { nameA, nameB, language, speed } = readStored(contents, FORMAT, schema);
-  return {
-    ...(nameA !== undefined && { nameA: parseName(nameA, "nameA") }),
-    ...(nameB !== undefined && { nameB: parseName(nameB, "nameB") }),
-    ...(language !== undefined && { language: parseLanguage(language) }),
-    ...(speed !== undefined && { speed: checkSpeed(speed) }),
-  };
+const code = "invalid-option";
+
+/** Each check returns the value, or throws an {@link InvalidInputError}. */
+const CHECKS: { readonly [Key in keyof Preferences]-?: (value: unknown) => Preferences[Key] } = {
+  nameA: (value) => parseName(value as string, "nameA"),
+  nameB: (value) => parseName(value as string, "nameB"),
+  language: (value) => parseLanguage(value as string),
+  speed: checkSpeed,
+  rules: (value) => resolveRules(value as Rules),
+  opponent: (value) =>
+    checkChoice(value, ["person", "computer"] as const, { code, field: "opponent" }),
+  sound: (value) => {
+    if (typeof value === "boolean") return value;
+    throw wrongType(value, "boolean", { code, field: "sound" });
+  },
+};
+
+/** One bad value must not cost the others, so it is left out and given to `onBadValue`. */
+export function readPreferences(
+  contents: FileContents,
+  onBadValue: (error: InvalidInputError) => void,
+): Preferences {
+  const stored = readStored(contents, FORMAT, v.looseObject({}));
+  const preferences: Record<string, unknown> = {};
+  for (const [key, check] of Object.entries(CHECKS)) {
+    try {
+      if (stored[key] !== undefined) preferences[key] = check(stored[key]);
+    } catch (error) {
+      if (!(error instanceof InvalidInputError)) throw error;
+      onBadValue(error);
+    }
+  }
+  return preferences;
 }
 
 export function writePreferences(preferences: Preferences): string {
-  return writeStored(FORMAT, preferences);
+  const { rules } = preferences;
+  return writeStored(FORMAT, { ...preferences, rules: rules && rulesToStore(rules) });
 }

@@ -1,13 +1,18 @@
 import * as v from "valibot";
 import { checkKeys, missing } from "../checks.js";
 import { Game } from "../game/game.js";
-import { checkPlayers, checkScore } from "../game/players.js";
-import { fastForward, type SavedMatch } from "../game/replay.js";
-import { RULE_KEYS, type Rules } from "../game/rules.js";
-import type { FileContents } from "./fileText.js";
+import { RULE_KEYS, RULES, type RuleKey, type Rules } from "../game/rules.js";
+import { resolveSetup } from "../game/setup.js";
+import { checkPlayers, checkScore } from "../match/players.js";
+import { fastForward, type SavedMatch } from "../match/replay.js";
+import { type FileContents, textOf } from "./fileText.js";
 import { readStored, writeStored } from "./storedJson.js";
 
-const FORMAT = "guerra-save";
+export const SAVE_FORMAT = "guerra-save";
+
+/** The rules that version 1 always spells out. It is frozen, so a new rule refuses no old save. */
+// biome-ignore format: one list
+const VERSION_1_RULES: readonly RuleKey[] = ["ace", "winnings", "faceDown", "pickup", "shortTie", "maxBattles"];
 
 /** Only the shape. Whether the values make sense is for the game's own checks to say. */
 function saveSchema() {
@@ -30,32 +35,51 @@ function saveSchema() {
  * @throws {@link InvalidInputError} if it is too big, damaged, edited or from a newer version.
  */
 export function readSave(contents: FileContents): SavedMatch {
-  const { rules, seed, hands, step, stopped, ...save } = readStored(contents, FORMAT, saveSchema());
+  const saved = readSaveUnplayed(contents);
+  fastForward(new Game(saved.replay.setup), saved.replay, "invalid-save");
+  return saved;
+}
+
+/** Checks all of a save but whether its game lasts that long, which takes playing it. */
+export function readSaveUnplayed(contents: FileContents): SavedMatch {
+  const { rules, seed, hands, step, stopped, ...save } = readStored(
+    contents,
+    SAVE_FORMAT,
+    saveSchema(),
+  );
   const players = checkPlayers(save.players);
   const score = checkScore(save.score);
-  const game = new Game({ rules: checkAllRules(rules), seed, hands });
-  const replay = { setup: game.setup, step, stopped };
-  fastForward(game, replay, "invalid-save");
-  return { players, replay, score, replayed: save.replayed };
+  const setup = resolveSetup({ rules: checkSavedRules(rules), seed, hands });
+  return { players, replay: { setup, step, stopped }, score, replayed: save.replayed };
+}
+
+/** Tells a save from a deal file, so that a damaged one is refused as what it was meant to be. */
+export function looksLikeSave(contents: FileContents): boolean {
+  return textOf(contents, "invalid-save").trimStart().startsWith("{");
 }
 
 /** A save as JSON text, from `match.toSaved()`. */
 export function writeSave({ players, replay, score, replayed }: SavedMatch): string {
+  return writeStored(SAVE_FORMAT, fieldsOfSave({ players, replay, score, replayed }));
+}
+
+export function fieldsOfSave({ players, replay, score, replayed }: SavedMatch): object {
   const { setup, step, stopped } = replay;
-  return writeStored(FORMAT, {
-    ...setup,
-    step,
-    stopped,
-    players,
-    score,
-    ...(replayed && { replayed }),
-  });
+  const rules = rulesToStore(setup.rules);
+  return { ...setup, rules, step, stopped, players, score, ...(replayed && { replayed }) };
+}
+
+/** A later rule is written only where it is in use, and an older reader then refuses it by name. */
+export function rulesToStore(rules: Rules): Partial<Rules> {
+  const isNeeded = (key: RuleKey) =>
+    VERSION_1_RULES.includes(key) || rules[key] !== RULES[key].default;
+  return Object.fromEntries(RULE_KEYS.filter(isNeeded).map((key) => [key, rules[key]]));
 }
 
 /** A rule that was deleted must not come back as a default: that would be another game. */
-function checkAllRules(input: unknown): Rules {
+function checkSavedRules(input: unknown): Partial<Rules> {
   const rules = checkKeys(input, RULE_KEYS, { code: "invalid-save", field: "rules" });
-  const absent = RULE_KEYS.find((key) => rules[key] === undefined);
+  const absent = VERSION_1_RULES.find((key) => rules[key] === undefined);
   if (absent) throw missing({ code: "invalid-save", field: `rules.${absent}` });
-  return rules as Rules;
+  return rules as Partial<Rules>;
 }

@@ -1,9 +1,10 @@
 import { SEED_RANGE } from "../cards/random.js";
 import { checkChoice, parseDigits, type Source } from "../checks.js";
 import {
-  BATTLES_RANGE,
-  FACE_DOWN_RANGE,
-  RULE_CHOICES,
+  PRESET_NAMES,
+  RULE_KEYS,
+  RULES,
+  type RuleKey,
   type Rules,
   resolveRules,
   shortenRules,
@@ -15,6 +16,12 @@ export type SetupKey =
 
 /** Rules and a deal number as text. `rules` is a preset; `battles` is a number or `all`. */
 export type SetupText = { readonly [Key in SetupKey]?: string | undefined };
+
+/** Every rule's flag or link parameter, after `rules`, which names their preset. */
+export const RULE_PARAMETERS: readonly Exclude<SetupKey, "seed">[] = [
+  "rules",
+  ...RULE_KEYS.map(parameterFor),
+];
 
 /**
  * Reads rules and a deal number from flags or a link. What is left out comes from the preset.
@@ -30,33 +37,24 @@ export function parseSetup(
     const code = key === "seed" ? "invalid-seed" : "invalid-rules";
     return value === undefined ? undefined : parse(value, { code, field: nameOf(key) });
   }
-  const choice = <T extends string>(key: SetupKey, choices: readonly T[]) =>
-    read(key, (value, source) => checkChoice(value, choices, source));
-
-  const rules = resolveRules({
-    preset: choice("rules", RULE_CHOICES.preset),
-    ace: choice("ace", RULE_CHOICES.ace),
-    winnings: choice("winnings", RULE_CHOICES.winnings),
-    faceDown: read("faceDown", (value, source) => parseDigits(value, FACE_DOWN_RANGE, source)),
-    pickup: choice("pickup", RULE_CHOICES.pickup),
-    shortTie: choice("shortTie", RULE_CHOICES.shortTie),
-    maxBattles: read("battles", (value, source) =>
-      value === "all" ? null : parseDigits(value, { ...BATTLES_RANGE, or: "all" }, source),
-    ),
-  });
+  const preset = read("rules", (value, source) => checkChoice(value, PRESET_NAMES, source));
+  const given = RULE_KEYS.map((key) => [
+    key,
+    read(parameterFor(key), (value, source) => parseRule(key, value, source)),
+  ]);
+  const rules = resolveRules({ preset, ...Object.fromEntries(given) });
   return { rules, seed: read("seed", (value, source) => parseDigits(value, SEED_RANGE, source)) };
 }
 
 /** The fewest keys from which {@link parseSetup} reads these rules and this deal number back. */
 export function formatSetup(setup: { readonly rules: Rules; readonly seed: number }): SetupText {
-  const { preset, maxBattles, ...changes } = shortenRules(setup.rules);
-  const values = {
+  const { preset, ...changes } = shortenRules(setup.rules);
+  const changed = RULE_KEYS.filter((key) => key in changes);
+  return {
     rules: preset,
-    ...changes,
-    ...(maxBattles && { battles: maxBattles }),
-    seed: setup.seed,
+    ...Object.fromEntries(changed.map((key) => [parameterFor(key), String(changes[key] ?? "all")])),
+    seed: String(setup.seed),
   };
-  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, String(value)]));
 }
 
 /**
@@ -68,4 +66,15 @@ export function parseInteger(
   { field, min, max }: { readonly field: string; readonly min: number; readonly max: number },
 ): number {
   return parseDigits(text, { min, max }, { code: "invalid-option", field });
+}
+
+function parameterFor(key: RuleKey): Exclude<SetupKey, "rules" | "seed"> {
+  return key === "maxBattles" ? "battles" : key;
+}
+
+function parseRule(key: RuleKey, text: string, source: Source): unknown {
+  const row = RULES[key];
+  if ("values" in row) return checkChoice(text, row.values as readonly string[], source);
+  if (row.default !== null) return parseDigits(text, row.range, source);
+  return text === "all" ? null : parseDigits(text, { ...row.range, or: "all" }, source);
 }

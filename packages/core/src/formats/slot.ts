@@ -1,5 +1,5 @@
-import type { SavedMatch } from "../game/replay.js";
-import type { FileContents } from "./fileText.js";
+import type { SavedMatch } from "../match/replay.js";
+import { type FileContents, isBlank } from "./fileText.js";
 import { type Preferences, readPreferences, writePreferences } from "./preferences.js";
 import { readSave, writeSave } from "./save.js";
 
@@ -25,15 +25,18 @@ export interface Slot<T> {
  * holds something that is not a readable save, or whatever the store threw.
  */
 export function saveSlot(store: Store, warn: (error: unknown) => void): Slot<SavedMatch> {
-  return slot(store, warn, readSave, writeSave);
+  return slot(store, once(warn), readSave, writeSave);
 }
 
 /**
- * Keeps names, language and speed in a store. `keep` changes only the keys that it is given.
+ * Keeps preferences in a store. `keep` changes only the keys that it is given. A stored value
+ * that is refused is warned of and left out.
  * @param warn - As in {@link saveSlot}.
  */
 export function preferencesSlot(store: Store, warn: (error: unknown) => void): Slot<Preferences> {
-  const { load, keep } = slot(store, warn, readPreferences, writePreferences);
+  const warnOnce = once(warn);
+  const read = (contents: FileContents) => readPreferences(contents, warnOnce);
+  const { load, keep } = slot(store, warnOnce, read, writePreferences);
   return { load, keep: (changes) => keep({ ...load(), ...changes }) };
 }
 
@@ -43,7 +46,6 @@ function slot<T>(
   read: (contents: FileContents) => T,
   write: (value: T) => string,
 ): Slot<T> {
-  let hasWarned = false;
   /** The last contents known to be readable. Reading a save replays it, so that is worth skipping. */
   let trusted: FileContents | null = null;
 
@@ -51,8 +53,7 @@ function slot<T>(
     try {
       return work();
     } catch (error) {
-      if (!hasWarned) warn(error);
-      hasWarned = true;
+      warn(error);
       return null;
     }
   }
@@ -60,7 +61,7 @@ function slot<T>(
   return {
     load: () =>
       guarded(() => {
-        const contents = store.read();
+        const contents = contentsOf(store);
         const value = contents === null ? null : read(contents);
         trusted = contents;
         return value;
@@ -68,17 +69,35 @@ function slot<T>(
     keep: (value) =>
       void guarded(() => {
         const text = write(value);
-        const current = store.read();
-        if (current !== null && isSame(current, text)) return;
-        if (current !== null && !(trusted !== null && isSame(current, trusted))) read(current);
+        const current = contentsOf(store);
+        if (isSame(current, text)) return;
+        if (current !== null && !isSame(current, trusted)) read(current);
         store.write(text);
         trusted = text;
       }),
   };
 }
 
-function isSame(one: FileContents, other: FileContents): boolean {
-  const asText = (contents: FileContents) =>
-    typeof contents === "string" ? contents : new TextDecoder("utf-8").decode(contents);
-  return asText(one) === asText(other);
+/** What a store holds, or null if there is nothing in it to lose. */
+export function contentsOf(store: Store): FileContents | null {
+  const contents = store.read();
+  return contents === null || isBlank(contents) ? null : contents;
+}
+
+/** Whether two readings of a store are the same. */
+export function isSame(one: FileContents | null, other: FileContents | null): boolean {
+  return one === null || other === null ? one === other : asText(one) === asText(other);
+}
+
+function asText(contents: FileContents): string {
+  return typeof contents === "string" ? contents : new TextDecoder("utf-8").decode(contents);
+}
+
+function once(warn: (error: unknown) => void): (error: unknown) => void {
+  let hasWarned = false;
+  return (error) => {
+    if (hasWarned) return;
+    hasWarned = true;
+    warn(error);
+  };
 }

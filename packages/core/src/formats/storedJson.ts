@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { checkInteger, missing, type Source } from "../checks.js";
-import { InvalidInputError } from "../errors.js";
+import { checkInteger, invalidInput, missing, type Source } from "../checks.js";
+import type { InvalidInputError } from "../errors.js";
+import * as english from "../text/en/errors.js";
 import { type FileContents, textOf } from "./fileText.js";
 
 const code = "invalid-save";
@@ -25,11 +26,7 @@ export function readStored<Schema extends v.GenericSchema>(
   const [issue] = result.issues;
   const field = v.getDotPath(issue) ?? format;
   if (issue.input === undefined) throw missing({ code, field });
-  throw new InvalidInputError(
-    code,
-    { problem: "malformed", field },
-    `${field} has the wrong kind of value. Undo the edit, or open another file.`,
-  );
+  throw invalidInput(code, { problem: "malformed", field }, english.malformed);
 }
 
 export function writeStored(format: string, data: object): string {
@@ -40,10 +37,10 @@ export function checkVersion(version: unknown, source: Source): void {
   if (version === undefined) throw missing(source);
   if (typeof version === "number" && version > VERSION) {
     const { field } = source;
-    throw new InvalidInputError(
+    throw invalidInput(
       "unsupported-version",
       { problem: "newer-version", field, version },
-      `${field} is ${version}, so this comes from a newer Guerra. Update the game to open it.`,
+      english.newerVersion,
     );
   }
   checkInteger(version, { min: 1, max: VERSION }, source);
@@ -54,18 +51,10 @@ function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch {
     if (!/^\s*(\{|$)/.test(text)) throw notASave();
-    throw new InvalidInputError(
-      code,
-      { problem: "not-json" },
-      "The file is cut short or damaged: it is not valid JSON. Open another copy of it.",
-    );
+    throw invalidInput(code, { problem: "not-json" }, english.notJson);
   }
 }
 
 function notASave(): InvalidInputError {
-  return new InvalidInputError(
-    code,
-    { problem: "not-a-save" },
-    "The file is not a Guerra save. Choose another file.",
-  );
+  return invalidInput(code, { problem: "not-a-save" }, english.notASave);
 }

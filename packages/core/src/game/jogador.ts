@@ -54,11 +54,18 @@ export class Jogador {
    * Turns the prisoners over into the hand, if the hand is empty and there are any.
    * @param shuffle - Shuffles the new hand.
    * @returns Whether they were turned.
+   * @throws {@link InvalidInputError} unless `shuffle` returns the same cards.
    */
   recyclePrisoners(shuffle?: Shuffle): boolean {
     if (!this.#hand.isEmpty || this.#prisoners.isEmpty) return false;
     this.#prisoners.turnOver(this.#hand);
-    if (shuffle) this.#hand.shuffle(shuffle);
+    try {
+      if (shuffle) this.#hand.shuffle(shuffle);
+    } catch (error) {
+      // Turning them back leaves the player as before the call.
+      for (const card of this.#hand.popAll()) this.#prisoners.push(card);
+      throw error;
+    }
     return true;
   }
 

@@ -1,5 +1,5 @@
-import { checkKeys } from "../checks.js";
-import { InvalidInputError } from "../errors.js";
+import { checkKeys, invalidInput } from "../checks.js";
+import * as english from "../text/en/errors.js";
 import { type BySide, bySide, SIDES } from "./sides.js";
 
 const LONGEST_NAME = 24;
@@ -18,18 +18,14 @@ const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}]/gu;
 export function parseName(text: string, field = "name"): string {
   const name = typeof text === "string" ? text.trim() : "";
   if (FORBIDDEN.test(name)) {
-    throw new InvalidInputError(
+    throw invalidInput(
       "invalid-name",
       { problem: "name-characters", field },
-      `${field} has a control character. Type it again without one.`,
+      english.nameCharacters,
     );
   }
   if (name.replace(INVISIBLE, "") === "" || isTooLong(name)) {
-    throw new InvalidInputError(
-      "invalid-name",
-      { problem: "name-length", field },
-      `${field} must have 1 to ${LONGEST_NAME} characters.`,
-    );
+    throw invalidInput("invalid-name", { problem: "name-length", field }, english.nameLength);
   }
   return name;
 }
@@ -44,11 +40,7 @@ export function checkNames(input: unknown = {}): BySide<string> {
 export function checkNamesDiffer({ A, B }: BySide<string>, field: string): void {
   // An accent can be typed in two ways that look the same.
   if (A.normalize() !== B.normalize()) return;
-  throw new InvalidInputError(
-    "invalid-name",
-    { problem: "names-equal", field },
-    "Both players have the same name. Change one of them.",
-  );
+  throw invalidInput("invalid-name", { problem: "names-equal", field }, english.namesEqual);
 }
 
 function isTooLong(name: string): boolean {

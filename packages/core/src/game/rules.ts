@@ -35,8 +35,49 @@ export type RulesInput = PresetName | (Partial<Rules> & { readonly preset?: Pres
 /** A game that is still going after this many battles is called off. */
 export const BATTLE_CEILING = 100_000;
 
-export const FACE_DOWN_RANGE: Range = { min: 0, max: 3 };
 export const BATTLES_RANGE: Range = { min: 1, max: BATTLE_CEILING };
+
+export type RuleKey = keyof Rules;
+
+/** A rule is one of some words, or a whole number. A number whose default is null may be null. */
+type RuleRow<Value> = { readonly default: Value } & (
+  | { readonly values: readonly Value[] }
+  | { readonly range: Range }
+);
+
+/**
+ * What each rule may be. Checking, flags, link parameters, the forms and the name of a rule set
+ * are all derived from this table. The defaults are Guerra's, and what an older save means by
+ * leaving a rule out, so they never change.
+ */
+export const RULES: { readonly [Key in RuleKey]: RuleRow<Rules[Key]> } = {
+  ace: { default: "high", values: ["high", "low"] },
+  winnings: { default: "prisoners", values: ["prisoners", "shuffled-prisoners", "bottom"] },
+  faceDown: { default: 0, range: { min: 0, max: 3 } },
+  pickup: {
+    default: "winner-first",
+    values: ["winner-first", "loser-first", "a-first", "highest-first", "shuffled"],
+  },
+  shortTie: { default: "lose", values: ["lose", "draw", "last-card"] },
+  maxBattles: { default: null, range: BATTLES_RANGE },
+};
+
+/** How each preset differs from the defaults. */
+const PRESETS: Record<PresetName, Partial<Rules>> = {
+  guerra: {},
+  batalha: { ace: "low", winnings: "bottom" },
+  classic: { winnings: "bottom", faceDown: 3 },
+};
+
+export const RULE_KEYS = Object.keys(RULES) as readonly RuleKey[];
+export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];
+
+/** The rules that a form offers as menus: all but the length, which has a field of its own. */
+export type MenuRule = Exclude<RuleKey, "maxBattles">;
+
+export const MENU_RULES: readonly MenuRule[] = /* @__PURE__ */ RULE_KEYS.filter(
+  (key) => key !== "maxBattles",
+);
 
 /** The values that each rule can take, for menus and help texts. */
 export const RULE_CHOICES: {
@@ -46,76 +87,32 @@ export const RULE_CHOICES: {
   readonly faceDown: readonly number[];
   readonly pickup: readonly Pickup[];
   readonly shortTie: readonly ShortTie[];
-} = {
-  preset: ["guerra", "batalha", "classic"],
-  ace: ["high", "low"],
-  winnings: ["prisoners", "shuffled-prisoners", "bottom"],
-  faceDown: [0, 1, 2, 3],
-  pickup: ["winner-first", "loser-first", "a-first", "highest-first", "shuffled"],
-  shortTie: ["lose", "draw", "last-card"],
-};
-
-const GUERRA: Rules = {
-  ace: "high",
-  winnings: "prisoners",
-  faceDown: 0,
-  pickup: "winner-first",
-  shortTie: "lose",
-  maxBattles: null,
-};
-
-const PRESETS: Record<PresetName, Rules> = {
-  guerra: GUERRA,
-  batalha: { ...GUERRA, ace: "low", winnings: "bottom" },
-  classic: { ...GUERRA, winnings: "bottom", faceDown: 3 },
-};
-
-export const RULE_KEYS = [
-  "ace",
-  "winnings",
-  "faceDown",
-  "pickup",
-  "shortTie",
-  "maxBattles",
-] as const;
+} = /* @__PURE__ */ listChoices();
 
 /**
  * Checks rules, and fills in what they leave out from their preset (`guerra` if none is named).
  * @throws {@link InvalidInputError} for an unknown preset, key or value.
  */
 export function resolveRules(input: RulesInput = "guerra"): Rules {
-  const given =
+  const given: { readonly [Key in RuleKey | "preset"]?: unknown } =
     typeof input === "string"
-      ? { preset: checkChoice(input, RULE_CHOICES.preset, source("rules")) }
+      ? { preset: checkChoice(input, PRESET_NAMES, source("rules")) }
       : checkKeys(input, ["preset", ...RULE_KEYS], source("rules"));
   const { preset: name = "guerra" } = given;
-  const preset = PRESETS[checkChoice(name, RULE_CHOICES.preset, source("preset"))];
-  const {
-    ace = preset.ace,
-    winnings = preset.winnings,
-    faceDown = preset.faceDown,
-    pickup = preset.pickup,
-    shortTie = preset.shortTie,
-    maxBattles = preset.maxBattles,
-  }: { readonly [Key in keyof Rules | "preset"]?: unknown } = given;
-  return Object.freeze({
-    ace: checkChoice(ace, RULE_CHOICES.ace, source("ace")),
-    winnings: checkChoice(winnings, RULE_CHOICES.winnings, source("winnings")),
-    faceDown: checkInteger(faceDown, FACE_DOWN_RANGE, source("faceDown")),
-    pickup: checkChoice(pickup, RULE_CHOICES.pickup, source("pickup")),
-    shortTie: checkChoice(shortTie, RULE_CHOICES.shortTie, source("shortTie")),
-    maxBattles:
-      maxBattles === null
-        ? null
-        : checkInteger(maxBattles, { ...BATTLES_RANGE, or: "null" }, source("maxBattles")),
-  });
+  const preset = PRESETS[checkChoice(name, PRESET_NAMES, source("preset"))];
+  const rules: { [Key in RuleKey]?: unknown } = {};
+  for (const key of RULE_KEYS) {
+    const { [key]: value = preset[key] ?? RULES[key].default } = given;
+    rules[key] = checkRule(key, value);
+  }
+  return Object.freeze(rules as Rules);
 }
 
 /** The shortest way to name some rules: the nearest preset, and only the keys that differ. */
 export function shortenRules(rules: Rules): Partial<Rules> & { readonly preset: PresetName } {
   const changesFrom = (preset: PresetName) =>
-    RULE_KEYS.filter((key) => rules[key] !== PRESETS[preset][key]);
-  const preset = RULE_CHOICES.preset.reduce((nearest, next) =>
+    RULE_KEYS.filter((key) => rules[key] !== resolveRules(preset)[key]);
+  const preset = PRESET_NAMES.reduce((nearest, next) =>
     changesFrom(next).length < changesFrom(nearest).length ? next : nearest,
   );
   return { preset, ...Object.fromEntries(changesFrom(preset).map((key) => [key, rules[key]])) };
@@ -129,6 +126,26 @@ export function shufflesInPlay(rules: Rules): boolean {
 /** Whether a position that comes back proves that the game would go on for ever. */
 export function repeatsAreEndless(rules: Rules): boolean {
   return rules.maxBattles === null && !shufflesInPlay(rules);
+}
+
+/** Every value of a rule that has few enough for a menu. */
+export function valuesOf(key: MenuRule): readonly (string | number)[] {
+  const row: RuleRow<string | number> = RULES[key];
+  if ("values" in row) return row.values;
+  const { min, max } = row.range;
+  return Array.from({ length: max - min + 1 }, (_, index) => min + index);
+}
+
+function listChoices(): typeof RULE_CHOICES {
+  const menus = MENU_RULES.map((key) => [key, valuesOf(key)]);
+  return { preset: PRESET_NAMES, ...Object.fromEntries(menus) };
+}
+
+function checkRule(key: RuleKey, value: unknown): unknown {
+  const row = RULES[key];
+  if ("values" in row) return checkChoice(value, row.values as readonly string[], source(key));
+  if (row.default !== null) return checkInteger(value, row.range, source(key));
+  return value === null ? null : checkInteger(value, { ...row.range, or: "null" }, source(key));
 }
 
 function source(field: string): Source {

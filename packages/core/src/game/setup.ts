@@ -1,7 +1,7 @@
 import { type CardCode, CartaBaralho } from "../cards/cartaBaralho.js";
 import { checkSeed, randomSeed } from "../cards/random.js";
-import { checkKeys, quote } from "../checks.js";
-import { InvalidInputError } from "../errors.js";
+import { checkKeys, invalidInput, quote } from "../checks.js";
+import * as english from "../text/en/errors.js";
 import { type Rules, type RulesInput, resolveRules } from "./rules.js";
 import { type BySide, bySide, SIDES } from "./sides.js";
 
@@ -10,7 +10,7 @@ export type Hands = BySide<readonly CardCode[]>;
 
 /** What decides a game. The same setup always gives the same events. */
 export interface Setup {
-  /** All six rules. */
+  /** Every rule. */
   readonly rules: Rules;
   /** The deal number, 0 to 4,294,967,295. */
   readonly seed: number;
@@ -49,19 +49,15 @@ export function checkHands(
     const field = fields[side];
     const hand = given[side];
     if (!Array.isArray(hand) || hand.length === 0) {
-      throw new InvalidInputError(
-        "invalid-deal",
-        { problem: "empty-hand", field },
-        `${field} must be a list of at least one card.`,
-      );
+      throw invalidInput("invalid-deal", { problem: "empty-hand", field }, english.emptyHand);
     }
     const codes = Array.from(hand, (text) => CartaBaralho.parse(text, field).code);
     for (const code of codes) {
       if (dealt.has(code)) {
-        throw new InvalidInputError(
+        throw invalidInput(
           "invalid-deal",
           { problem: "card-twice", field, value: quote(code) },
-          `${field}: ${quote(code)} is dealt twice. Change or remove one.`,
+          english.cardTwice,
         );
       }
       dealt.add(code);

@@ -1,6 +1,15 @@
-import { checkSpeed, type Speed } from "../game/speed.js";
+import { checkInteger, type Range } from "../checks.js";
 import { Listeners } from "./listeners.js";
 import type { Match } from "./match.js";
+
+/** How fast a game plays itself, from 1, the slowest, to 4. */
+export type Speed = 1 | 2 | 3 | 4;
+
+export const SPEED_RANGE: Range = { min: 1, max: 4 };
+
+export function checkSpeed(value: unknown): Speed {
+  return checkInteger(value, SPEED_RANGE, { code: "invalid-option", field: "speed" }) as Speed;
+}
 
 /** Runs `callback` after a delay, and returns a function that cancels it. */
 export type Clock = (callback: () => void, milliseconds: number) => () => void;
@@ -61,16 +70,17 @@ export class Autoplay {
 
   /** Takes effect at once, and throws unless the speed is 1 to 4. */
   set speed(speed: Speed) {
-    this.#speed = checkSpeed(speed);
-    if (this.isRunning) this.#schedule();
+    checkSpeed(speed);
+    if (this.isRunning) this.#schedule(speed);
+    this.#speed = speed;
     this.#listeners.notify();
   }
 
   /** Starts playing, if the match can advance. */
   start(): void {
     if (this.isRunning || !this.#match.getSnapshot().can.advance) return;
+    this.#schedule(this.#speed);
     this.#stopWatching = this.#match.subscribe(() => this.#follow());
-    this.#schedule();
     this.#listeners.notify();
   }
 
@@ -92,15 +102,17 @@ export class Autoplay {
     // An earlier listener to the same change may have paused it.
     if (!this.isRunning) return;
     const { can, step } = this.#match.getSnapshot();
-    if (can.advance && step >= this.#lastStep) this.#schedule();
+    if (can.advance && step >= this.#lastStep) this.#schedule(this.#speed);
     else this.pause();
   }
 
-  #schedule(): void {
+  /** The clock is the caller's, and may throw, so nothing changes until it has answered. */
+  #schedule(speed: Speed): void {
     const { step, view } = this.#match.getSnapshot();
-    const { usual, tie } = PAUSES[this.#speed];
+    const { usual, tie } = PAUSES[speed];
+    const cancel = this.#clock(() => this.#match.advance(), view.ties > 0 ? tie : usual);
     this.#lastStep = step;
     this.#cancelTimer?.();
-    this.#cancelTimer = this.#clock(() => this.#match.advance(), view.ties > 0 ? tie : usual);
+    this.#cancelTimer = cancel;
   }
 }

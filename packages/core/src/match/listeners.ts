@@ -1,14 +1,30 @@
+import { wrongType } from "../checks.js";
+
 /** The subscribers of something that changes. */
 export class Listeners {
   readonly #listeners = new Set<() => void>();
 
   add(listener: () => void): () => void {
+    if (typeof listener !== "function") {
+      throw wrongType(listener, "function", { code: "invalid-option", field: "listener" });
+    }
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }
 
+  /**
+   * The change has been made by now, so the command that made it must not throw. As with DOM
+   * events, a listener's error is reported to the host, and the other listeners still run.
+   */
   notify(): void {
     // A copy, because a listener may subscribe or leave while it runs.
-    for (const listener of [...this.#listeners]) listener();
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener();
+      } catch (error) {
+        if (typeof reportError === "function") reportError(error);
+        else console.error(error);
+      }
+    }
   }
 }

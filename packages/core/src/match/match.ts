@@ -1,15 +1,16 @@
 import { Baralho } from "../cards/baralho.js";
-import { checkChoice, checkInteger } from "../checks.js";
-import { GameOverError, InvalidInputError } from "../errors.js";
-import { checkPlayers, checkScore, type Player, playerNames, type Score } from "../game/players.js";
-import { fastForward, type SavedMatch } from "../game/replay.js";
+import { checkChoice, checkInteger, checkKeys, invalidInput, wrongType } from "../checks.js";
+import { GameOverError } from "../errors.js";
 import type { SetupOptions } from "../game/setup.js";
 import { type BySide, SIDES, type Side } from "../game/sides.js";
-import { type LeadPoint, sampleLead } from "./leadChart.js";
+import * as english from "../text/en/errors.js";
+import { Cursor } from "./cursor.js";
 import { Listeners } from "./listeners.js";
 import { firstGameOf, type MatchOptions } from "./matchOptions.js";
-import { Playback } from "./playback.js";
+import { checkPlayers, checkScore, type Player, playerNames, type Score } from "./players.js";
+import { fastForward, type SavedMatch } from "./replay.js";
 import type { Command, MatchSnapshot } from "./snapshot.js";
+import { type LeadPoint, type RecordedStep, Timeline } from "./timeline.js";
 
 const NEEDS_LIVE_GAME: readonly Command[] = ["advance", "skipToTie", "skipToEnd", "stop"];
 
@@ -24,7 +25,7 @@ export class Match {
   readonly #baralho = new Baralho();
   readonly #listeners = new Listeners();
   readonly #players: BySide<Player>;
-  #playback: Playback;
+  #cursor: Cursor;
   #earlierScore: Score;
   #replayed: boolean;
   /** The people who have still to agree to a stop. */
@@ -40,37 +41,76 @@ export class Match {
     this.#players = checkPlayers(options.players);
     this.#earlierScore = checkScore(options.score);
     this.#replayed = options.replayed === true;
-    this.#playback = this.#deal(replay.setup);
-    const { recording } = this.#playback;
-    fastForward(recording, replay, "invalid-option");
-    this.#playback.seek(recording.latest);
+    const timeline = this.#deal(replay.setup);
+    fastForward(timeline, replay, "invalid-option");
+    this.#cursor = new Cursor(timeline);
     this.#snapshot = this.#takeSnapshot();
   }
 
-  /** Calls `listener` once after each command, until the returned function is called. */
+  /**
+   * Calls `listener` once after each command, until the returned function is called. If it throws,
+   * the command still succeeds, and the error goes to `reportError` or the console.
+   */
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
 
   /** The match as it is now. It stays the same object until something changes. */
   readonly getSnapshot = (): MatchSnapshot => this.#snapshot;
 
-  /** Plays a step or, after going back, walks forward over one that was played. */
+  /** Plays a step, or the rest of one. After going back, it walks over one that was played. */
   advance(): void {
-    this.#run("advance", () => this.#playback.advance());
+    this.#run("advance", () => this.#cursor.advance());
   }
 
   /** Advances to the end, or to the next tie: with none left, to just before the last step. */
   skipTo(target: "tie" | "end"): void {
     checkChoice(target, ["tie", "end"], { code: "invalid-command", field: "skipTo" });
-    if (target === "tie") this.#run("skipToTie", () => this.#playback.skipToTie());
-    else this.#run("skipToEnd", () => this.#playback.skipToEnd());
+    if (target === "tie") this.#run("skipToTie", () => this.#cursor.skipToTie());
+    else this.#run("skipToEnd", () => this.#cursor.skipToEnd());
   }
 
   /** Moves the cursor to a step from 0 to `latestStep`. It never changes the game. */
   seek(step: number): void {
-    const { step: cursor, latestStep } = this.#snapshot;
+    const { step: cursor, latestStep, partial } = this.#snapshot;
     checkInteger(step, { min: 0, max: latestStep }, { code: "invalid-command", field: "step" });
-    if (step === cursor) return;
-    this.#run(step < cursor ? "back" : "forward", () => this.#playback.seek(step));
+    if (step === cursor && !partial) return;
+    this.#moveCursor(() => this.#cursor.seek(step));
+  }
+
+  /**
+   * Moves the cursor to where `made` of a step's moves have been made. The step is one from 0 to
+   * `latestStep`, so it never changes the game.
+   */
+  seekMove(step: number, made: number): void {
+    const code = "invalid-command";
+    checkInteger(step, { min: 0, max: this.#snapshot.latestStep }, { code, field: "step" });
+    checkInteger(made, { min: 0, max: this.#cursor.movesIn(step) }, { code, field: "move" });
+    this.#moveCursor(() => this.#cursor.seekMove(step, made));
+  }
+
+  /** Makes one card's trip. A step is played with its last one. Open when `advance` is. */
+  nextMove(): void {
+    this.#run("advance", () => this.#cursor.nextMove());
+  }
+
+  /** Takes one card's trip back, across steps, as far as the undealt deck. */
+  previousMove(): void {
+    const { partial } = this.#snapshot;
+    if (partial?.step === 0 && partial.made.length === 0) throw this.#refusalOf("back");
+    this.#moveCursor(() => this.#cursor.previousMove());
+  }
+
+  /**
+   * Turns one side's card of the next step, with any that it lays face down first. The step is
+   * played when both sides have turned. Open when `advance` is.
+   * @param options - With `wait`, the winner stays unknown even then, until `advance` is called.
+   */
+  turn(side: Side, options: { readonly wait?: boolean } = {}): void {
+    const code = "invalid-command";
+    checkChoice(side, SIDES, { code, field: "side" });
+    const { wait } = checkKeys(options, ["wait"], { code, field: "options" });
+    const turned = SIDES.filter((each) => each === side || this.#snapshot.partial?.turned[each]);
+    const isWhole = turned.length === SIDES.length && !wait;
+    this.#run("advance", () => (isWhole ? this.#cursor.advance() : this.#cursor.turn(turned)));
   }
 
   /** Returns to the latest step and ends the game there, without asking. */
@@ -86,6 +126,9 @@ export class Match {
 
   /** Answers for the side in `asking`. One no lets the game go on; the last yes stops it. */
   answer(agrees: boolean): void {
+    if (typeof agrees !== "boolean") {
+      throw wrongType(agrees, "boolean", { code: "invalid-command", field: "answer" });
+    }
     this.#run("answer", () => {
       if (agrees) this.#ask(this.#toAsk.slice(1));
       else this.#toAsk = [];
@@ -106,12 +149,18 @@ export class Match {
   /** The lead from the deal to the latest step, as at most `points` points, 2 or more. */
   leadChart(points: number): LeadPoint[] {
     checkInteger(points, { min: 2, max: 2 ** 32 }, { code: "invalid-option", field: "points" });
-    return sampleLead(this.#playback.recording, points);
+    return this.#cursor.timeline.sampleLead(points);
+  }
+
+  /** The latest step played, wherever the cursor is. */
+  latest(): RecordedStep {
+    const { timeline } = this.#cursor;
+    return timeline.at(timeline.latest);
   }
 
   /** What it takes to come back to the latest step, for `writeSave` or another `Match`. */
   toSaved(): SavedMatch {
-    const { setup, latest, result } = this.#playback.recording;
+    const { setup, latest, result } = this.#cursor.timeline;
     const stopped = result?.reason === "stopped";
     return {
       players: this.#players,
@@ -124,50 +173,61 @@ export class Match {
   #run(command: Command, change: () => void): void {
     if (!this.#snapshot.can[command]) throw this.#refusalOf(command);
     change();
+    this.#publish();
+  }
+
+  /** Only a question holds the cursor, and then at the latest step, so any move is a move back. */
+  #moveCursor(move: () => void): void {
+    if (this.#snapshot.asking) throw this.#refusalOf("back");
+    move();
+    this.#publish();
+  }
+
+  #publish(): void {
     this.#snapshot = this.#takeSnapshot();
     this.#listeners.notify();
   }
 
   #refusalOf(command: Command): Error {
-    const { result } = this.#playback.recording;
+    const { result } = this.#cursor.timeline;
     if (result && NEEDS_LIVE_GAME.includes(command)) return new GameOverError(result.battles);
-    return new InvalidInputError(
+    return invalidInput(
       "invalid-command",
       { problem: "command-closed", command },
-      `${command} is not open now. Check the snapshot's "can" first.`,
+      english.commandClosed,
     );
   }
 
   #ask(sides: readonly Side[]): void {
-    const { recording } = this.#playback;
+    const { timeline } = this.#cursor;
     this.#toAsk = sides;
-    if (sides.length === 0) recording.stop();
-    this.#playback.seek(recording.latest);
+    if (sides.length === 0) timeline.stop();
+    this.#cursor.seek(timeline.latest);
   }
 
-  #deal(setup: SetupOptions): Playback {
-    return new Playback({ ...setup, names: playerNames(this.#players) }, this.#baralho);
+  #deal(setup: SetupOptions): Timeline {
+    return new Timeline({ ...setup, names: playerNames(this.#players) }, this.#baralho);
   }
 
   #nextGame(setup: SetupOptions, { replayed }: { replayed: boolean }): void {
     this.#earlierScore = this.#score();
     this.#replayed = replayed;
-    this.#playback = this.#deal(setup);
+    this.#cursor = new Cursor(this.#deal(setup));
   }
 
   /** Derived, never added to, so no amount of going back can score a game twice. */
   #score(): Score {
-    const { result } = this.#playback.recording;
+    const { result } = this.#cursor.timeline;
     if (!result || this.#replayed) return this.#earlierScore;
     const column = result.winner ?? "draws";
     return { ...this.#earlierScore, [column]: this.#earlierScore[column] + 1 };
   }
 
   #takeSnapshot(): MatchSnapshot {
-    const scene = this.#playback.scene();
-    const { isOver } = this.#playback.recording;
+    const scene = this.#cursor.scene();
+    const { isOver } = this.#cursor.timeline;
     const asking = this.#toAsk[0] ?? null;
-    const advance = !asking && !this.#playback.isAtEnd;
+    const advance = !asking && !this.#cursor.isAtEnd;
     return {
       ...scene,
       players: this.#players,
@@ -176,7 +236,7 @@ export class Match {
       asking,
       can: {
         advance,
-        back: !asking && scene.step > 0,
+        back: !asking && (scene.step > 0 || scene.partial?.step === 1),
         forward: scene.isPast,
         skipToTie: advance && !scene.noTiesLeft,
         skipToEnd: advance,

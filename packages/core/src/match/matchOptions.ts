@@ -1,9 +1,9 @@
-import { checkKeys, missing } from "../checks.js";
-import { InvalidInputError } from "../errors.js";
-import type { Player, Score } from "../game/players.js";
-import type { Replay } from "../game/replay.js";
+import { checkKeys, invalidInput, missing } from "../checks.js";
 import { resolveSetup, SETUP_KEYS, type SetupOptions } from "../game/setup.js";
 import type { BySide } from "../game/sides.js";
+import * as english from "../text/en/errors.js";
+import type { Player, Score } from "./players.js";
+import type { Replay } from "./replay.js";
 
 /** What a {@link Match} starts from. Give `replay`, or `rules`, `seed` and `hands`, not both. */
 export interface MatchOptions extends SetupOptions {
@@ -28,11 +28,7 @@ export function firstGameOf(options: MatchOptions): Replay {
 
   const other = SETUP_KEYS.find((key) => options[key] !== undefined);
   if (other) {
-    throw new InvalidInputError(
-      code,
-      { problem: "conflict", field: "replay", other },
-      `replay and ${other} cannot go together. Leave one out.`,
-    );
+    throw invalidInput(code, { problem: "conflict", field: "replay", other }, english.conflict);
   }
   checkKeys(replay, ["setup", "step", "stopped"], { code, field: "replay" });
   if (!replay.setup) throw missing({ code, field: "replay.setup" });

@@ -1,11 +1,11 @@
 import type { Step } from "../game/events.js";
-import type { Player, Score } from "../game/players.js";
 import type { Setup } from "../game/setup.js";
 import type { BySide, Side } from "../game/sides.js";
 import type { Move } from "../view/moves.js";
 import type { Summary } from "../view/summary.js";
 import type { View } from "../view/table.js";
-import type { RecordedStep } from "./recording.js";
+import type { Player, Score } from "./players.js";
+import type { RecordedStep } from "./timeline.js";
 
 /** Something that a {@link Match} can be told to do. `back` and `forward` are both `seek`. */
 export type Command =
@@ -18,6 +18,20 @@ export type Command =
   | "answer"
   | "playAgain"
   | "replayDeal";
+
+/** A step that has begun and is not yet whole. Nothing of it is saved, scored or in the history. */
+export interface PartialStep {
+  /** Its number: the one after the snapshot's `step`, or 0 while the cards are being dealt. */
+  readonly step: number;
+  /** All of its stack operations. They tell how it ends, so show only those that are `made`. */
+  readonly moves: readonly Move[];
+  /** The operations made so far. */
+  readonly made: readonly Move[];
+  /** Whether each side has turned its card face up. */
+  readonly turned: BySide<boolean>;
+  /** The table after the operations made so far. */
+  readonly view: View;
+}
 
 /** All that a front end needs to draw a match. */
 export interface MatchSnapshot {
@@ -37,10 +51,17 @@ export interface MatchSnapshot {
   readonly isPast: boolean;
   /** The table after the step at the cursor. */
   readonly view: View;
+  /**
+   * The same table just before a won battle's cards are gathered: they lie in the combat piles,
+   * with the winner known and the totals including them. At the game's end it is `view`.
+   */
+  readonly restingView: View;
   /** That step's events. */
   readonly events: Step;
   /** That step's stack operations. */
   readonly moves: readonly Move[];
+  /** How far the cursor is into the following step, or null if it is between two. */
+  readonly partial: PartialStep | null;
   /** Up to 40 steps, oldest first, ending with the one at the cursor. */
   readonly history: readonly RecordedStep[];
   /** The game's figures when the cursor is at its end, and null before. */

@@ -1,26 +1,25 @@
 import { RANKS } from "../cards/cartaBaralho.js";
-import type { Odds } from "../game/odds.js";
 import { type RulesInput, resolveRules } from "../game/rules.js";
 import { SIDES } from "../game/sides.js";
 import type { Move, Place } from "../view/moves.js";
-import type { View } from "../view/table.js";
-import { type TextOptions, voiceOf } from "./voice.js";
+import type { Odds, View } from "../view/table.js";
+import { resolveTextOptions, type TextOptions } from "./textOptions.js";
 
 const MOST_NAMED = 4;
 
 /** The rules in force, with the order of ranks, as six or seven short sentences. */
 export function describeRules(input?: RulesInput, options: TextOptions = {}): string[] {
   const { ace, winnings, pickup, faceDown, shortTie, maxBattles } = resolveRules(input);
-  const words = voiceOf(options).words.rules;
+  const texts = resolveTextOptions(options).texts.rules;
   const ranks = ace === "low" ? RANKS : [...RANKS.slice(1), "A"];
   return [
-    words.battle,
-    words.order(ranks.join(" ")),
-    words.winnings[winnings],
-    ...(pickup === "winner-first" ? [] : [words.pickup[pickup]]),
-    words.tie(faceDown),
-    words.shortTie[shortTie],
-    words.end(maxBattles),
+    texts.battle,
+    texts.order(ranks.join(" ")),
+    texts.winnings[winnings],
+    ...(pickup === "winner-first" ? [] : [texts.pickup[pickup]]),
+    texts.tie(faceDown),
+    texts.shortTie[shortTie],
+    texts.end(maxBattles),
   ];
 }
 
@@ -29,8 +28,8 @@ export function describeView(
   { rules, battle, ties, held, lastBattle }: View,
   options: TextOptions = {},
 ): { readonly title: string; readonly caption: string } {
-  const { words, names } = voiceOf(options);
-  const { table, step } = words;
+  const { texts, names } = resolveTextOptions(options);
+  const { table, step } = texts;
   if (battle === 0) return { title: table.deal, caption: table.ready };
   const title = table.battle(battle, rules.maxBattles);
   if (!lastBattle) return { title, caption: `${table.tie(ties || 1)} · ${step.held(held)}` };
@@ -49,8 +48,8 @@ export function describeMoves(
   options: TextOptions = {},
   most: number = Number.POSITIVE_INFINITY,
 ): string[] {
-  const { words, names, card } = voiceOf(options);
-  const { deck, pile, pop, reorder, push, putUnder } = words.move;
+  const { texts, names, card } = resolveTextOptions(options);
+  const { deck, pile, pop, reorder, push, putUnder } = texts.move;
   const nameOf = (place: Place) => pile(names[place.side], place.pile);
   const trips = new Map<unknown, { move: Move; cards: string[] }>();
   for (const move of moves) {
@@ -73,15 +72,20 @@ export function describeMoves(
   );
 }
 
-/** The odds in one line: "Odds: Ana 62% · Bia 38%". With none yet, it says so. */
+/** The odds in one line: "Odds: Ana 62% · Bia 38%". With none, it says why. */
 export function describeOdds(
-  { odds, view }: { readonly odds: Odds | null; readonly view: View },
+  {
+    odds,
+    oddsFailed,
+    view,
+  }: { readonly odds: Odds | null; readonly oddsFailed?: boolean; readonly view: View },
   options: TextOptions = {},
 ): string {
-  const { words, names } = voiceOf(options);
-  if (!odds) return `${words.odds.title}: ${view.held > 0 ? words.odds.afterTie : "…"}`;
+  const { texts, names } = resolveTextOptions(options);
+  if (oddsFailed) return `${texts.odds.title}: ${texts.odds.failed}`;
+  if (!odds) return `${texts.odds.title}: ${view.held > 0 ? texts.odds.afterTie : "…"}`;
   const percent = (share: number) => `${Math.round(share * 100)}%`;
   const shares = SIDES.map((side) => `${names[side]} ${percent(odds[side])}`);
-  if (odds.noWinner >= 0.005) shares.push(`${words.odds.noWinner} ${percent(odds.noWinner)}`);
-  return `${words.odds.title}: ${shares.join(" · ")}`;
+  if (odds.noWinner >= 0.005) shares.push(`${texts.odds.noWinner} ${percent(odds.noWinner)}`);
+  return `${texts.odds.title}: ${shares.join(" · ")}`;
 }

@@ -1,7 +1,7 @@
-import type { Action } from "../game/actions.js";
-import type { ExampleName } from "../game/exampleName.js";
+import type { ExampleName } from "../game/exampleDeals.js";
 import type { PileName } from "../game/jogador.js";
 import type { PresetName, Rules } from "../game/rules.js";
+import type { Action } from "./action.js";
 
 /** The words around the game, so that every front end calls the same thing by the same name. */
 export interface Labels {

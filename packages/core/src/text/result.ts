@@ -2,19 +2,19 @@ import type { GameEnded } from "../game/events.js";
 import { opponentOf } from "../game/sides.js";
 import type { Summary } from "../view/summary.js";
 import { formatNumber } from "./numbers.js";
-import { type TextOptions, type Voice, voiceOf } from "./voice.js";
+import { type ResolvedTextOptions, resolveTextOptions, type TextOptions } from "./textOptions.js";
 
 /** Who won, as a heading, and why, as a sentence. */
 export function describeResult(
   result: GameEnded,
   options: TextOptions = {},
 ): { readonly headline: string; readonly reason: string } {
-  const voice = voiceOf(options);
-  const { words, names } = voice;
-  const noWinner = result.reason === "endless" ? words.result.endless : words.result.draw;
+  const resolved = resolveTextOptions(options);
+  const { texts, names } = resolved;
+  const noWinner = result.reason === "endless" ? texts.result.endless : texts.result.draw;
   return {
-    headline: result.winner ? words.result.wins(names[result.winner]) : noWinner,
-    reason: reasonFor(result, voice),
+    headline: result.winner ? texts.result.wins(names[result.winner]) : noWinner,
+    reason: reasonFor(result, resolved),
   };
 }
 
@@ -23,8 +23,8 @@ export function describeSummary(
   { battles, won, ties, longestTie, biggestCapture }: Summary,
   options: TextOptions = {},
 ): { readonly label: string; readonly value: string }[] {
-  const { language, words } = voiceOf(options);
-  const { summary } = words;
+  const { language, texts } = resolveTextOptions(options);
+  const { summary } = texts;
   const number = (value: number) => formatNumber(value, language);
   const rows = [
     { label: summary.battles, value: number(battles) },
@@ -42,17 +42,22 @@ export function describeSummary(
   return rows;
 }
 
-function reasonFor({ reason, winner, battles, totals, period }: GameEnded, voice: Voice): string {
-  const words = voice.words.result;
-  const cards = words.totals(Math.max(totals.A, totals.B), Math.min(totals.A, totals.B));
+function reasonFor(
+  { reason, winner, battles, totals, period }: GameEnded,
+  resolved: ResolvedTextOptions,
+): string {
+  const texts = resolved.texts.result;
+  const cards = texts.totals(Math.max(totals.A, totals.B), Math.min(totals.A, totals.B));
   switch (reason) {
     case "out-of-cards":
-      return winner ? words.outOfCards(voice.names[opponentOf(winner)], battles) : words.shortTie;
+      return winner
+        ? texts.outOfCards(resolved.names[opponentOf(winner)], battles)
+        : texts.shortTie;
     case "battle-limit":
-      return words.battleLimit(battles, cards);
+      return texts.battleLimit(battles, cards);
     case "stopped":
-      return words.stopped(cards);
+      return texts.stopped(cards);
     case "endless":
-      return period ? words.repeats(period) : words.calledOff(battles);
+      return period ? texts.repeats(period) : texts.calledOff(battles);
   }
 }

@@ -14,8 +14,12 @@ export function viewOf(steps: Iterable<Step>): View {
 
 /** The table after one more event. Pure: `view` is left as it was. */
 export function reduceView(view: View, event: GameEvent): View {
+  return viewDuring(view, event, movesOf(view, event));
+}
+
+/** The table once an event is known, but only some of its cards, or none, have moved. */
+export function viewDuring(view: View, event: GameEvent, moves: readonly Move[]): View {
   const before = event.type === "game-started" ? emptyTable() : view;
-  const moves = movesOf(before, event);
   const piles = moves.length > 0 ? afterMoves(before.piles, moves) : before.piles;
   const after = { ...before, piles, held: piles.A.combat.length + piles.B.combat.length };
   switch (event.type) {

@@ -5,11 +5,11 @@ import { BATTLE_CEILING, type Rules, shufflesInPlay } from "../../game/rules.js"
 import type { Hands } from "../../game/setup.js";
 import type { Side } from "../../game/sides.js";
 import { anyBattle } from "./anyBattle.js";
-import { calmBattlesOn } from "./calmBattles.js";
 import { CycleFinder } from "./cycleFinder.js";
 import { dealerOn } from "./dealer.js";
 import { Queue, shuffleRange } from "./queue.js";
 import { quickBattlesOn } from "./quickBattles.js";
+import { untiedBattlesOn } from "./untiedBattles.js";
 
 /**
  * Games are played in bursts of this many battles, and cycles are sought only between bursts, so
@@ -26,7 +26,7 @@ const a = new Queue(new Uint8Array(ROOM));
 const b = new Queue(new Uint8Array(ROOM));
 const deal = dealerOn(a.cards, b.cards, new Uint8Array(new ArrayBuffer(52)));
 const quickBattles = quickBattlesOn(a.cards, b.cards);
-const calmBattles = calmBattlesOn(a.cards, b.cards);
+const untiedBattles = untiedBattlesOn(a.cards, b.cards);
 
 /**
  * A second implementation of the rules, which knows only how games end. It has no events, no
@@ -112,7 +112,7 @@ export class Kernel {
         this.battles +=
           rules.pickup === "winner-first"
             ? quickBattles(a, b, rules.faceDown, most)
-            : calmBattles(a, b, rules.pickup, most);
+            : untiedBattles(a, b, rules.pickup, most);
         if (a.size === 0 || b.size === 0) return this.#end("out-of-cards", a.size - b.size);
         if (this.battles === battle) break;
       }

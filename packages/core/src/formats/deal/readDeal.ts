@@ -1,5 +1,6 @@
-import { InvalidInputError } from "../../errors.js";
+import { invalidInput } from "../../checks.js";
 import { checkHands, type Hands } from "../../game/setup.js";
+import * as english from "../../text/en/errors.js";
 import { type FileContents, textOf } from "../fileText.js";
 import { cardsOf } from "./cardWords.js";
 import { readColumns } from "./columns.js";
@@ -27,11 +28,7 @@ export function readDeal(contents: FileContents): Hands {
 function layoutOf(lines: readonly Line[]): Layout {
   const [upper, lower] = [lines.at(-2), lines.at(-1)];
   if (!lower) {
-    throw new InvalidInputError(
-      "invalid-deal",
-      { problem: "no-hands" },
-      'The deal has no hands. Write one on each line, as in "A: 7C KS" and "B: 7S 2D".',
-    );
+    throw invalidInput("invalid-deal", { problem: "no-hands" }, english.noHands);
   }
   if (!upper) throw refusal("one-hand", firstWordOf(lower));
   const isLabelled = withLabels(upper, lower).every(({ label }) => label);

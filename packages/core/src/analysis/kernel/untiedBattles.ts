@@ -1,0 +1,44 @@
+import type { Pickup } from "../../game/rules.js";
+import type { Queue } from "./queue.js";
+
+/** Plays up to `most` battles, stopping short of any tie, and returns how many it played. */
+export type UntiedBattles = (queueA: Queue, queueB: Queue, pickup: Pickup, most: number) => number;
+
+/**
+ * The quick loop's cousin for the other orders that involve no shuffle. Those are the rules with
+ * endless games, whose cycles have hardly any ties, so it leaves every tie to `anyBattle`.
+ */
+export function untiedBattlesOn(cardsA: Uint8Array, cardsB: Uint8Array): UntiedBattles {
+  return (queueA, queueB, pickup, most) => {
+    const a = cardsA;
+    const b = cardsB;
+    // Where a side's own card goes, of the two that it wins. Between two, highest is the winner's.
+    const ownInA = pickup === "loser-first" ? 1 : 0;
+    const ownInB = pickup === "highest-first" ? 0 : 1;
+    const start = queueA.head | 0;
+    let head = start;
+    let tailA = queueA.tail | 0;
+    let tailB = queueB.tail | 0;
+
+    for (
+      ;
+      head !== tailA && head !== tailB && ((head - start) | 0) !== most;
+      head = (head + 1) | 0
+    ) {
+      const x = a[head] as number;
+      const y = b[head] as number;
+      if (x === y) break;
+      a[(tailA + ownInA) | 0] = x;
+      a[(tailA + (ownInA ^ 1)) | 0] = y;
+      b[(tailB + ownInB) | 0] = y;
+      b[(tailB + (ownInB ^ 1)) | 0] = x;
+      const wonByA = ((y - x) >> 31) & 2;
+      tailA = (tailA + wonByA) | 0;
+      tailB = (tailB + 2 - wonByA) | 0;
+    }
+
+    queueA.advance(head, tailA);
+    queueB.advance(head, tailB);
+    return head - start;
+  };
+}

@@ -1,0 +1,116 @@
+import { Autoplay, type AutoplayOptions, type Speed } from "../match/autoplay.js";
+import { Listeners } from "../match/listeners.js";
+import type { Match } from "../match/match.js";
+import type { MatchSnapshot } from "../match/snapshot.js";
+import type { Action } from "../text/action.js";
+import type { Odds, View } from "../view/table.js";
+import { ACTIONS, byAction, type KeyContext, meaningsOf, type Panel } from "./actions.js";
+import { OddsFeed } from "./oddsFeed.js";
+
+/** How {@link Controls} start. */
+export interface ControlsOptions extends AutoplayOptions {
+  /** Has a worker call `odds` of `@guerra/core/analysis`. Without it, `odds` is never open. */
+  readonly askOdds?: ((view: View) => Promise<Odds | null>) | undefined;
+}
+
+/** A match's snapshot, with what the player has switched on. */
+export interface ControlsSnapshot extends MatchSnapshot {
+  /** Whether the game is playing itself. */
+  readonly autoplaying: boolean;
+  /** The speed of autoplay. */
+  readonly speed: Speed;
+  /** Which of the optional panels are showing. */
+  readonly showing: { readonly inside: boolean; readonly odds: boolean; readonly help: boolean };
+  /** The latest odds, while they are showing. Null in a tie, and until the first arrive. */
+  readonly odds: Odds | null;
+  /** Whether the latest odds could not be worked out. The next step tries again. */
+  readonly oddsFailed: boolean;
+  /** Which actions would do something now. */
+  readonly open: { readonly [Name in Action]: boolean };
+}
+
+/**
+ * The keys and buttons of a full front end, on top of a {@link Match} and an {@link Autoplay}.
+ * Where a match throws, these ignore: a player may press anything at any time.
+ */
+export class Controls {
+  /** The match being played. */
+  readonly match: Match;
+  readonly #autoplay: Autoplay;
+  readonly #oddsFeed: OddsFeed | undefined;
+  readonly #listeners = new Listeners();
+  #showing: ControlsSnapshot["showing"] = { inside: false, odds: false, help: false };
+  #snapshot: ControlsSnapshot;
+
+  /** Takes charge of a match. Autoplay starts paused. */
+  constructor(match: Match, { askOdds, ...options }: ControlsOptions = {}) {
+    this.match = match;
+    this.#autoplay = new Autoplay(match, options);
+    this.#oddsFeed = askOdds && new OddsFeed(askOdds, () => this.#publish());
+    this.#snapshot = this.#takeSnapshot();
+    match.subscribe(() => this.#publish());
+    this.#autoplay.subscribe(() => this.#publish());
+  }
+
+  /** Calls `listener` after each change, until the returned function is called. */
+  readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
+
+  /** Everything to draw. It stays the same object until something changes. */
+  readonly getSnapshot = (): ControlsSnapshot => this.#snapshot;
+
+  /** The open action that a key stands for now, or null. Keys are named as in {@link KEYS}. */
+  actionFor(key: string, context: KeyContext = {}): Action | null {
+    const { open, showing, asking, view } = this.#snapshot;
+    if (showing.help && !context.repeat && ["Escape", "Enter", " "].includes(key)) return "help";
+    if (showing.inside && !showing.help && !asking && key === "Escape") return "inside";
+    const action = meaningsOf(key, context).find((meaning) => open[meaning]) ?? null;
+    // Enter means "play again" only where it no longer means "play".
+    return action === "playAgain" && key === "Enter" && !view.result ? null : action;
+  }
+
+  /** Carries an action out, if it is open. */
+  perform(action: Action): void {
+    if (!this.#snapshot.open[action]) return;
+    const toggle = (panel: Panel) => this.#toggle(panel);
+    ACTIONS[action]?.run?.({
+      ...this.#snapshot,
+      match: this.match,
+      autoplay: this.#autoplay,
+      toggle,
+    });
+  }
+
+  /** Pauses autoplay. Call it on leaving the table, so that no timer is left behind. */
+  pause(): void {
+    this.#autoplay.pause();
+  }
+
+  #toggle(panel: Panel): void {
+    this.#showing = { ...this.#showing, [panel]: !this.#showing[panel] };
+    this.#publish();
+  }
+
+  #publish(): void {
+    const { view } = this.match.getSnapshot();
+    this.#oddsFeed?.follow(this.#showing.odds && view.held === 0 && !view.result ? view : null);
+    this.#snapshot = this.#takeSnapshot();
+    this.#listeners.notify();
+  }
+
+  #takeSnapshot(): ControlsSnapshot {
+    const snapshot = this.match.getSnapshot();
+    const { can } = snapshot;
+    const { speed, isRunning } = this.#autoplay;
+    const isFree = !this.#showing.help && !can.answer;
+    const state = { can, speed, isFree, hasOdds: this.#oddsFeed !== undefined };
+    return {
+      ...snapshot,
+      autoplaying: isRunning,
+      speed,
+      showing: this.#showing,
+      odds: this.#oddsFeed?.odds ?? null,
+      oddsFailed: this.#oddsFeed?.hasFailed ?? false,
+      open: byAction(({ isOpen }) => isOpen(state)),
+    };
+  }
+}

@@ -1,0 +1,30 @@
+/**
+ * What only a full front end needs: `AppModel`, and the menus, selectors and worker jobs around it.
+ * @packageDocumentation
+ */
+
+export { DEAL_NUMBERS } from "../cards/random.js";
+export type { KeptEntry, Standing } from "../formats/keptGame.js";
+export { RULE_PARAMETERS } from "../formats/setupText.js";
+export { LANGUAGES, nextLanguage } from "../text/languages.js";
+export { movedCards, pilesOf, playOf, signOf, winningsPile } from "../view/selectors.js";
+export { type ActionGroup, actionsIn, CONTINUE_KEY } from "./actions.js";
+export { AppModel, type AppModelOptions } from "./appModel.js";
+export type { AppSnapshot, StartScreen, TableScreen } from "./appSnapshot.js";
+export { type Figure, type Figures, figuresOf } from "./figures.js";
+export { JobQueue, type JobWorker, type StartWorker } from "./jobQueue.js";
+export { FILE_ID, type KeptGame } from "./keptGames.js";
+export { describeKeptGame } from "./labels.js";
+export {
+  type Choice,
+  describeChanges,
+  type Form,
+  lengthMenu,
+  type Menu,
+  opponentMenu,
+  presetMenu,
+  ruleMenus,
+} from "./menus.js";
+export type { Notice } from "./notices.js";
+export type { Press } from "./pressGuard.js";
+export type { AppStorage } from "./storage.js";

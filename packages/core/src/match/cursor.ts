@@ -1,0 +1,133 @@
+import type { Step } from "../game/events.js";
+import { bySide, type Side } from "../game/sides.js";
+import { playOut, turnsOf } from "../view/partialStep.js";
+import { type Summary, summarize } from "../view/summary.js";
+import type { MatchSnapshot, PartialStep } from "./snapshot.js";
+import type { Timeline } from "./timeline.js";
+
+const HISTORY_LENGTH = 40;
+
+type Scene = Omit<MatchSnapshot, "players" | "score" | "replayed" | "asking" | "can">;
+
+/**
+ * A place on a timeline: after a whole step, or some way into the next. Only a whole step is ever
+ * recorded, so a part of one is never saved and never scores.
+ */
+export class Cursor {
+  readonly timeline: Timeline;
+  #step: number;
+  #partial: PartialStep | null = null;
+  #haltedBeforeEnd: number | undefined;
+  #summary: Summary | undefined;
+
+  /** Starts at the latest step. */
+  constructor(timeline: Timeline) {
+    this.timeline = timeline;
+    this.#step = timeline.latest;
+  }
+
+  get isAtEnd(): boolean {
+    return this.timeline.isOver && this.#step === this.timeline.latest;
+  }
+
+  /** Goes to the end of a step. If that is the next one, it is played. */
+  seek(step: number): void {
+    if (step > this.timeline.latest) this.timeline.step();
+    this.#step = step;
+    this.#partial = null;
+  }
+
+  advance(): void {
+    this.seek(this.#nextStep());
+  }
+
+  skipToEnd(): void {
+    while (!this.isAtEnd) this.advance();
+  }
+
+  /** With no tie left it halts one step from the end, so that the ending is still to be played. */
+  skipToTie(): void {
+    for (;;) {
+      const next = this.timeline.peek(this.#nextStep());
+      const isTie = has(next, "battle-tied");
+      if (!isTie && has(next, "game-ended")) break;
+      this.advance();
+      if (isTie) return;
+    }
+    this.#haltedBeforeEnd = this.#step;
+  }
+
+  movesIn(step: number): number {
+    return playOut(this.timeline.viewBefore(step), this.timeline.peek(step)).moves.length;
+  }
+
+  /** Goes to where `made` of a step's moves have been made. */
+  seekMove(step: number, made: number): void {
+    if (made >= this.movesIn(step)) this.seek(step);
+    else this.#enter(step, this.timeline.peek(step), made);
+  }
+
+  nextMove(): void {
+    this.seekMove(this.#nextStep(), (this.#partial?.made.length ?? 0) + 1);
+  }
+
+  previousMove(): void {
+    const step = this.#partial?.step ?? this.#step;
+    const made = this.#partial?.made.length ?? this.movesIn(step);
+    // Before a step's first move is the same table as after the step before it.
+    if (made <= 1 && step > 0) this.seek(step - 1);
+    else this.seekMove(step, made - 1);
+  }
+
+  /** Shows the part of the next step in which these sides turn their cards. */
+  turn(sides: readonly Side[]): void {
+    const step = this.#step + 1;
+    const events = this.timeline.peek(step);
+    // Stopping is a step too, but nobody turns a card in it.
+    if (has(events, "card-played")) this.#enter(step, turnsOf(events, sides));
+    else this.seek(step);
+  }
+
+  /** What there is to see at the cursor. */
+  scene(): Scene {
+    const step = this.#step;
+    const { setup, steps, latest } = this.timeline;
+    const { events } = this.timeline.at(step);
+    return {
+      setup,
+      step,
+      latestStep: latest,
+      isPast: step < latest,
+      events,
+      ...playOut(this.timeline.viewBefore(step), events),
+      partial: this.#partial,
+      history: steps.slice(Math.max(0, step + 1 - HISTORY_LENGTH), step + 1),
+      summary: this.isAtEnd ? this.#summarize() : null,
+      noTiesLeft: step === this.#haltedBeforeEnd,
+    };
+  }
+
+  #nextStep(): number {
+    return this.#partial?.step ?? this.#step + 1;
+  }
+
+  #enter(step: number, shown: Step, most?: number): void {
+    const before = this.timeline.viewBefore(step);
+    const { moves } = playOut(before, this.timeline.peek(step));
+    const { moves: made, view } = playOut(before, shown, most);
+    const turned = bySide((side) =>
+      made.some(({ to, faceUp }) => faceUp && to.side === side && to.pile === "combat"),
+    );
+    this.#step = Math.max(0, step - 1);
+    this.#partial = { step, moves, made, turned, view };
+  }
+
+  #summarize(): Summary {
+    this.#summary ??= summarize(this.timeline.steps.map(({ events }) => events));
+    return this.#summary;
+  }
+}
+
+function has(step: Step, type: Step[number]["type"]): boolean {
+  return step.some((event) => event.type === type);
+}

@@ -1,0 +1,71 @@
+import { checkChoice, checkInteger, checkKeys } from "../checks.js";
+import { checkNamesDiffer, parseName } from "../game/names.js";
+import { type BySide, bySide, opponentOf, SIDES } from "../game/sides.js";
+import { LANGUAGES, type Language, parseLanguage, TEXTS } from "../text/languages.js";
+
+/** Who sits at one side. A person with no name is called "Player", in the language in use. */
+export type Player =
+  { readonly kind: "person"; readonly name?: string } | { readonly kind: "computer" };
+
+/** Games won by each side. Games with no winner count as draws. */
+export type Score = { readonly A: number; readonly B: number; readonly draws: number };
+
+const NO_SCORE: Score = { A: 0, B: 0, draws: 0 };
+
+const DEFAULT_PLAYERS: BySide<Player> = { A: { kind: "person" }, B: { kind: "computer" } };
+
+/** What to call each player. Those with no name of their own follow the language. */
+export function playerNames(players: BySide<Player>, language: Language = "en"): BySide<string> {
+  return bySide((side) => {
+    const player = players[side];
+    const other = players[opponentOf(side)];
+    const fallback = TEXTS[parseLanguage(language)].game.players[player.kind];
+    const isTwin = other.kind === player.kind && nameOf(other) === undefined;
+    return nameOf(player) ?? (isTwin ? `${fallback} ${side}` : fallback);
+  });
+}
+
+export function nameOf(player: Player | undefined): string | undefined {
+  return player?.kind === "person" ? player.name : undefined;
+}
+
+/** A person against the computer. They go unnamed if their name is the computer's own. */
+export function againstComputer(name: string | undefined): BySide<Player> {
+  const isTaken = LANGUAGES.some((language) => TEXTS[language].game.players.computer === name);
+  return checkPlayers({ A: isTaken ? undefined : name });
+}
+
+export function arePlayersSame(one: BySide<Player>, other: BySide<Player>): boolean {
+  return SIDES.every(
+    (side) => one[side].kind === other[side].kind && nameOf(one[side]) === nameOf(other[side]),
+  );
+}
+
+export function checkPlayers(input: unknown = {}): BySide<Player> {
+  const given = checkKeys(input, SIDES, { code: "invalid-name", field: "players" });
+  const players = bySide((side) =>
+    Object.freeze(checkPlayer(given[side] ?? DEFAULT_PLAYERS[side], `players.${side}`)),
+  );
+  // The language can change in mid-game, so the names must differ in all of them.
+  for (const language of LANGUAGES) checkNamesDiffer(playerNames(players, language), "players");
+  return players;
+}
+
+export function checkScore(input: unknown = NO_SCORE): Score {
+  const code = "invalid-option";
+  const given = checkKeys(input, ["A", "B", "draws"], { code, field: "score" });
+  const count = (key: keyof Score) =>
+    checkInteger(given[key] ?? 0, { min: 0, max: 2 ** 32 }, { code, field: `score.${key}` });
+  return Object.freeze({ A: count("A"), B: count("B"), draws: count("draws") });
+}
+
+function checkPlayer(input: unknown, field: string): Player {
+  if (typeof input === "string") return { kind: "person", name: parseName(input, field) };
+  const code = "invalid-name";
+  const { kind, name } = checkKeys(input, ["kind", "name"], { code, field });
+  if (checkChoice(kind, ["person", "computer"], { code, field: `${field}.kind` }) === "computer") {
+    return { kind: "computer" };
+  }
+  if (name === undefined) return { kind: "person" };
+  return { kind: "person", name: parseName(name as string, `${field}.name`) };
+}

@@ -1,0 +1,26 @@
+/**
+ * Something that a player can ask for with a key or a button. `language`, `change` and `quit`
+ * are the front end's to carry out. More may be added.
+ */
+export type Action =
+  | "play"
+  | "back"
+  | "forward"
+  | "first"
+  | "latest"
+  | "autoplay"
+  | "slower"
+  | "faster"
+  | "nextTie"
+  | "end"
+  | "stop"
+  | "yes"
+  | "no"
+  | "inside"
+  | "odds"
+  | "help"
+  | "playAgain"
+  | "replayDeal"
+  | "change"
+  | "language"
+  | "quit";

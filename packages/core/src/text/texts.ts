@@ -1,0 +1,120 @@
+import type { Rank, Suit } from "../cards/cartaBaralho.js";
+import type { PileName } from "../game/jogador.js";
+import type { MenuRule, Pickup, Rules, ShortTie, Winnings } from "../game/rules.js";
+import type { DealProblem, Problem, ProblemText } from "../problems.js";
+import type { Action } from "./action.js";
+import type { Labels } from "./labels.js";
+
+/** All that core says in one language. A language fills in all of it, or the build fails. */
+export interface Texts {
+  /** What the language calls itself. */
+  readonly name: string;
+  readonly game: GameTexts;
+  readonly screens: ScreenTexts;
+  /** Every error is thrown with its English message, so English needs no table to look it up in. */
+  readonly errors: ErrorTexts | "as thrown";
+}
+
+/** The words around the game: the labels that are not worked out, and what the rest are made of. */
+export interface ScreenTexts extends Omit<Labels, "otherLanguage" | "rulesName" | "key"> {
+  /** What the space bar is called. */
+  readonly space: string;
+  /** Keys that an action has in this language besides its own, and that are shown in their place. */
+  readonly localKeys: { readonly [Name in Action]?: string };
+  /** Marks rules that differ from their preset. */
+  readonly variant: string;
+  /** Each rule's name in a form and, unless they are numbers, those of its values. */
+  readonly ruleMenus: {
+    readonly [Key in MenuRule]: { readonly label: string } & (Rules[Key] extends string
+      ? { readonly values: Record<Rules[Key], string> }
+      : { readonly values?: undefined });
+  };
+}
+
+export interface ErrorTexts {
+  readonly emptyStack: string;
+  readonly fullStack: (capacity: number) => string;
+  readonly gameOver: string;
+  readonly problems: { readonly [Name in Exclude<Problem, DealProblem>]: ProblemText<Name> };
+  readonly inDealFile: ProblemText<DealProblem>;
+}
+
+/** The sentences of a game. */
+export interface GameTexts {
+  /** What a player with no name is called. */
+  readonly players: { readonly person: string; readonly computer: string };
+  readonly ranks: Record<Rank, string>;
+  readonly suits: Record<Suit, string>;
+  readonly card: (rank: string, suit: string) => string;
+
+  readonly step: {
+    readonly dealt: (nameA: string, cardsA: number, nameB: string, cardsB: number) => string;
+    readonly recycled: (name: string, cards: number) => string;
+    readonly bothFaceDown: (cards: number) => string;
+    readonly faceDown: (name: string, cards: number) => string;
+    readonly beats: string;
+    readonly losesTo: string;
+    readonly ties: string;
+    readonly takes: (name: string, cards: number) => string;
+    readonly held: (cards: number) => string;
+    readonly forfeits: (name: string) => string;
+  };
+
+  readonly table: {
+    readonly deal: string;
+    readonly ready: string;
+    readonly battle: (battle: number, limit: number | null) => string;
+    readonly tie: (ties: number) => string;
+    readonly lastBattle: string;
+    readonly byForfeit: string;
+  };
+
+  readonly result: {
+    readonly wins: (name: string) => string;
+    readonly draw: string;
+    readonly endless: string;
+    readonly outOfCards: (loser: string, battles: number) => string;
+    readonly shortTie: string;
+    readonly battleLimit: (battles: number, totals: string) => string;
+    readonly stopped: (totals: string) => string;
+    readonly totals: (higher: number, lower: number) => string;
+    readonly repeats: (period: number) => string;
+    readonly calledOff: (battles: number) => string;
+  };
+
+  readonly summary: {
+    readonly battles: string;
+    readonly won: string;
+    readonly ties: string;
+    readonly longestTie: string;
+    readonly biggestCapture: string;
+    readonly inRow: (ties: number, battle: number) => string;
+    readonly captured: (cards: number, battle: number) => string;
+  };
+
+  readonly odds: {
+    readonly title: string;
+    readonly afterTie: string;
+    readonly failed: string;
+    readonly noWinner: string;
+  };
+
+  readonly move: {
+    readonly deck: string;
+    readonly pile: (name: string, pile: PileName) => string;
+    readonly pop: (card: string, from: string) => string;
+    readonly reorder: string;
+    readonly push: (to: string) => string;
+    readonly putUnder: (to: string) => string;
+  };
+
+  readonly rules: {
+    readonly battle: string;
+    readonly order: (ranks: string) => string;
+    readonly winnings: Record<Winnings, string>;
+    readonly pickup: Record<Exclude<Pickup, "winner-first">, string>;
+    readonly tie: (faceDown: number) => string;
+    readonly shortTie: Record<ShortTie, string>;
+    readonly end: (maxBattles: number | null) => string;
+  };
+}

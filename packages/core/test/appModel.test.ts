@@ -1,0 +1,279 @@
+import { describe, expect, test, vi } from "vitest";
+import { runJob, simulate } from "../src/analysis/index.js";
+import {
+  AppModel,
+  actionsIn,
+  describeChanges,
+  figuresOf,
+  JobQueue,
+  lengthMenu,
+  movedCards,
+  pilesOf,
+  ruleMenus,
+  signOf,
+} from "../src/frontend/index.js";
+import { KEYS, Match, resolveRules } from "../src/index.js";
+import { device, noticesOf, screenOf, tableOf } from "./appSupport.js";
+import { hands } from "./support.js";
+
+const TWO_PEOPLE = { A: "Ana", B: "Bia" };
+
+describe("the screens", () => {
+  test("go from the form to the table and back, with one snapshot until something changes", () => {
+    const app = new AppModel();
+    const listener = vi.fn();
+    app.subscribe(listener);
+    const first = app.getSnapshot();
+    app.press("z");
+    expect([app.getSnapshot() === first, listener.mock.calls.length]).toEqual([true, 0]);
+    app.editForm({ seed: "36", nameA: "Ana" });
+    for (const key of ["Enter", " ", "Q"]) app.press(key);
+    expect(screenOf(app)).toMatchObject({
+      name: "start",
+      form: { nameA: "Ana", seed: "" },
+      games: [{ standing: { battle: 1 } }],
+    });
+    app.press("C");
+    expect(tableOf(app)).toMatchObject({ step: 1, setup: { seed: 36 } });
+  });
+
+  test("a wrong field holds the deal back, and its error follows the language", () => {
+    const app = new AppModel();
+    app.editForm({ seed: "x" });
+    app.press("Enter");
+    app.press("l");
+    expect(screenOf(app).errors.seed.details.field).toBe("Nº da partida");
+  });
+
+  test("leaving the table stops its autoplay, and quit is the front end's if it wants it", () => {
+    const timers = new Set();
+    const clock = (callback) => {
+      timers.add(callback);
+      return () => timers.delete(callback);
+    };
+    const onQuit = vi.fn();
+    const app = new AppModel({ clock, onQuit });
+    for (const key of ["Enter", "a"]) app.press(key);
+    expect(timers.size).toBe(1);
+    for (const key of "cq") app.press(key);
+    expect([timers.size, onQuit.mock.calls.length]).toEqual([0, 1]);
+  });
+
+  test("a bad link or file is a notice, until a game opens", async () => {
+    const app = new AppModel();
+    app.openLink("?seed=x");
+    await app.openFile("a.txt", Promise.reject(new Error("gone")));
+    await app.openFile("b.txt", " {");
+    expect(noticesOf(app)).toEqual(["bad-link ?seed=x", "bad-file b.txt"]);
+    expect(app.getSnapshot().notices[1].error.details.problem).toBe("not-json");
+    await app.openFile("deal.txt", "A: 7C\nB: 8D");
+    app.press("Enter");
+    expect([tableOf(app).setup.hands, noticesOf(app)]).toEqual([hands("7C", "8D"), []]);
+  });
+});
+
+describe("a press belongs to the screen that it was meant for", () => {
+  test.each([30, 500, 5000])("Enter and Space every %i ms never leave the result", (pause) => {
+    const world = device();
+    const app = world.play(36, 0);
+    const { table } = world.type(app, Array(60).fill(["Enter", " "]).flat(), pause);
+    expect(table).toMatchObject({ setup: { seed: 36 }, summary: { battles: 41 }, score: { B: 1 } });
+  });
+
+  test("playing is never delayed, lost or doubled", () => {
+    const world = device();
+    const app = world.start();
+    expect(world.type(app, Array(6).fill("Enter"), 0).table.step).toBe(5);
+  });
+
+  test("a held s asks in Portuguese, and answers only after a rest of 700 ms", () => {
+    const world = device();
+    const app = world.start({ language: "pt-BR" });
+    app.open({ players: TWO_PEOPLE });
+    world.type(app, "s");
+    world.type(app, "s", 660);
+    expect(world.type(app, "sS".repeat(50), 30).table.asking).toBe("A");
+    expect(world.type(app, "s", 699).table.asking).toBe("A");
+    expect(world.type(app, "s", 700).table.asking).toBe("B");
+    expect(world.type(app, "s", 100).table.asking).toBe("B");
+    expect(world.type(app, "y", 0).table.view.result.reason).toBe("stopped");
+  });
+
+  test("a double click answers for one person, and a click elsewhere is not held up", () => {
+    const app = device().start();
+    app.open({ players: TWO_PEOPLE });
+    app.perform("stop", { x: 10, y: 600 });
+    app.perform("yes", { x: 200, y: 300 });
+    for (const action of ["yes", "no"]) app.perform(action, { x: 206, y: 297 });
+    expect(tableOf(app).asking).toBe("B");
+    app.perform("no", { x: 100, y: 300 });
+    expect(tableOf(app).asking).toBeNull();
+  });
+
+  test("taps that hit nothing are no rest, and moving to a choice is", () => {
+    const world = device();
+    const app = world.start();
+    const place = { x: 5, y: 5 };
+    app.deal(place);
+    for (let tap = 0; tap < 3; tap++) {
+      world.time += 500;
+      app.notePress(place);
+    }
+    app.perform("end", place);
+    expect(tableOf(app).step).toBe(0);
+    app.trustNextPress();
+    app.perform("end", place);
+    expect(tableOf(app).summary).not.toBeNull();
+  });
+
+  test("a held c leaves the table once, and does not come back to it", () => {
+    const world = device();
+    const app = world.play(36, 1);
+    expect(world.type(app, "cccc", 100).name).toBe("start");
+  });
+});
+
+describe("what is remembered", () => {
+  test("rules, length, players, language, speed and sound", () => {
+    const world = device();
+    const first = world.start();
+    first.editForm({
+      rules: resolveRules("classic"),
+      length: "7",
+      opponent: "person",
+      nameA: "Ana",
+      nameB: "Bia",
+      seed: "5",
+    });
+    world.type(first, ["Enter", "+", "l"]);
+    first.setSound(true);
+    const second = world.start({ locales: ["en"] });
+    expect(second.getSnapshot()).toMatchObject({
+      language: "pt-BR",
+      hasSound: true,
+      screen: {
+        form: {
+          rules: { faceDown: 3 },
+          length: "7",
+          typesLength: true,
+          opponent: "person",
+          nameB: "Bia",
+          seed: "",
+        },
+      },
+    });
+    expect(world.type(second, "c").table.speed).toBe(3);
+  });
+
+  test("not a language or speed that was asked for once", () => {
+    const world = device();
+    world.play(36, 1, { language: "pt-BR", speed: 4 }).openLink("?lang=pt");
+    const app = world.start();
+    expect([app.getSnapshot().language, world.type(app, "c").table.speed]).toEqual(["en", 2]);
+  });
+
+  test("the same players carry their score on, past a link, and others start at 0–0", () => {
+    const world = device();
+    world.type(world.play(36, 0), "e");
+    const linked = world.start();
+    linked.openLink("?seed=1");
+    world.type(linked, " ");
+    expect(tableOf(world.play(2, 0)).score).toEqual({ A: 0, B: 1, draws: 0 });
+    const app = world.start();
+    app.editForm({ nameA: "Caio" });
+    expect(world.type(app, ["Enter"]).table.score).toEqual({ A: 0, B: 0, draws: 0 });
+  });
+
+  test("a link is played without a remembered name that is the computer's", () => {
+    const app = device({
+      preferences: '{"format":"guerra-preferences","version":1,"nameA":"Computador"}',
+    }).start();
+    app.openLink("?seed=1");
+    expect(tableOf(app).players.A).toEqual({ kind: "person" });
+  });
+});
+
+describe("a job queue", () => {
+  function workers() {
+    const started = [];
+    const queue = new JobQueue((answer, fail) => {
+      const worker = { jobs: [], answer, fail, post: (job) => worker.jobs.push(job), end: vi.fn() };
+      started.push(worker);
+      return worker;
+    });
+    return { queue, started };
+  }
+
+  test("answers in order, from one worker", async () => {
+    const { queue, started } = workers();
+    const answers = [
+      queue.simulate({ games: 3 }),
+      queue.odds(new Match({ hands: hands("AS", "2C") }).getSnapshot().view),
+    ];
+    for (const job of started[0].jobs) started[0].answer(runJob(job));
+    expect(await Promise.all(answers)).toMatchObject([{ games: 3 }, { A: 1 }]);
+    expect(started).toHaveLength(1);
+  });
+
+  test("fails the jobs of a worker that dies, and starts another for the next", async () => {
+    const { queue, started } = workers();
+    const lost = queue.simulate({ games: 1 });
+    started[0].fail(new Error("died"));
+    await expect(lost).rejects.toThrow("died");
+    const next = queue.simulate({ games: 1 });
+    started[0].fail(new Error("and exited"));
+    started[1].answer("done");
+    expect([await next, started[1].end.mock.calls]).toEqual(["done", []]);
+  });
+});
+
+describe("what both apps draw from", () => {
+  test("every action is in one group", () => {
+    const grouped = actionsIn(
+      "play",
+      "speed",
+      "skip",
+      "timeline",
+      "question",
+      "panel",
+      "result",
+      "app",
+    );
+    expect(grouped.sort()).toEqual(Object.keys(KEYS).sort());
+  });
+
+  test("the sign, the piles in use and the cards that moved", () => {
+    const match = new Match({ hands: hands("KC 2C 5C", "3D 9D 5D"), rules: "batalha" });
+    const states = [0, 1, 2, 3].map((step) => {
+      if (step > 0) match.advance();
+      const { view, moves } = match.getSnapshot();
+      return [signOf(view), new Set(movedCards(moves)).size];
+    });
+    expect(states).toEqual([
+      [null, 0],
+      [">", 2],
+      ["<", 2],
+      ["=", 2],
+    ]);
+    expect(["batalha", "guerra"].map((name) => pilesOf(resolveRules(name)).length)).toEqual([2, 3]);
+  });
+
+  test("the menus select one choice each, and name what was changed", () => {
+    const rules = resolveRules({ faceDown: 2, maxBattles: 9 });
+    const { form } = screenOf(new AppModel());
+    for (const { choices } of [...ruleMenus(rules, "en"), lengthMenu(form, "en")])
+      expect(choices.filter(({ isSelected }) => isSelected)).toHaveLength(1);
+    expect(describeChanges(rules, "pt-BR")).toEqual(["Para baixo no empate: 2", "Batalhas: 9"]);
+  });
+
+  test("a simulation's figures, with dashes where no game ended", () => {
+    const figures = figuresOf(
+      simulate({ hands: hands("6C 4H", "3D 5S 2C"), games: 2000 }),
+      "pt-BR",
+    );
+    expect(figures.outcomes[3]).toEqual({ label: "Sem fim", value: "2.000", share: "100,00%" });
+    expect([...figures.lengths, ...figures.records].map(({ value }) => value).join("")).toBe(
+      "––––––",
+    );
+  });
+});

@@ -1,0 +1,49 @@
+import { AppModel } from "../src/frontend/index.js";
+import { manualClock } from "./support.js";
+
+/** One device: a storage and a time that all the front ends opened on it share. */
+export function device(items = {}) {
+  const texts = new Map(Object.entries(items));
+  const world = {
+    texts,
+    time: Date.UTC(2030, 0),
+    isFull: false,
+    storage: {
+      names: () => [...texts.keys()],
+      read: (name) => texts.get(name) ?? null,
+      write(name, text) {
+        if (world.isFull) throw new Error("full");
+        texts.set(name, text);
+      },
+      remove: (name) => texts.delete(name),
+    },
+    start: (options) =>
+      new AppModel({ storage: world.storage, now: () => world.time, ...manualClock(), ...options }),
+    /** Presses each key after a pause, by default one long enough for any key to have rested. */
+    type(app, keys, pause = 1000) {
+      for (const key of keys) {
+        world.time += pause;
+        app.press(key);
+      }
+      return screenOf(app);
+    },
+    /** A front end at the table, some steps into a deal. */
+    play(seed, steps, options) {
+      const app = world.start(options);
+      app.editForm({ seed: String(seed) });
+      world.type(app, ["Enter", ..." ".repeat(steps)]);
+      return app;
+    },
+    /** What a fresh start screen offers, each game as its deal number and step. */
+    offered: () =>
+      screenOf(world.start()).games.map(
+        ({ saved: { replay } }) => `${replay.setup.seed}@${replay.step}`,
+      ),
+  };
+  return world;
+}
+
+export const screenOf = (app) => app.getSnapshot().screen;
+export const tableOf = (app) => screenOf(app).table;
+export const noticesOf = (app) =>
+  app.getSnapshot().notices.map(({ kind, name }) => `${kind} ${name}`);

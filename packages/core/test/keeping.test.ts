@@ -1,0 +1,353 @@
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { Random } from "../src/cards/random.js";
+import { FILE_ID } from "../src/frontend/index.js";
+import { Match, readSave, writeSave } from "../src/index.js";
+import { device, noticesOf, screenOf, tableOf } from "./appSupport.js";
+
+const fixture = (name) => new URL(`fixtures/v1/${name}`, import.meta.url);
+const SAVE = readFileSync(fixture("save.json"), "utf8");
+const folder = (name) =>
+  Object.fromEntries(
+    readdirSync(fixture(name)).map((file) => [
+      file.replace(".json", ""),
+      readFileSync(fixture(`${name}/${file}`)),
+    ]),
+  );
+
+function reload(world, app) {
+  const again = world.start();
+  again.resume(screenOf(app).id);
+  return again;
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+describe("five games are kept", () => {
+  test("a new deal, a save and a link replace none, and the latest is offered first", () => {
+    const world = device();
+    world.play(1, 2);
+    world.play(2, 3).open(readSave(SAVE));
+    world.time++;
+    world.start().openLink("?seed=4&step=5");
+    expect(world.offered().sort()).toEqual(["15@3", "1@2", "2@3", "4@5"]);
+    expect(world.offered()[0]).toBe("4@5");
+  });
+
+  test("a game with no move evicts nothing; then finished games go, and then the oldest", () => {
+    const world = device();
+    for (const seed of [1, 2]) world.play(seed, 1);
+    world.type(world.play(36, 0), "e");
+    for (const seed of [4, 5]) world.play(seed, 1);
+    for (let seed = 100; seed < 120; seed++) world.play(seed, 0);
+    expect(world.start().keptGames()).toHaveLength(10);
+    world.play(6, 1);
+    expect(world.offered()).toEqual(["6@1", "5@1", "4@1", "2@1", "1@1"]);
+    world.play(7, 1);
+    expect(world.offered()).toEqual(["7@1", "6@1", "5@1", "4@1", "2@1"]);
+  });
+
+  test("a rematch reuses its entry, and a reload finds it, or the result, with the score", () => {
+    const world = device();
+    const app = world.start();
+    app.openLink("?seed=36");
+    world.type(app, "e");
+    expect(tableOf(reload(world, app))).toMatchObject({
+      summary: { battles: 41 },
+      score: { B: 1 },
+    });
+    const { table } = world.type(app, "n");
+    expect(screenOf(reload(world, app))).toMatchObject({
+      isFromLink: false,
+      table: { setup: table.setup, score: { B: 1 } },
+    });
+    expect(app.keptGames()).toHaveLength(1);
+  });
+
+  test("game holds a plain save of the game that moved last", () => {
+    const world = device();
+    const [first] = [world.play(1, 1), world.play(2, 1), world.play(3, 0)];
+    expect(readSave(world.texts.get("game")).replay.setup.seed).toBe(2);
+    world.type(first, " ");
+    expect(world.texts.get("game")).toBe(writeSave(screenOf(first).match.toSaved()));
+  });
+});
+
+describe("two front ends on one storage", () => {
+  test("Continue reads when it is pressed", () => {
+    const world = device();
+    const [first, second] = [world.play(36, 2), world.start()];
+    world.type(first, "   ");
+    expect(world.type(second, "c").table.step).toBe(5);
+  });
+
+  test("a table that finds its entry changed goes on in a new one, on a move or on closing", () => {
+    const world = device();
+    const [first, second, third] = [world.play(36, 2), world.start(), world.start()];
+    for (const app of [second, third]) world.type(app, "c");
+    world.type(second, "     ");
+    world.type(first, " ");
+    world.time++;
+    expect(third.close()).toBeNull();
+    expect([first, second, third].map((app) => tableOf(reload(world, app)).step)).toEqual([
+      3, 7, 2,
+    ]);
+  });
+
+  test("one's choice of speed does not undo the other's language", () => {
+    const world = device();
+    const [first, second] = [world.play(1, 0), world.play(2, 0)];
+    world.type(first, "l");
+    world.type(second, "+");
+    expect(JSON.parse(world.texts.get("preferences"))).toMatchObject({
+      language: "pt-BR",
+      speed: 3,
+    });
+  });
+});
+
+describe("a file that the player named", () => {
+  const fileWith = (text) => {
+    const file = {
+      text,
+      read: () => file.text,
+      write: (written) => Object.assign(file, { text: written }),
+    };
+    return file;
+  };
+
+  test("gets a plain save, and the unfinished game that was in it gets an entry", () => {
+    const [world, file] = [device(), fileWith(SAVE)];
+    const app = world.play(36, 2, { file });
+    expect([screenOf(app).id, file.text]).toEqual([
+      FILE_ID,
+      writeSave(screenOf(app).match.toSaved()),
+    ]);
+    expect([world.offered(), world.texts.has("game")]).toEqual([["15@3"], false]);
+
+    world.type(app, "c");
+    app.resume(screenOf(app).games[1].id);
+    expect([world.offered(), readSave(file.text)]).toEqual([["36@2"], readSave(SAVE)]);
+  });
+
+  test("is left to whoever changed it", () => {
+    const [world, file] = [device(), fileWith(null)];
+    const app = world.play(36, 2, { file });
+    file.text = "my homework";
+    world.type(app, " ");
+    expect([file.text, world.offered()]).toEqual(["my homework", ["36@3"]]);
+  });
+});
+
+describe("storage that fails", () => {
+  test("is warned of while it fails, and the games are kept once it works", () => {
+    const world = device();
+    world.isFull = true;
+    const app = world.play(36, 2);
+    expect(noticesOf(app)).toEqual(["not-saving game"]);
+    app.dismiss(app.getSnapshot().notices[0]);
+    expect(world.type(app, " c").games).toHaveLength(1);
+    expect([noticesOf(app), app.close()?.kind]).toEqual([[], "not-saving"]);
+
+    app.editForm({ seed: "2" });
+    world.type(app, ["Enter"]);
+    world.isFull = false;
+    world.type(app, " ");
+    expect([world.offered().sort(), app.close()]).toEqual([["2@1", "36@3"], null]);
+    world.isFull = true;
+    world.type(app, " ");
+    expect(noticesOf(app)).toEqual(["not-saving game"]);
+  });
+
+  test.each(["", "\0".repeat(200)])(
+    "what a power cut left blank is written again: case %#",
+    (blank) => {
+      const world = device({ game: blank, preferences: blank, "game-1": blank });
+      expect(noticesOf(world.play(36, 2))).toEqual([]);
+      expect(readSave(world.texts.get("game")).replay.step).toBe(2);
+    },
+  );
+
+  test("what cannot be read is named and left alone, and the game is kept beside it", () => {
+    const damaged = {
+      game: SAVE.slice(0, 50),
+      "game-1": SAVE.replace('"version": 1', '"version": 9'),
+      preferences: "{,",
+    };
+    const world = device(damaged);
+    expect(noticesOf(world.play(36, 2)).sort()).toEqual([
+      "unreadable game",
+      "unreadable game-1",
+      "unreadable preferences",
+    ]);
+    expect([Object.fromEntries(world.texts), world.offered()]).toMatchObject([damaged, ["36@2"]]);
+  });
+
+  test("a bad preference is named, and costs no other", () => {
+    const world = device({
+      preferences: readFileSync(fixture("preferences.json"), "utf8").replace("3", '"fast"'),
+    });
+    const app = world.play(36, 0);
+    expect([noticesOf(app), app.getSnapshot().language]).toEqual([
+      ["bad-preference preferences"],
+      "pt-BR",
+    ]);
+    world.type(app, "+");
+    expect(JSON.parse(world.texts.get("preferences"))).toMatchObject({ nameA: "Ana", speed: 3 });
+  });
+});
+
+describe("what a release stored is taken in whole", () => {
+  test.each(["state-folder", "state-folder-with-entries"])("%s", (name) => {
+    const world = device(folder(name));
+    const app = world.start();
+    expect(app.getSnapshot()).toMatchObject({
+      language: "pt-BR",
+      notices: [],
+      screen: { form: { nameA: "Ana", nameB: "João" } },
+    });
+    world.play(1, 1);
+    expect(world.offered()).toEqual(["1@1", "673@4"]);
+    app.resume(app.keptGames()[1].id);
+    expect(tableOf(app)).toMatchObject({
+      step: 4,
+      speed: 3,
+      replayed: true,
+      score: { B: 1 },
+      players: { B: { name: "João" } },
+    });
+  });
+
+  test("the browser's two games, once each, whichever is played first", () => {
+    const items = Object.entries(JSON.parse(readFileSync(fixture("browser-storage.json"), "utf8")));
+    for (const index of [0, 1]) {
+      const world = device(
+        Object.fromEntries(items.map(([key, text]) => [key.replace("guerra.", ""), text])),
+      );
+      const app = world.start();
+      expect(screenOf(app).games).toMatchObject([
+        { standing: { score: { A: 1 } } },
+        { isFromLink: true },
+      ]);
+      app.resume(screenOf(app).games[index].id);
+      world.type(app, "en ");
+      expect(world.offered()).toEqual([expect.stringMatching(/@1$/), "15@3"]);
+    }
+  });
+
+  test("a game that an older release has played on since", () => {
+    const world = device();
+    const older = new Match(screenOf(world.play(36, 2)).match.toSaved());
+    older.advance();
+    world.texts.set("game", writeSave(older.toSaved()));
+    world.time += 10;
+    world.play(1, 1);
+    expect(world.offered()).toEqual(["1@1", "36@3", "36@2"]);
+  });
+});
+
+test("two front ends, with any keys, rhythms, reloads and links, lose no game and score none twice", () => {
+  const keys = fc.constantFrom(
+    ..."     sscceenyrqtl",
+    "Enter",
+    "Enter",
+    "Enter",
+    "ArrowLeft",
+    "Home",
+    "Escape",
+  );
+  const pause = fc.constantFrom(0, 30, 250, 500, 699, 700, 3000);
+  const event = fc.oneof(
+    {
+      weight: 12,
+      arbitrary: fc.record({ key: keys, times: fc.integer({ min: 1, max: 4 }), pause }),
+    },
+    { weight: 1, arbitrary: fc.record({ link: fc.constantFrom(0, 1, 2) }) },
+    { weight: 1, arbitrary: fc.record({ game: fc.nat(4) }) },
+    { weight: 1, arbitrary: fc.constant({ reloads: true }) },
+  );
+  const total = ({ A, B, draws }) => A + B + draws;
+  const gameOf = ({ replay, players, score, replayed }) =>
+    JSON.stringify([replay.setup, players, score, replayed]);
+  const seen = { checked: 0, results: 0, reloads: 0 };
+
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(1), event), { maxLength: 50, size: "max" }), (script) => {
+      const random = new Random(1);
+      vi.spyOn(Math, "random").mockImplementation(() => random.next() / 2 ** 32);
+      const world = device();
+      const start = () => {
+        const app = world.start();
+        app.editForm({ length: "4" });
+        return app;
+      };
+      const apps = [start(), start()];
+      /** The furthest step that each unfinished game has been seen at. */
+      const unfinished = new Map();
+      const openTables = new Set();
+      let [hasOverflowed, endings] = [false, 0];
+
+      function check(app, act) {
+        const before = screenOf(app);
+        act();
+        const after = screenOf(app);
+        const kept = app.keptGames();
+        if (after.name === "table") {
+          const saved = after.match.toSaved();
+          const { can, score, replayed } = after.table;
+          const hasEnded =
+            before.match === after.match && !before.table.can.playAgain && can.playAgain;
+          if (hasEnded && !replayed) endings++;
+          expect(total(score)).toBe(total(saved.score) + (can.playAgain && !replayed ? 1 : 0));
+          openTables[can.playAgain ? "delete" : "add"](after.id);
+          if (can.playAgain) unfinished.delete(gameOf(saved));
+          else
+            unfinished.set(
+              gameOf(saved),
+              Math.max(saved.replay.step, unfinished.get(gameOf(saved)) ?? 0),
+            );
+        }
+        for (const { standing } of kept) expect(total(standing.score)).toBeLessThanOrEqual(endings);
+        hasOverflowed ||= openTables.size > 5;
+        if (hasOverflowed) return;
+        for (const [game, step] of unfinished) {
+          const steps = kept
+            .filter(({ saved }) => gameOf(saved) === game)
+            .map(({ saved }) => saved.replay.step);
+          expect(Math.max(...steps)).toBeGreaterThanOrEqual(step);
+          seen.checked++;
+        }
+      }
+
+      for (const [which, { key, times, pause: wait, link, game, reloads }] of script) {
+        const app = apps[which];
+        const screen = screenOf(app);
+        world.time++;
+        if (link !== undefined) {
+          check(app, () => app.openLink(`?seed=36&battles=4&step=${link}`));
+          expect(tableOf(app).step).toBe(link);
+        } else if (game !== undefined && screen.games?.[game])
+          check(app, () => app.resume(screen.games[game].id));
+        else if (reloads) {
+          const entry = app.keptGames().find(({ id }) => id === screen.id);
+          apps[which] = start();
+          if (!entry) continue;
+          check(apps[which], () => apps[which].resume(entry.id));
+          expect(screenOf(apps[which]).match.toSaved()).toEqual(entry.saved);
+          seen.reloads++;
+        }
+        for (let press = 0; press < (times ?? 0); press++) {
+          const result = tableOf(app)?.summary;
+          check(app, () => world.type(app, [key], wait));
+          if (!result || (key !== " " && key !== "Enter")) continue;
+          expect(tableOf(app).summary).toBe(result);
+          seen.results++;
+        }
+      }
+    }),
+    { numRuns: 120 },
+  );
+  // The scripts must really reach what is being checked.
+  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(50);
+});
