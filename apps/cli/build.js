@@ -15,7 +15,7 @@ const withoutDevtools = {
   },
 };
 
-const QUICK_WIDTH = resolve("src/screen/quickWidth.ts");
+const QUICK_WIDTH = resolve("src/platform/quickWidth.ts");
 
 const withQuickWidth = {
   name: "with-quick-width",
@@ -28,7 +28,7 @@ const withQuickWidth = {
 
 await rm("dist", { recursive: true, force: true });
 const bundle = await context({
-  entryPoints: { guerra: "src/main.ts", worker: "src/workers/worker.ts" },
+  entryPoints: { guerra: "src/main.ts", worker: "src/platform/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -1,22 +1,10 @@
 #!/usr/bin/env node
-import { explain, GuerraError } from "@guerra/core";
-import { runProgram } from "./command/program.js";
-import { UsageError } from "./command/usageError.js";
-import { languageOfArguments } from "./environment.js";
-import { wordsFor } from "./words/wordsFor.js";
+import { failWith } from "./commands/failure.js";
+import { runProgram } from "./commands/program.js";
+import { languageOfArguments } from "./platform/environment.js";
 
 const argv = process.argv.slice(2);
-
-function fail(error: unknown): never {
-  const language = languageOfArguments(argv);
-  const isBadInput = error instanceof GuerraError || error instanceof UsageError;
-  const cause = error instanceof Error ? error.message : String(error);
-  let message = isBadInput ? cause : wordsFor(language).errors.unexpected(cause);
-  if (error instanceof GuerraError) message = explain(error, { language });
-  // Printed last, so that it is not lost with the alternate screen.
-  process.on("exit", () => process.stderr.write(`guerra: ${message.replace(/\p{Cc}+/gu, " ")}\n`));
-  process.exit(isBadInput ? 2 : 1);
-}
+const fail = (error: unknown) => failWith(error, languageOfArguments(argv));
 
 // A reader such as `head` that has seen enough is not a failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

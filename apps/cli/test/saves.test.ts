@@ -1,4 +1,12 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readSave } from "@guerra/core";
@@ -12,6 +20,22 @@ const FIXTURE = fileURLToPath(
   new URL("../../../packages/core/test/fixtures/v1/save.json", import.meta.url),
 );
 const SAVE = readFileSync(FIXTURE, "utf8");
+
+const commandLeftBy = (terminal) => /To continue: guerra (.+)/.exec(terminal.screen)[1].trim();
+
+async function quit(terminal) {
+  terminal.type("q");
+  await terminal.exited;
+  return terminal.screen;
+}
+
+function stateWith(files) {
+  const env = { XDG_STATE_HOME: scratchFolder() };
+  const folder = join(env.XDG_STATE_HOME, "guerra");
+  mkdirSync(folder);
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
+  return { env, folder };
+}
 
 test("killed in mid-game, it resumes at the last step shown or the one before", async () => {
   const env = { XDG_STATE_HOME: scratchFolder() };
@@ -36,6 +60,79 @@ test("the start screen offers the game that was left, and remembers name, langua
   await first.exited;
   const second = await open("", /Seu nome +Ana[\s\S]+Continuar: Ana .+ Batalha 2 de 50/, { env });
   expect(await second.press("c", "Partida nº 36")).toContain("velocidade 3");
+});
+
+test("what the first release stored is taken in whole", async () => {
+  const { env, folder } = stateWith({});
+  cpSync(join(dirname(FIXTURE), "state-folder"), folder, { recursive: true });
+  const first = await open("", /Seu nome +Ana[\s\S]+Continuar: Ana .+ João · Batalha 4/, { env });
+  await first.press(`${KEY.enter} `, "Batalha 1 de 50");
+  await quit(first);
+  const second = await open("", /Continuar: .+Batalha 1 de 50.+\n.+João · Batalha 4/, { env });
+  const table = await second.press(KEY.up + KEY.enter, "Partida nº 673 · Placar 0–1");
+  expect(table).toContain("velocidade 3");
+});
+
+test("the start screen remembers rules, length and score, but a named deal is dealt as named", async () => {
+  const { env } = stateWith({});
+  const first = await open("--rules classic --seed 1507 --battles 25", "GUERRA", { env });
+  await first.press(`${KEY.enter}e`, "Score 1–0");
+  expect(await quit(first)).not.toContain("resume");
+  await open("resume", /Score 1–0[\s\S]+Player wins/, { env });
+  const second = await open("", /‹Classic›[\s\S]+‹25›/, { env });
+  await second.press(KEY.enter, /Classic .+Score 1–0/);
+  await open("--seed 283", /‹Guerra›[\s\S]+‹50›/, { env });
+});
+
+test("two terminals each print the command that opens their own game", async () => {
+  const { env } = stateWith({});
+  const terminals = [];
+  for (const [seed, keys] of [
+    [36, " "],
+    [1, "  "],
+  ]) {
+    terminals.unshift(await open(`--seed ${seed}`, "GUERRA", { env }));
+    await terminals[0].press(KEY.enter + keys, `Battle ${keys.length} of`);
+  }
+  for (const terminal of terminals) await quit(terminal);
+  await open(commandLeftBy(terminals[0]), /Deal 1 [\s\S]+Battle 2 of/, { env });
+  await open(commandLeftBy(terminals[1]), /Deal 36 [\s\S]+Battle 1 of/, { env });
+  expect(eventsOf(["resume"], env)[0].seed).toBe(1);
+  expectRefusal(guerra(words("resume --game 7"), env), "Game 7 is no longer kept");
+});
+
+test.each(["", "\0".repeat(300)])(
+  "a bad preference and a blank game.json stop nothing being kept: case %#",
+  async (blank) => {
+    const preferences = '{"format":"guerra-preferences","version":1,"nameA":"Ana","speed":9}';
+    const { env, folder } = stateWith({ "game.json": blank, "preferences.json": preferences });
+    const terminal = await open("--seed 36", /Your name +Ana[\s\S]+speed cannot be 9/, { env });
+    await terminal.press(`${KEY.enter} l`, "Batalha 1 de");
+    await quit(terminal);
+    expect(readSave(readFileSync(join(folder, "game.json"))).replay.step).toBe(1);
+    expect((await open("", "Continuar: Ana", { env })).screen).not.toContain("ignorada");
+  },
+);
+
+test("a failed write is warned of until one works, and one that fails at quit is told", async () => {
+  const { env, folder } = stateWith({});
+  const block = () => {
+    renameSync(folder, `${folder}-away`);
+    writeFileSync(folder, "");
+  };
+  const terminal = await open("--seed 36", "GUERRA", { env });
+  await terminal.press(`${KEY.enter} `, "Battle 1 of");
+  await expect.poll(() => readdirSync(folder)).toContain("game.json");
+  block();
+  await terminal.press(" ", /Battle 2 of[\s\S]+Not saving/);
+  rmSync(folder);
+  renameSync(`${folder}-away`, folder);
+  await terminal.press(" ", /^(?![\s\S]*Not saving)[\s\S]+Battle 3 of/);
+  expect(await quit(terminal)).toContain("Saved.");
+
+  const again = await open(commandLeftBy(terminal), "Battle 3 of", { env });
+  block();
+  expect(await quit(again)).toMatch(/^The game was not saved: .+E[A-Z]+/);
 });
 
 test("resume FILE goes on writing to that file", async () => {
@@ -84,7 +181,7 @@ test("a place that cannot be written gets one warning, and play goes on", async 
   expect(terminal.output.split("Not saving")).toHaveLength(2);
 });
 
-test("an unreadable game in the state folder is reported and left alone", async () => {
+test("an unreadable game in the state folder is left alone, and play is kept beside it", async () => {
   const env = { XDG_STATE_HOME: scratchFolder() };
   const file = join(env.XDG_STATE_HOME, "guerra", "game.json");
   guerra(["--save", file, "--battles", "1"]);
@@ -94,7 +191,7 @@ test("an unreadable game in the state folder is reported and left alone", async 
   terminal.type("q");
   await terminal.exited;
   expect(readFileSync(file, "utf8")).toBe(SAVE.slice(0, 50));
-  expect(terminal.screen).not.toContain("Saved");
+  await open(commandLeftBy(terminal), "Battle 1 of", { env });
 });
 
 test.each([

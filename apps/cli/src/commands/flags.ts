@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import {
+  exampleDeals,
+  type Hands,
+  type Language,
+  parseLanguage,
+  parseSetup,
+  type Rules,
+  readDeal,
+  type SetupText,
+} from "@guerra/core";
+import { textsFor } from "../i18n/texts.js";
+import { systemLanguage } from "../platform/environment.js";
+import { flagFor } from "../platform/shell.js";
+import { UsageError } from "./failure.js";
+import { readInput } from "./readInput.js";
+
+type Values = "deal" | "nameA" | "nameB" | "lang" | "speed" | "save" | "game" | "games" | "workers";
+
+/** Every command's flags, as typed. */
+export type Flags = SetupText & { readonly [Name in Values]?: string } & {
+  readonly [Name in "auto" | "plain" | "json" | "csv"]?: boolean;
+};
+
+export interface Deal {
+  readonly rules: Rules;
+  readonly seed: number | undefined;
+  readonly hands: Hands | undefined;
+}
+
+export function languageOf(flags: Flags): Language {
+  return flags.lang === undefined ? systemLanguage() : parseLanguage(flags.lang, "--lang");
+}
+
+export function dealOf(flags: Flags): Deal {
+  const { deal } = flags;
+  const setup = parseSetup(flags, flagFor);
+  if (deal === undefined) return { ...setup, hands: undefined };
+  const example = existsSync(deal) ? undefined : exampleDeals().find(({ name }) => name === deal);
+  return { ...setup, hands: example?.hands ?? readInput(deal, readDeal, languageOf(flags)) };
+}
+
+export function refuseBoth(flags: Flags, one: keyof Flags, other: keyof Flags): void {
+  if (!flags[one] || !flags[other]) return;
+  throw new UsageError(textsFor(languageOf(flags)).errors.conflict(flagFor(one), flagFor(other)));
+}

@@ -1,0 +1,137 @@
+import {
+  Match,
+  type MatchOptions,
+  parseInteger,
+  parseLanguage,
+  parseName,
+  readSave,
+  type Speed,
+  type StartForm,
+  saveSlot,
+  startFormFrom,
+} from "@guerra/core";
+import { AppModel, FILE_ID, RULE_PARAMETERS } from "@guerra/core/frontend";
+import { textsFor } from "../i18n/texts.js";
+import { printEvents, printGame } from "../plain/print.js";
+import { canMoveCursor, isInteractive, systemLanguage } from "../platform/environment.js";
+import { fileStore, stateStorage } from "../platform/files.js";
+import { describeNotice, type Launch } from "../platform/launch.js";
+import { startWorker } from "../platform/startWorker.js";
+import { UsageError } from "./failure.js";
+import { dealOf, type Flags, languageOf, refuseBoth } from "./flags.js";
+import { checkOverwritable, readInput } from "./readInput.js";
+
+export async function play(flags: Flags): Promise<void> {
+  const { rules, seed, hands } = dealOf(flags);
+  const nameA = flags.nameA === undefined ? undefined : parseName(flags.nameA, "--name-a");
+  const nameB = flags.nameB === undefined ? undefined : parseName(flags.nameB, "--name-b");
+  const game = { rules, seed, hands, players: { A: nameA, B: nameB } };
+  // Dealing once checks the names against each other before any screen opens.
+  const match = new Match(game);
+  if (flags.save !== undefined) checkOverwritable(flags.save, languageOf(flags));
+  checkOutput(flags);
+  if (isForProgram(flags)) return print(match, flags);
+
+  const app = modelFor(flags, flags.save);
+  if (flags.auto || isByLines(flags)) app.open(game);
+  else app.editForm(formFrom(flags, match, game));
+  const deal = flags.deal !== undefined && hands ? { name: flags.deal, hands } : undefined;
+  await show({ app, file: flags.save, deal }, flags);
+}
+
+export async function resume(flags: Flags, file?: string): Promise<void> {
+  const language = languageOf(flags);
+  const { errors } = textsFor(language);
+  if (file !== undefined && flags.game !== undefined)
+    throw new UsageError(errors.conflict(file, "--game"));
+  const inFile = file === undefined ? undefined : readInput(file, readSave, language);
+  checkOutput(flags);
+  if (inFile && isForProgram(flags)) return print(new Match(inFile), flags);
+
+  const app = modelFor(flags, file);
+  const wanted = inFile ? FILE_ID : flags.game;
+  const game = app.keptGames().find(({ id }) => wanted === undefined || id === wanted);
+  if (!game) {
+    const damage = app
+      .getSnapshot()
+      .notices.find(({ kind, name }) => kind === "unreadable" && name !== "preferences");
+    if (damage) throw new UsageError(describeNotice(damage, file, language));
+    throw new UsageError(
+      flags.game === undefined ? errors.nothingToResume : errors.noSuchGame(flags.game),
+    );
+  }
+  if (isForProgram(flags)) return print(new Match(game.saved), flags);
+  app.resume(game.id);
+  await show({ app, file, deal: undefined }, flags);
+}
+
+/** What the flags change of the remembered start screen. */
+function formFrom(flags: Flags, match: Match, game: MatchOptions): Partial<StartForm> {
+  const { rules, length, nameA, nameB, opponent } = startFormFrom(match.getSnapshot());
+  // A command that names a game must deal that game, whatever was played last.
+  const namesGame = [...RULE_PARAMETERS, "seed", "deal"].some((flag) => flag in flags);
+  return {
+    ...(namesGame && {
+      rules,
+      length: flags.battles === undefined ? startFormFrom().length : length,
+      typesLength: false,
+      seed: game.seed?.toString() ?? "",
+      hands: match.getSnapshot().setup.hands ?? null,
+    }),
+    ...(nameA && { nameA }),
+    ...(nameB && { nameB, opponent }),
+  };
+}
+
+function modelFor(flags: Flags, file: string | undefined): AppModel {
+  return new AppModel({
+    storage: stateStorage,
+    file: file === undefined ? undefined : fileStore(file),
+    // After the frame, so that a kill can never resume at a step that was not shown.
+    defer: isByLines(flags) ? undefined : setImmediate,
+    startWorker,
+    locales: [systemLanguage()],
+    language: flags.lang === undefined ? undefined : parseLanguage(flags.lang),
+    speed: speedOf(flags),
+    onQuit: () => process.exit(0),
+  });
+}
+
+async function show(launch: Launch, flags: Flags): Promise<void> {
+  const isAuto = flags.auto === true;
+  // ink is most of the bundle, so it is loaded only when a screen will be drawn.
+  if (isByLines(flags)) await (await import("../plain/playByLines.js")).playByLines(launch, isAuto);
+  else await (await import("../tui/openScreen.js")).openScreen(launch, isAuto);
+}
+
+async function print(match: Match, flags: Flags): Promise<void> {
+  const { save } = flags;
+  const language = languageOf(flags);
+  await (flags.json ? printEvents : printGame)(match, language);
+  if (save === undefined) return;
+  if (match.getSnapshot().can.skipToEnd) match.skipTo("end");
+  saveSlot(fileStore(save), (error) => {
+    console.error(
+      `guerra: ${describeNotice({ kind: "not-saving", name: FILE_ID, error }, save, language)}`,
+    );
+  }).keep(match.toSaved());
+}
+
+function checkOutput(flags: Flags): void {
+  refuseBoth(flags, "plain", "json");
+  speedOf(flags);
+}
+
+function speedOf({ speed }: Flags): Speed | undefined {
+  return speed === undefined
+    ? undefined
+    : (parseInteger(speed, { field: "--speed", min: 1, max: 4 }) as Speed);
+}
+
+function isForProgram(flags: Flags): boolean {
+  return flags.json === true || !isInteractive();
+}
+
+function isByLines(flags: Flags): boolean {
+  return flags.plain === true || !canMoveCursor();
+}

@@ -1,0 +1,124 @@
+import { describeRules, RULE_CHOICES, type SetupKey } from "@guerra/core";
+import { LANGUAGES, RULE_PARAMETERS } from "@guerra/core/frontend";
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { type Texts, textsFor } from "../i18n/texts.js";
+import { printable } from "../platform/ascii.js";
+import { languageOfArguments } from "../platform/environment.js";
+import { flagFor } from "../platform/shell.js";
+import { UsageError } from "./failure.js";
+import { dealOf, type Flags, languageOf } from "./flags.js";
+import { play, resume } from "./play.js";
+
+type FlagList = readonly (readonly [
+  syntax: string,
+  help: keyof Texts["help"]["flags"],
+  values?: readonly (string | number)[] | undefined,
+])[];
+
+const VALUES: Partial<Record<SetupKey, readonly (string | number)[]>> = {
+  ...RULE_CHOICES,
+  rules: RULE_CHOICES.preset,
+};
+const RULES: FlagList = RULE_PARAMETERS.map((key) => [
+  `${flagFor(key)} <${VALUES[key] ? "value" : "N|all"}>`,
+  key,
+  VALUES[key],
+]);
+const LANGUAGE: FlagList = [["--lang <language>", "lang", LANGUAGES]];
+const OUTPUT: FlagList = [
+  ...LANGUAGE,
+  ["--auto", "auto"],
+  ["--speed <1..4>", "speed"],
+  ["--plain", "plain"],
+  ["--json", "json"],
+];
+const PLAY: FlagList = [
+  ...RULES,
+  ["--seed <N>", "seed"],
+  ["--deal <file>", "deal"],
+  ["--name-a <name>", "nameA"],
+  ["--name-b <name>", "nameB"],
+  ...OUTPUT,
+  ["--save <file>", "save"],
+];
+const SIMULATE: FlagList = [
+  ["--games <N>", "games"],
+  ["--seed <first>", "firstSeed"],
+  ["--workers <N>", "workers"],
+  ["--deal <file>", "deal"],
+  ["--json", "report"],
+  ["--csv", "csv"],
+  ...RULES,
+  ...LANGUAGE,
+];
+
+export async function runProgram(argv: readonly string[]): Promise<void> {
+  const texts = textsFor(languageOfArguments(argv));
+  try {
+    await programIn(texts).parseAsync(argv, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) throw new UsageError(reword(error, texts));
+  }
+}
+
+function programIn({ help, errors }: Texts): Command {
+  const program = new Command("guerra")
+    .description(help.commands.guerra)
+    .version(manifest.version, "-V, --version", help.flags.version)
+    .helpOption("-h, --help", help.flags.help)
+    .helpCommand("help [command]", help.flags.help)
+    .configureHelp({ styleTitle: (title) => help.titles[title] ?? title })
+    .configureOutput({
+      outputError: () => {},
+      writeOut: (text) => process.stdout.write(printable(text)),
+    })
+    .addHelpText("after", `\n${help.examples}`)
+    .enablePositionalOptions()
+    .exitOverride();
+
+  function define(
+    command: Command,
+    flags: FlagList,
+    run: (flags: Flags, file?: string) => unknown,
+  ) {
+    for (const [syntax, key, values] of flags) {
+      const listed = values
+        ? `: ${values.slice(0, -1).join(", ")} ${help.or} ${values.at(-1)}`
+        : "";
+      command.option(syntax, help.flags[key] + listed);
+    }
+    return command.action(async () => {
+      // A flag typed before the command counts too, unless the command has no use for it.
+      const stray = program.options.find(
+        (option) =>
+          option.attributeName() in program.opts() &&
+          !command.options.some(({ long }) => long === option.long),
+      );
+      if (stray) throw new UsageError(errors.unknownOption(`--${stray.name()}`, undefined));
+      await run(command.optsWithGlobals(), command.args[0]);
+    });
+  }
+  const subcommand = (name: keyof typeof help.commands) =>
+    program.command(name).description(help.commands[name]);
+
+  define(subcommand("play"), PLAY, play);
+  define(subcommand("resume").argument("[file]"), [["--game <id>", "game"], ...OUTPUT], resume);
+  define(subcommand("rules"), [...RULES, ...LANGUAGE], (flags) => {
+    const lines = describeRules(dealOf(flags).rules, { language: languageOf(flags) });
+    process.stdout.write(printable(`${lines.join("\n")}\n`));
+  });
+  define(subcommand("simulate"), SIMULATE, async (flags) =>
+    (await import("./simulate.js")).simulate(flags),
+  );
+  return define(program, PLAY, play);
+}
+
+/** Commander's own messages are in English only, and can take two lines. */
+function reword({ code, message }: CommanderError, { errors }: Texts): string {
+  const flag = /'(-[^ ']*)/.exec(message)?.[1] ?? "";
+  if (code === "commander.optionMissingArgument") return errors.missingValue(flag);
+  if (code !== "commander.unknownOption") return errors.extraWords;
+  return errors.unknownOption(flag, /Did you mean (?:one of )?(.+)\?/.exec(message)?.[1]);
+}

@@ -1,0 +1,31 @@
+import { existsSync, statSync } from "node:fs";
+import { explain, GuerraError, type Language, readSave } from "@guerra/core";
+import { textsFor } from "../i18n/texts.js";
+import { readStart } from "../platform/files.js";
+import { UsageError } from "./failure.js";
+
+/** Reads a file that the player named, and puts its name in any complaint. */
+export function readInput<T>(path: string, read: (bytes: Uint8Array) => T, language: Language): T {
+  try {
+    return read(readStart(path));
+  } catch (error) {
+    if (error instanceof GuerraError)
+      throw new UsageError(`${path}: ${explain(error, { language })}`);
+    const { code } = error as NodeJS.ErrnoException;
+    throw code ? new UsageError(textsFor(language).errors.unreadable(path, code)) : error;
+  }
+}
+
+/** `--save` may name a new file or one of our saves, and nothing else. */
+export function checkOverwritable(path: string, language: Language): void {
+  const { errors } = textsFor(language);
+  if (path === "") throw new UsageError(errors.missingValue("--save"));
+  if (!existsSync(path)) return;
+  if (!statSync(path).isFile()) throw new UsageError(errors.unreadable(path, "EISDIR"));
+  try {
+    readSave(readInput(path, (bytes) => bytes, language));
+  } catch (error) {
+    if (!(error instanceof GuerraError)) throw error;
+    throw new UsageError(`${errors.notOverwritten(path)} ${explain(error, { language })}`);
+  }
+}

@@ -1,0 +1,54 @@
+import { type Language, shortenRules } from "@guerra/core";
+import { binLengths, type Simulation } from "@guerra/core/analysis";
+import { describeChanges, figuresOf } from "@guerra/core/frontend";
+import { handLines, textsFor } from "../i18n/texts.js";
+import { commandFor } from "../platform/shell.js";
+
+const BARS = 11;
+const BAR_WIDTH = 50;
+
+export function csvOf({ histogram }: Simulation): string {
+  return ["battles,games", ...histogram.map((row) => row.join())].join("\n");
+}
+
+export function reportOf(result: Simulation, language: Language, deal: string | undefined): string {
+  const { report: texts, presets } = textsFor(language);
+  const { games, rules } = result;
+  const { outcomes, lengths, records } = figuresOf(result, language);
+  const [winsOfA, winsOfB, draws, endless] = outcomes.map(
+    ({ label, value, share }) => `${label.padEnd(8)}${value.padStart(14)}${share.padStart(9)}`,
+  );
+  const changes = describeChanges(rules, language);
+  const lines = [
+    `${presets[shortenRules(rules).preset]} · ${texts.games(games, result.firstSeed)}`,
+    ...(changes.length > 0 ? [changes.join(" · ")] : []),
+    ...(result.hands ? handLines(result.hands) : []),
+    ...(result.allAlike ? [texts.allAlike] : []),
+    "",
+    `${winsOfA}      ${draws}`,
+    `${winsOfB}      ${endless}`,
+    "",
+  ];
+  if (!result.longest) return [...lines, texts.allEndless].join("\n");
+
+  const bins = binLengths([result], BARS).map(({ from, to, games: [count = 0] }) => ({
+    range: to === null ? `${from}+` : [...new Set([from, to])].join("–"),
+    count,
+  }));
+  const tallest = Math.max(...bins.map(({ count }) => count));
+  return [
+    ...lines,
+    texts.lengths,
+    ...bins.map(({ range, count }) => {
+      const bar = "█".repeat(Math.round((count / tallest) * BAR_WIDTH));
+      return `${range.padStart(12)} │${bar} ${count.toLocaleString(language)}`;
+    }),
+    lengths.map(({ label, value }) => `${label} ${value}`).join(" · "),
+    "",
+    ...records.flatMap(({ label, deal: record }) =>
+      record
+        ? `${`${label}:`.padEnd(12)}${texts.battles(record.battles).padEnd(17)}${commandFor({ rules, seed: record.seed }, deal)}`
+        : [],
+    ),
+  ].join("\n");
+}

@@ -1,0 +1,64 @@
+import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
+import { parseInteger } from "@guerra/core";
+import { type Simulation, simulateInParallel } from "@guerra/core/analysis";
+import { DEAL_NUMBERS, JobQueue } from "@guerra/core/frontend";
+import { textsFor } from "../i18n/texts.js";
+import { printable } from "../platform/ascii.js";
+import { startWorker } from "../platform/startWorker.js";
+import { dealOf, type Flags, languageOf, refuseBoth } from "./flags.js";
+import { progressBar } from "./progress.js";
+import { csvOf, reportOf } from "./report.js";
+
+export async function simulate(flags: Flags): Promise<void> {
+  refuseBoth(flags, "json", "csv");
+  const language = languageOf(flags);
+  const { rules, hands, seed: firstSeed = 0 } = dealOf(flags);
+  const games = parseInteger(flags.games ?? "100000", {
+    field: "--games",
+    min: 1,
+    max: DEAL_NUMBERS - firstSeed,
+  });
+  const cores = String(Math.min(availableParallelism(), 256));
+  const workers = parseInteger(flags.workers ?? cores, { field: "--workers", min: 1, max: 256 });
+
+  const queues: JobQueue[] = [];
+  const bar = progressBar(games, language);
+  let result: Simulation | undefined;
+  const finished = simulateInParallel(
+    { rules, hands, firstSeed, games },
+    {
+      workers,
+      start() {
+        const queue = new JobQueue(startWorker);
+        queues.push(queue);
+        return (options) => queue.simulate(options);
+      },
+      onProgress(soFar) {
+        // Results pass through this thread, and V8 would answer by growing its heap for nothing.
+        // Each worker resets this flag as it starts, so setting it once is not enough.
+        setFlagsFromString("--semi-space-growth-factor=1");
+        result = soFar;
+        bar.update(soFar.games);
+      },
+    },
+  );
+  try {
+    await Promise.race([finished, new Promise((resolve) => process.on("SIGINT", resolve))]);
+  } catch (error) {
+    throw new Error(textsFor(language).errors.workerDied((error as Error).message));
+  } finally {
+    bar.clear();
+    for (const queue of queues) queue.end();
+  }
+
+  const texts = textsFor(language).report;
+  if (result && flags.json) console.log(JSON.stringify(result));
+  else if (result && flags.csv) console.log(csvOf(result));
+  else if (result) console.log(printable(reportOf(result, language, flags.deal)));
+  if (result?.allAlike && (flags.json || flags.csv)) console.error(printable(texts.allAlike));
+  if (result?.games !== games) {
+    console.error(printable(`${texts.interrupted} (${result?.games ?? 0}/${games})`));
+    process.exitCode = 130;
+  }
+}

@@ -1,0 +1,90 @@
+import type { TerminalTexts } from "./terminalTexts.js";
+
+const FILE_TROUBLE: Record<string, string> = {
+  ENOENT: "there is no such file. Check the name.",
+  EISDIR: "it is a folder or a device. Name an ordinary file.",
+  EACCES: "permission was denied. Check who may read it.",
+};
+
+export const en: TerminalTexts = {
+  errors: {
+    unknownOption: (flag, suggestion) =>
+      `There is no ${flag} here. ${suggestion ? `Did you mean ${suggestion}?` : "See --help."}`,
+    missingValue: (flag) => `${flag} needs a value. See --help.`,
+    extraWords:
+      "Some words are neither a command nor a flag's value. Quote names with spaces, or see --help.",
+    conflict: (one, other) => `${one} and ${other} cannot go together. Leave one out.`,
+    unreadable: (path, code) =>
+      `Cannot read ${path}: ${FILE_TROUBLE[code] ?? `${code}. Check the path.`}`,
+    notOverwritten: (path) => `--save will not overwrite ${path}.`,
+    nothingToResume: "There is no game to resume. Start one with guerra, or name a saved file.",
+    noSuchGame: (id) => `Game ${id} is no longer kept. Run guerra to see those that are.`,
+    workerDied: (cause) => `a worker died (${cause}), so there is no result`,
+    unexpected: (cause) => `Something went wrong: ${cause}. Please try again.`,
+  },
+  notices: {
+    notSaving: (cause, path) =>
+      `Not saving: ${cause} Play goes on; --save picks another file. (${path})`,
+    notSaved: (cause, path) => `The game was not saved: ${cause} (${path})`,
+    notRemembering: (cause, path) => `Your choices will not be remembered: ${cause} (${path})`,
+    unreadable: (cause, path) =>
+      `${cause} It is left as it is, until you move or delete it. (${path})`,
+    badPreference: (cause, path) => `A preference is ignored. ${cause} (${path})`,
+    systemError: (code) =>
+      code === "ENOSPC" ? "The disk is full." : `The file cannot be used, ${code}.`,
+  },
+  resumeWith: (command) => `Saved. To continue: ${command}`,
+  replayWith: "Replay:",
+  tooSmall: (needed, actual) =>
+    `The window is too small: ${actual}. Make it ${needed}, or use --plain. q quits.`,
+  startKeys: { move: "move", choose: "choose", leaveField: "leave the field" },
+  number: "Number",
+  close: "close",
+  speed: "speed",
+  notUnderstood: "That is not one of the choices.",
+  timeLeft: (seconds) => `${seconds} s left`,
+  help: {
+    titles: {},
+    commands: {
+      guerra: "The card game War. With no command, it plays.",
+      play: "play a game (the default)",
+      resume: "continue the game that was left, or a saved one",
+      rules: "print the rules",
+      simulate: "play many deals and report how they ended",
+    },
+    or: "or",
+    flags: {
+      rules: "the preset (default guerra)",
+      battles: "end after N battles, or play to the last card",
+      ace: "where the ace ranks",
+      winnings: "where won cards go",
+      faceDown: "cards laid face down after a tie",
+      pickup: "the order of gathering",
+      shortTie: "when short of cards in a tie",
+      seed: "the deal number, 0 to 4294967295",
+      deal: "a deal file, or an example: double-tie, forfeit, endless, four-aces",
+      nameA: "your name",
+      nameB: "the second person's name; without it, you play the computer",
+      lang: "the language",
+      auto: "skip the start screen and let the game play itself",
+      speed: "the speed of autoplay, 1 to 4",
+      plain: "print lines only, for screen readers and logs",
+      json: "print the game's events, one JSON object a line",
+      save: "keep the game in this file",
+      game: "the kept game to continue (default: the latest)",
+      games: "how many deals to play (default 100000)",
+      firstSeed: "the first deal number (default 0)",
+      workers: "how many threads (default: one for each core)",
+      report: "print the result as JSON",
+      csv: "print the histogram for a spreadsheet",
+      help: "show this help",
+      version: "show the version",
+    },
+    examples: `Examples:
+  guerra --seed 283                  a deal that opens with two ties
+  guerra --rules batalha --name-a Ana --name-b Bia
+  guerra --auto --speed 3            watch a game
+  guerra --seed 36 --json            the events, for a program
+  guerra simulate --games 1000000    how long does War take?`,
+  },
+};

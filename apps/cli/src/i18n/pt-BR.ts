@@ -1,0 +1,92 @@
+import type { TerminalTexts } from "./terminalTexts.js";
+
+const FILE_TROUBLE: Record<string, string> = {
+  ENOENT: "o arquivo não existe. Confira o nome.",
+  EISDIR: "é uma pasta ou um dispositivo. Indique um arquivo comum.",
+  EACCES: "permissão negada. Confira quem pode ler o arquivo.",
+};
+
+export const ptBR: TerminalTexts = {
+  errors: {
+    unknownOption: (flag, suggestion) =>
+      `Não existe ${flag} aqui. ${suggestion ? `Você quis dizer ${suggestion}?` : "Veja --help."}`,
+    missingValue: (flag) => `${flag} precisa de um valor. Veja --help.`,
+    extraWords:
+      "Há palavras que não são comando nem valor de opção. Ponha nomes com espaço entre aspas ou veja --help.",
+    conflict: (one, other) => `${one} e ${other} não podem ser usados juntos. Tire um deles.`,
+    unreadable: (path, code) =>
+      `Não foi possível ler ${path}: ${FILE_TROUBLE[code] ?? `${code}. Confira o caminho.`}`,
+    notOverwritten: (path) => `--save não vai gravar por cima de ${path}.`,
+    nothingToResume:
+      "Não há partida para continuar. Comece uma com guerra ou indique um arquivo salvo.",
+    noSuchGame: (id) =>
+      `A partida ${id} não está mais guardada. Rode guerra para ver as que estão.`,
+    workerDied: (cause) => `uma thread morreu (${cause}), então não há resultado`,
+    unexpected: (cause) => `Algo deu errado: ${cause}. Tente de novo.`,
+  },
+  notices: {
+    notSaving: (cause, path) =>
+      `Sem salvar: ${cause} O jogo segue; use --save para escolher outro arquivo. (${path})`,
+    notSaved: (cause, path) => `A partida não foi salva: ${cause} (${path})`,
+    notRemembering: (cause, path) => `Suas escolhas não serão lembradas: ${cause} (${path})`,
+    unreadable: (cause, path) =>
+      `${cause} Ele fica como está, até você movê-lo ou apagá-lo. (${path})`,
+    badPreference: (cause, path) => `Uma preferência foi ignorada. ${cause} (${path})`,
+    systemError: (code) =>
+      code === "ENOSPC" ? "O disco está cheio." : `Não dá para usar o arquivo, ${code}.`,
+  },
+  resumeWith: (command) => `Partida salva. Para continuar: ${command}`,
+  replayWith: "Repetir:",
+  tooSmall: (needed, actual) =>
+    `A janela é pequena demais: ${actual}. Aumente para ${needed} ou use --plain. q sai.`,
+  startKeys: { move: "mover", choose: "escolher", leaveField: "sair do campo" },
+  number: "Número",
+  close: "fechar",
+  speed: "velocidade",
+  notUnderstood: "Essa não é uma das opções.",
+  timeLeft: (seconds) => `faltam ${seconds} s`,
+  help: {
+    titles: { "Usage:": "Uso:", "Options:": "Opções:", "Commands:": "Comandos:" },
+    commands: {
+      guerra: "O jogo de cartas Guerra. Sem comando, começa uma partida.",
+      play: "joga uma partida (o padrão)",
+      resume: "continua a última partida, ou uma partida salva",
+      rules: "mostra as regras",
+      simulate: "joga muitas partidas e conta como terminaram",
+    },
+    or: "ou",
+    flags: {
+      rules: "as regras (padrão: guerra)",
+      battles: "termina após N batalhas, ou vai até a última carta",
+      ace: "ás alto ou baixo",
+      winnings: "destino das cartas ganhas",
+      faceDown: "cartas viradas para baixo após um empate",
+      pickup: "ordem de recolher",
+      shortTie: "se faltarem cartas no empate",
+      seed: "o número da partida, de 0 a 4294967295",
+      deal: "um arquivo com as mãos, ou um exemplo: double-tie, forfeit, endless, four-aces",
+      nameA: "seu nome",
+      nameB: "o nome da segunda pessoa; sem ele, você joga contra o computador",
+      lang: "o idioma",
+      auto: "pula a tela inicial e deixa a partida correr sozinha",
+      speed: "a velocidade do automático, de 1 a 4",
+      plain: "só linhas de texto, para leitores de tela e registros",
+      json: "imprime os eventos da partida, um objeto JSON por linha",
+      save: "guarda a partida neste arquivo",
+      game: "qual partida guardada continuar (padrão: a mais recente)",
+      games: "quantas partidas jogar (padrão: 100000)",
+      firstSeed: "o número da primeira partida (padrão: 0)",
+      workers: "quantas threads (padrão: uma por núcleo)",
+      report: "imprime o resultado em JSON",
+      csv: "imprime o histograma para uma planilha",
+      help: "mostra esta ajuda",
+      version: "mostra a versão",
+    },
+    examples: `Exemplos:
+  guerra --seed 283                  começa com dois empates
+  guerra --rules batalha --name-a Ana --name-b Bia
+  guerra --auto --speed 3            assista a uma partida
+  guerra --seed 36 --json            os eventos, para um programa
+  guerra simulate --games 1000000    quanto dura uma partida?`,
+  },
+};

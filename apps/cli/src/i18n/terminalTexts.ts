@@ -1,0 +1,67 @@
+import type { SetupKey } from "@guerra/core";
+
+/** What only the terminal says. What it shares with the browser comes from core. */
+export interface TerminalTexts {
+  readonly errors: {
+    readonly unknownOption: (flag: string, suggestion: string | undefined) => string;
+    readonly missingValue: (flag: string) => string;
+    readonly extraWords: string;
+    readonly conflict: (one: string, other: string) => string;
+    readonly unreadable: (path: string, code: string) => string;
+    readonly notOverwritten: (path: string) => string;
+    readonly nothingToResume: string;
+    readonly noSuchGame: (id: string) => string;
+    readonly workerDied: (cause: string) => string;
+    readonly unexpected: (cause: string) => string;
+  };
+  readonly notices: {
+    readonly notSaving: (cause: string, path: string) => string;
+    readonly notSaved: (cause: string, path: string) => string;
+    readonly notRemembering: (cause: string, path: string) => string;
+    readonly unreadable: (cause: string, path: string) => string;
+    readonly badPreference: (cause: string, path: string) => string;
+    /** Says what a system error, such as ENOSPC, means. */
+    readonly systemError: (code: string) => string;
+  };
+  readonly resumeWith: (command: string) => string;
+  readonly replayWith: string;
+  readonly tooSmall: (needed: string, actual: string) => string;
+  readonly startKeys: {
+    readonly move: string;
+    readonly choose: string;
+    readonly leaveField: string;
+  };
+  readonly number: string;
+  readonly close: string;
+  readonly speed: string;
+  readonly notUnderstood: string;
+  readonly timeLeft: (seconds: number) => string;
+  readonly help: {
+    readonly titles: Record<string, string>;
+    readonly commands: Record<"guerra" | "play" | "resume" | "rules" | "simulate", string>;
+    /** The word before the last of a flag's values, which are listed from core's tables. */
+    readonly or: string;
+    readonly flags: Record<
+      | SetupKey
+      | "deal"
+      | "nameA"
+      | "nameB"
+      | "lang"
+      | "auto"
+      | "speed"
+      | "plain"
+      | "json"
+      | "save"
+      | "game"
+      | "games"
+      | "firstSeed"
+      | "workers"
+      | "report"
+      | "csv"
+      | "help"
+      | "version",
+      string
+    >;
+    readonly examples: string;
+  };
+}

@@ -1,0 +1,95 @@
+import { createInterface } from "node:readline";
+import { type Action, type ControlsSnapshot, describeRules } from "@guerra/core";
+import { type AppModel, actionsIn, type Notice } from "@guerra/core/frontend";
+import { hintFor, type Texts, textsFor } from "../i18n/texts.js";
+import { printable } from "../platform/ascii.js";
+import { closeGame, describeNotice, type Launch } from "../platform/launch.js";
+import { openingLines, stepLines } from "./stepLines.js";
+
+/** Enter plays, and there is no start screen to change anything on. */
+const OFFERED: readonly Action[] = [
+  ...actionsIn("play", "skip", "question", "result").filter(
+    (action) => action !== "play" && action !== "change",
+  ),
+  "help",
+  "quit",
+];
+
+/** `--plain` on a terminal: lines only, with a question after each step. */
+export async function playByLines(launch: Launch, isAuto: boolean): Promise<void> {
+  const { app, file } = launch;
+  const texts = textsFor(app.getSnapshot().language, tableOf(app).players);
+  const write = (text: string) => process.stdout.write(printable(text, Object.values(texts.names)));
+  const say = (lines: readonly string[]) => write(lines.map((line) => `${line}\n`).join(""));
+  const ask = () => tableOf(app).autoplaying || write(promptFor(tableOf(app), texts));
+
+  let told: ControlsSnapshot | undefined;
+  const warned = new Set<Notice>();
+  let isAnswering = true;
+  function tell(): void {
+    const now = tableOf(app);
+    const isNewStep = now.events !== told?.events;
+    if (now.setup !== told?.setup) say(openingLines(now, texts));
+    if (isNewStep) say(stepLines(now, texts));
+    else if (now.noTiesLeft && !told?.noTiesLeft) say([texts.table.noTiesLeft]);
+    for (const notice of app.getSnapshot().notices) {
+      if (!warned.has(notice)) say([describeNotice(notice, file, texts.language)]);
+      warned.add(notice);
+    }
+    // Autoplay has reached the end, and no answer is coming to bring the next question.
+    if (isNewStep && now.summary && !isAnswering) setImmediate(ask);
+    told = now;
+  }
+
+  app.subscribe(tell);
+  tell();
+  if (isAuto) app.perform("autoplay");
+  ask();
+  isAnswering = false;
+
+  for await (const line of createInterface({ input: process.stdin, terminal: false })) {
+    const answer = line.trim().toLowerCase();
+    const action = actionFor(answer, app, texts);
+    if (action === "quit") break;
+    isAnswering = true;
+    // Every answer ends with Enter, but only one that is Enter alone can be a held key.
+    if (answer !== "") app.trustNextPress();
+    if (tableOf(app).autoplaying) app.pause();
+    else if (action === "help") say(describeRules(tableOf(app).setup.rules, texts));
+    else if (action) app.perform(action, "Enter");
+    else say([texts.notUnderstood]);
+    isAnswering = false;
+    ask();
+  }
+  write(closeGame(launch));
+  process.stdin.destroy();
+}
+
+function tableOf(app: AppModel): ControlsSnapshot {
+  const { screen } = app.getSnapshot();
+  if (screen.name === "table") return screen.table;
+  // Only a kept game that turns out not to replay leaves the model anywhere else.
+  throw app.getSnapshot().notices.at(-1)?.error;
+}
+
+/** An answer is a key, or the word that the prompt gives for it. */
+function actionFor(answer: string, app: AppModel, texts: Texts): Action | undefined {
+  const { open } = tableOf(app);
+  const byKey = app.actionFor(answer || "Enter");
+  if (byKey === "play") return byKey;
+  return OFFERED.find(
+    (action) => action === byKey || (open[action] && hintFor(action, texts)[1] === answer),
+  );
+}
+
+function promptFor({ open, asking }: ControlsSnapshot, texts: Texts): string {
+  const hints = OFFERED.filter((action) => open[action]).map((action) => hintFor(action, texts));
+  if (open.play) hints.unshift(["Enter", hintFor("play", texts)[1]]);
+  const choices = hints.map((hint) =>
+    asking && hint[0] === texts.key("no") ? `${hint.join(" ")} (Enter)` : hint.join(" "),
+  );
+  const question = asking
+    ? `${texts.table.askStop(texts.names[asking])} ${texts.table.stopMeans}\n`
+    : "";
+  return `${question}[${choices.join(", ")}] `;
+}

@@ -1,0 +1,34 @@
+import {
+  describeRules,
+  describeSummary,
+  describeView,
+  type MatchSnapshot,
+  narrateStep,
+} from "@guerra/core";
+import { playOf } from "@guerra/core/frontend";
+import { handLines, type Texts } from "../i18n/texts.js";
+
+/** The title, the rules and any custom hands. */
+export function openingLines({ setup }: MatchSnapshot, texts: Texts): string[] {
+  return [
+    `GUERRA · ${texts.table.deal(setup)}`,
+    ...describeRules(setup.rules, texts),
+    ...(setup.hands ? handLines(setup.hands) : []),
+    "",
+  ];
+}
+
+/** The step at the cursor and, if it is the last, how the game came out. */
+export function stepLines(snapshot: MatchSnapshot, texts: Texts): string[] {
+  const { view, events, summary, score } = snapshot;
+  const { names } = texts;
+  const played = playOf(events);
+  const totals = `(${names.A} ${view.totals.A}, ${names.B} ${view.totals.B})`;
+  const line = `${describeView(view, texts).title}: ${narrateStep(played, texts)} ${totals}`;
+  const lines = played.length > 0 ? [line] : [];
+  if (snapshot.isPast) lines.unshift(texts.table.past(snapshot.step, snapshot.latestStep));
+  if (snapshot.noTiesLeft) lines.push(texts.table.noTiesLeft);
+  if (!summary || !view.result) return lines;
+  const figures = describeSummary(summary, texts).map(({ label, value }) => `${label}: ${value}`);
+  return [...lines, "", narrateStep([view.result], texts), ...figures, texts.table.score(score)];
+}

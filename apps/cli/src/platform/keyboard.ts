@@ -1,0 +1,68 @@
+import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+
+/** Node's names for keys, as the DOM's, which are what core understands. */
+const NAMES: Record<string, string> = {
+  return: "Enter",
+  enter: "Enter",
+  escape: "Escape",
+  backspace: "Backspace",
+  tab: "Tab",
+  up: "ArrowUp",
+  down: "ArrowDown",
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  home: "Home",
+  end: "End",
+};
+
+const PASTE = { start: "\x1B[200~", end: "\x1B[201~" };
+
+export interface Keyboard {
+  readonly onKey: (key: string) => void;
+  readonly onPaste: (text: string) => void;
+}
+
+/**
+ * Calls `onKey` once for each key, in order, however fast they come, and `onPaste` once for each
+ * paste. ink's own reader would hand over keys that are typed fast or held as one string.
+ */
+export function readKeys({ onKey, onPaste }: Keyboard): void {
+  let previous = "";
+  let pasted: string | undefined;
+  let isUnmarkedPaste = false;
+  // Added before Node's own listener, so that it sees each chunk before that is cut into keys.
+  process.stdin.on("data", (chunk) => {
+    isUnmarkedPaste = pasted === undefined && isSeveralLines(String(chunk));
+    if (isUnmarkedPaste) onPaste(String(chunk));
+  });
+  emitKeypressEvents(process.stdin, { escapeCodeTimeout: 40 } as unknown as Interface);
+  process.stdin.on("keypress", (_: unknown, event: Key) => {
+    const sequence = event.sequence ?? "";
+    const isSecondHalfOfCrLf = sequence === "\n" && previous === "\r";
+    previous = sequence;
+    if (sequence === PASTE.start) pasted = "";
+    else if (sequence === PASTE.end) {
+      onPaste(pasted ?? "");
+      pasted = undefined;
+    }
+    // Ctrl-C must work even if the end of a paste is lost.
+    else if (pasted !== undefined && sequence !== "\x03") pasted += sequence;
+    else if (!isUnmarkedPaste && !isSecondHalfOfCrLf) for (const key of keysOf(event)) onKey(key);
+  });
+}
+
+/** Not every terminal marks a paste, but nobody types two lines of text in one instant. */
+function isSeveralLines(chunk: string): boolean {
+  const lines = chunk.split(/[\r\n]/).filter((line) => line.trim() !== "");
+  return lines.length > 1 && !chunk.includes("\x1B");
+}
+
+function keysOf({ name = "", sequence = "", ctrl, meta, shift }: Key): string[] {
+  if (name === "tab" && shift) return ["ArrowUp"];
+  if (ctrl && name.length === 1) return [`Ctrl+${name}`];
+  // Esc and the key after it arrive together when typed fast, and look like Alt and that key.
+  const isAfterEscape =
+    meta && name !== "escape" && (sequence.length === 2 || sequence[1] === "\x1B");
+  const key = NAMES[name] ?? (isAfterEscape ? sequence.slice(1) : sequence);
+  return [...(isAfterEscape ? ["Escape"] : []), ...(/\p{Cc}/u.test(key) ? [] : [key])];
+}

@@ -1,0 +1,70 @@
+import {
+  exampleDeals,
+  explain,
+  GuerraError,
+  type Hands,
+  type Language,
+  type Setup,
+} from "@guerra/core";
+import { type AppModel, FILE_ID, type Notice } from "@guerra/core/frontend";
+import { textsFor } from "../i18n/texts.js";
+import { stateFolder, statePath } from "./files.js";
+import { commandFor, quoted } from "./shell.js";
+
+/** A running game, and the files that its command line named. */
+export interface Launch {
+  readonly app: AppModel;
+  /** The file given to `--save` or `resume`. */
+  readonly file: string | undefined;
+  /** The value of `--deal`, and the hands that it gave. */
+  readonly deal: { readonly name: string; readonly hands: Hands } | undefined;
+}
+
+/** The command that deals this game again. Hands from a save have no file, so that is opened. */
+export function replayCommand(launch: Launch, { setup, id }: { setup: Setup; id: string }): string {
+  if (!setup.hands) return commandFor(setup);
+  const source = [launch.deal, ...exampleDeals()].find(
+    (deal) => JSON.stringify(deal?.hands) === JSON.stringify(setup.hands),
+  );
+  return source ? commandFor(setup, source.name) : resumeCommand(launch, id);
+}
+
+/** Saves for the last time, and returns what to leave behind in the terminal. */
+export function closeGame(launch: Launch): string {
+  const failure = launch.app.close();
+  const { screen, language } = launch.app.getSnapshot();
+  const texts = textsFor(language);
+  if (failure)
+    return `${texts.notices.notSaved(causeOf(failure, language), pathOf(failure, launch.file))}\n`;
+  if (screen.name !== "table" || screen.table.can.playAgain) return "";
+  return `${texts.resumeWith(resumeCommand(launch, screen.id))}\n`;
+}
+
+export function describeNotice(
+  notice: Notice,
+  file: string | undefined,
+  language: Language,
+): string {
+  const { notices } = textsFor(language);
+  const notSaving = notice.name === "preferences" ? notices.notRemembering : notices.notSaving;
+  const other = notice.kind === "bad-preference" ? notices.badPreference : notices.unreadable;
+  return (notice.kind === "not-saving" ? notSaving : other)(
+    causeOf(notice, language),
+    pathOf(notice, file),
+  );
+}
+
+/** It names the game, because a bare `resume` opens whichever has moved last by then. */
+function resumeCommand({ file }: Launch, id: string): string {
+  return `guerra resume ${id === FILE_ID && file ? quoted(file) : `--game ${id}`}`;
+}
+
+function causeOf({ error }: Notice, language: Language): string {
+  if (error instanceof GuerraError) return explain(error, { language });
+  return textsFor(language).notices.systemError((error as NodeJS.ErrnoException).code ?? "?");
+}
+
+function pathOf({ kind, name }: Notice, file: string | undefined): string {
+  if (name === FILE_ID && file) return file;
+  return kind === "not-saving" && name !== "preferences" ? stateFolder() : statePath(name);
+}

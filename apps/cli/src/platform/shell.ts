@@ -1,0 +1,21 @@
+import { formatSetup, type Rules } from "@guerra/core";
+
+/** `faceDown` is `--face-down`. */
+export function flagFor(key: string): string {
+  return `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** The command that deals this game again. It always gives the length, as the start screen has its own. */
+export function commandFor(setup: { rules: Rules; seed: number }, deal?: string): string {
+  const { rules, battles = "all", seed, ...changes } = formatSetup(setup);
+  const flags = { seed, deal, rules: rules === "guerra" ? undefined : rules, ...changes, battles };
+  const words = Object.entries(flags).flatMap(([key, value]) =>
+    value === undefined ? [] : [flagFor(key), quoted(value)],
+  );
+  return ["guerra", ...words].join(" ");
+}
+
+/** Double quotes are the one kind that both a POSIX shell and Windows understand. */
+export function quoted(word: string): string {
+  return /^[\p{L}\p{N}_./:-]+$/u.test(word) ? word : `"${word.replace(/["$`]/g, "\\$&")}"`;
+}

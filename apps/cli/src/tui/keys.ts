@@ -1,0 +1,34 @@
+import type { AppModel } from "@guerra/core/frontend";
+import type { Launch } from "../platform/launch.js";
+import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
+import { pressAtStart, typeInField } from "./startKeys.js";
+
+const MOVES_FOCUS = /^(Arrow\w+|Tab)$/;
+
+/** Gives a key to the focus or to the model, and returns where the focus is afterwards. */
+export function press(launch: Launch, focus: Focus, key: string): Focus {
+  const { app } = launch;
+  const { screen } = app.getSnapshot();
+  const hasChoices = screen.name === "start" || screen.table.asking !== null;
+  if (hasChoices && MOVES_FOCUS.test(key)) app.trustNextPress();
+  if (screen.name === "start") {
+    const moved = pressAtStart(launch, focus, key);
+    return app.getSnapshot().screen.name === "start" ? moved : FIRST_FOCUS;
+  }
+  if (hasChoices) return pressInQuestion(app, focus, key);
+  app.press(key);
+  return FIRST_FOCUS;
+}
+
+/** Pasted text is only ever text: its first line goes to the field in use, if there is one. */
+export function paste(launch: Launch, focus: Focus, text: string): void {
+  const [line = ""] = text.trimStart().split(/[\r\n]/);
+  typeInField(launch, focus, (typed) => typed + line.replace(/\p{Cc}/gu, " "));
+}
+
+function pressInQuestion(app: AppModel, focus: Focus, key: string): Focus {
+  if (/^(Arrow(Left|Right)|Tab)$/.test(key)) return { ...focus, isOnYes: !focus.isOnYes };
+  const action = key === "Enter" && focus.isOnYes ? "yes" : app.actionFor(key);
+  if (action) app.perform(action, key);
+  return action === "yes" || action === "no" ? FIRST_FOCUS : focus;
+}

@@ -1,0 +1,78 @@
+import { cpSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { GUERRA, scratchFolder } from "@guerra/tools/paths";
+import { KEY } from "@guerra/tools/terminal";
+import { describe, expect, test } from "vitest";
+import { open } from "./support.js";
+
+const TWO_PEOPLE = "--seed 36 --name-a Ana --name-b Bia";
+
+/** `l` is always open, so once the language has changed every key before it has been heard. */
+const afterKeys = (terminal, keys) => terminal.press(`${keys}l`, /Regras/);
+
+test("Enter, at any pace, never leaves the result", async () => {
+  const terminal = await open("--seed 36 --battles 2");
+  await terminal.press(KEY.enter.repeat(5), "The agreed 2 battles");
+  for (const milliseconds of [500, 500, 900]) {
+    await pause(milliseconds);
+    terminal.type(KEY.enter);
+  }
+  expect(await afterKeys(terminal, "")).toContain("As 2 batalhas");
+});
+
+test("a held Enter answers for one person only", async () => {
+  const terminal = await open(TWO_PEOPLE);
+  await terminal.press(`${KEY.enter}s${KEY.right}${KEY.enter.repeat(9)}`, "Bia, stop");
+  expect(await afterKeys(terminal, "")).toContain("Bia, quer parar");
+  await terminal.press(KEY.right + KEY.enter, "decidiram parar");
+});
+
+test("a held s asks in Portuguese, and answers once it has rested", async () => {
+  const terminal = await open(`${TWO_PEOPLE} --lang pt-BR`);
+  await terminal.press(`${KEY.enter}${"s".repeat(30)}l`, "Ana, stop");
+  await pause(800);
+  await terminal.press(`l${"s".repeat(30)}l`, "Bia, stop");
+});
+
+test("--plain: the Enter of one answer does not go on to give the next", async () => {
+  const terminal = await open(`--plain ${TWO_PEOPLE}`, "[Enter play", { rows: 50 });
+  await terminal.press(["s", "y", "", "", "y", ""].join(KEY.enter), "agreed to stop");
+});
+
+test("keys behind a window that is too small do nothing, but q quits", async () => {
+  const terminal = await open("--seed 36", "too small", { columns: 60, rows: 20 });
+  terminal.type(`${KEY.enter} elq`);
+  expect(await terminal.exited).toBe(0);
+  expect(terminal.screen.trim()).toBe("");
+});
+
+describe("pasted text is never a command", () => {
+  test.each([
+    ["marked by the terminal", (text) => `\x1B[200~${text}\x1B[201~`],
+    ["not marked", (text) => text],
+  ])("%s", async (_, pasted) => {
+    const terminal = await open("--seed 36");
+    expect(terminal.emulator.modes.bracketedPasteMode).toBe(true);
+    await terminal.press(KEY.down.repeat(2), "leave the field");
+    await terminal.press(pasted("Ana Lúcia\rPedro Henrique\r"), /Your name +Ana Lúcia_/);
+    await terminal.press(KEY.enter, "The deal");
+    terminal.type(pasted("hello\rthere\r"));
+    await pause(300);
+    expect(await afterKeys(terminal, "")).toMatch(/Placar 0–0[\s\S]+As cartas estão na mesa/);
+    terminal.type("q");
+    await terminal.exited;
+    expect(terminal.emulator.modes.bracketedPasteMode).toBe(false);
+  });
+});
+
+test("odds that fail say so, and come with the next step once the worker runs", async () => {
+  const copy = scratchFolder();
+  cpSync(dirname(GUERRA), copy, { recursive: true });
+  writeFileSync(join(copy, "package.json"), '{"type":"module"}');
+  writeFileSync(join(copy, "worker.js"), "process.exit(3);");
+  const terminal = await open("--seed 36", "GUERRA", { node: [join(copy, "guerra.js")] });
+  await terminal.press(`${KEY.enter}o`, "could not be worked out");
+  cpSync(join(dirname(GUERRA), "worker.js"), join(copy, "worker.js"));
+  await terminal.press(" ", /Odds: Player \d+%/);
+});
