@@ -46,7 +46,7 @@ await Promise.all([
         .toFile(`${OUT}/${rank}${suit}.webp`),
     ),
   ),
-  sharp("src/cards/back.svg").resize(360).webp({ quality: 80 }).toFile(`${OUT}/back.webp`),
+  sharp("src/ui/cards/back.svg").resize(360).webp({ quality: 80 }).toFile(`${OUT}/back.webp`),
   ...[180, 192, 512].map((size) =>
     sharp("public/icon.svg").resize(size).toFile(`${OUT}/icon-${size}.png`),
   ),

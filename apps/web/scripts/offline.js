@@ -10,7 +10,7 @@ const { manifestEntries } = await getManifest({
 });
 
 await build({
-  entryPoints: ["src/workers/offline.ts"],
+  entryPoints: ["src/workers/serviceWorker.ts"],
   outfile: "out/sw.js",
   bundle: true,
   minify: true,

@@ -66,8 +66,8 @@ test("a closed tab resumes, and a link does not overwrite that game", async ({ p
   await page.reload();
   await expect(page.getByRole("slider")).toHaveValue("5");
   await button(page, "Quit").click();
-  await expect(resumeButtons(page)).toHaveText([/Battle 3 of 50/, /from a link/]);
-  await press(page, "c");
+  await expect(resumeButtons(page)).toHaveText([/from a link/, /Battle 3 of 50/]);
+  await resumeButtons(page).last().click();
   await expect(title(page)).toHaveText("Battle 3 of 50");
 });
 

@@ -85,10 +85,10 @@ test("a whole game by keyboard alone, with Space held down", async ({ page }) =>
   for (let repeats = 0; repeats < 60; repeats++) await page.keyboard.down("Space");
   await page.keyboard.up("Space");
   await expect(page.getByRole("heading", { name: "Computer wins" })).toBeFocused();
+  await press(page, "Enter");
+  await expect(page.locator(".end")).toBeVisible();
   await press(page, "Tab");
   await press(page, "Space");
-  await expect(page.locator(".end")).toBeVisible();
-  await press(page, "Enter");
   await expect(button(page, "Play")).toBeFocused();
 });
 
@@ -152,7 +152,8 @@ test("two people must both agree to stop, and Space answers nothing", async ({ p
   await expect(page.getByRole("alertdialog")).toContainText("Bia, stop");
   await press(page, "Enter");
   await expect(button(page, "Stop")).toBeFocused();
-  await page.keyboard.type("syy");
+  await page.keyboard.type("sy");
+  await button(page, "Yes").click();
   await expect(page.locator(".end")).toContainText("agreed to stop at 26 cards to 26");
 });
 
@@ -216,7 +217,7 @@ test("odds come on o", async ({ page }) => {
   await expect(page.locator(".odds")).toHaveText(/Odds: Player \d+% · Computer \d+%/);
 });
 
-test("sound is off until asked for", async ({ page }) => {
+test("sound is off until asked for, and then remembered", async ({ page }) => {
   await page.addInitScript(() => {
     window.sounds = 0;
     AudioBufferSourceNode.prototype.start = () => window.sounds++;
@@ -227,6 +228,8 @@ test("sound is off until asked for", async ({ page }) => {
   await button(page, "Sound").click();
   await press(page, "Space");
   expect(await page.evaluate(() => window.sounds)).toBeGreaterThan(1);
+  await page.reload();
+  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("the rules beyond the presets reach the game, and a bad field holds it back", async ({

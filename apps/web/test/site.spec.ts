@@ -35,6 +35,8 @@ test.describe("with its service worker", () => {
     await expect(page.locator(".board image").first()).toBeVisible();
     await press(page, "o");
     await expect(page.locator(".odds")).toContainText("%");
+    await page.goBack();
+    await expect(button(page, "Deal the cards")).toBeVisible();
     await visit(page, `${url}/lab`);
     await expect(button(page, "Simulate")).toBeVisible();
   });

@@ -1,8 +1,8 @@
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactElement, ReactNode } from "react";
-import { pathTo } from "../shared/paths";
-import { BEFORE_FIRST_PAINT } from "../state/firstPaint";
+import { BEFORE_FIRST_PAINT, ONE_COPY_STYLE } from "../platform/firstPaint";
+import { pathTo } from "../platform/paths";
 import "../styles/base.css";
 import "../styles/forms.css";
 import "../styles/overlays.css";
@@ -49,6 +49,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
       <head>
         {/* Not in `metadata`, where Next would put localhost before an address with no origin. */}
         <meta property="og:image" content={`${process.env.SITE_ORIGIN}${pathTo("preview.jpg")}`} />
+        <style>{ONE_COPY_STYLE}</style>
         <script>{BEFORE_FIRST_PAINT}</script>
       </head>
       <body>{children}</body>

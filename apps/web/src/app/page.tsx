@@ -1,22 +1,21 @@
 "use client";
 
-import { type ReactElement, useEffect } from "react";
+import type { ReactElement } from "react";
 import { GameScreen } from "../game/GameScreen";
-import { InLanguage } from "../shared/InLanguage";
+import { useAppState } from "../platform/app";
+import { followHistory } from "../platform/history";
 import { StartScreen } from "../start/StartScreen";
-import { useCell } from "../state/cell";
-import { openPage, sitting } from "../state/sitting";
+import { AppProvider } from "../ui/AppProvider";
 
 export default function Home(): ReactElement {
-  const { screen } = useCell(sitting);
-  useEffect(openPage, []);
   return (
-    <InLanguage>
-      {screen.name === "start" ? (
-        <StartScreen {...screen} />
-      ) : (
-        <GameScreen controls={screen.controls} />
-      )}
-    </InLanguage>
+    <AppProvider setUp={followHistory}>
+      <Screen />
+    </AppProvider>
   );
+}
+
+function Screen(): ReactElement {
+  const screen = useAppState("screen");
+  return screen.name === "start" ? <StartScreen {...screen} /> : <GameScreen {...screen} />;
 }

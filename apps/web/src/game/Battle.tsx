@@ -1,15 +1,14 @@
 import { SIDES, type TableCard } from "@guerra/core";
+import { signOf } from "@guerra/core/frontend";
 import type { CSSProperties, ReactElement } from "react";
-import { Card } from "../cards/Card";
-import { useWords } from "../shared/InLanguage";
+import { useTexts } from "../i18n/texts";
+import { Card } from "../ui/cards/Card";
 import type { TableProps } from "./table";
 
 /** Both combat piles, fanned out. After a battle they keep showing its cards. */
-export function Battle({ snapshot, voice }: TableProps): ReactElement {
-  const { labels } = useWords();
-  const { laid, lastBattle, piles, held } = snapshot.view;
-  const wonSign = lastBattle?.winner === "A" ? ">" : "<";
-  const tiedSign = held > 0 || lastBattle ? "=" : "×";
+export function Battle({ snapshot, textOptions }: TableProps): ReactElement {
+  const texts = useTexts();
+  const { laid, lastBattle, piles } = snapshot.view;
   return (
     <div className="battle">
       {SIDES.map((side) => (
@@ -22,15 +21,15 @@ export function Battle({ snapshot, voice }: TableProps): ReactElement {
         >
           <Fan cards={laid[side]} />
           <span className="pile-caption">
-            <span className="owner">{voice.names[side]}</span>{" "}
+            <span className="owner">{textOptions.names[side]}</span>{" "}
             <span>
-              {labels.piles.combat} <b>{piles[side].combat.length}</b>
+              {texts.piles.combat} <b>{piles[side].combat.length}</b>
             </span>
           </span>
         </div>
       ))}
       <span className="sign" aria-hidden="true">
-        {lastBattle && !lastBattle.forfeit ? wonSign : tiedSign}
+        {signOf(snapshot.view) ?? "×"}
       </span>
     </div>
   );

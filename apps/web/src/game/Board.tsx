@@ -1,18 +1,18 @@
 import { describeOdds, describeView, SIDES, type Side } from "@guerra/core";
 import { type ReactElement, useState } from "react";
-import { useWords } from "../shared/InLanguage";
+import { useTexts } from "../i18n/texts";
 import { Battle } from "./Battle";
+import { Delayed } from "./Delayed";
 import { Seat, type Tap } from "./Seat";
-import { Trailing } from "./Trailing";
 import type { TableProps } from "./table";
 
 /** The felt: both seats, and the battle between them. */
 export function Board(table: TableProps): ReactElement {
-  const { snapshot, voice } = table;
-  const { labels, words } = useWords();
+  const { snapshot, textOptions } = table;
+  const texts = useTexts();
   const { view, players, events, step, latestStep, isPast, noTiesLeft, showing, summary } =
     snapshot;
-  const { title, caption } = describeView(view, voice);
+  const { title, caption } = describeView(view, textOptions);
 
   // Two people each tap their own hand, and the step is played when both have.
   const [tap, setTap] = useState<Tap>();
@@ -20,7 +20,7 @@ export function Board(table: TableProps): ReactElement {
   const needsBoth = SIDES.every((side) => players[side].kind === "person");
   const isFirstOfTwo = (side: Side) => needsBoth && (ready === undefined || ready === side);
   const seat = (side: Side) => (
-    <Trailing snapshot={snapshot} by={34}>
+    <Delayed snapshot={snapshot} by={34}>
       {(shown) => (
         <Seat
           {...table}
@@ -30,14 +30,14 @@ export function Board(table: TableProps): ReactElement {
           onReady={isFirstOfTwo(side) ? setTap : undefined}
         />
       )}
-    </Trailing>
+    </Delayed>
   );
 
   const notes = [
-    isPast && labels.table.past(step, latestStep),
-    noTiesLeft && labels.table.noTiesLeft,
-    ready && words.game.yourTurn,
-    latestStep === 0 && !showing.odds && words.game.tapToPlay,
+    isPast && texts.table.past(step, latestStep),
+    noTiesLeft && texts.table.noTiesLeft,
+    ready && texts.game.yourTurn,
+    latestStep === 0 && !showing.odds && texts.game.tapToPlay,
   ];
   return (
     <div className="board" inert={summary !== null}>
@@ -49,7 +49,9 @@ export function Board(table: TableProps): ReactElement {
         </div>
         <Battle {...table} />
         <div className="notes">
-          {showing.odds && !summary && <p className="odds">{describeOdds(snapshot, voice)}</p>}
+          {showing.odds && !summary && (
+            <p className="odds">{describeOdds(snapshot, textOptions)}</p>
+          )}
           <p className="note">{notes.find(Boolean)}</p>
         </div>
       </section>

@@ -1,20 +1,21 @@
 import { describeResult, describeSummary, type Match, narrateStep } from "@guerra/core";
+import { actionsIn, playOf } from "@guerra/core/frontend";
 import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
-import { useWords } from "../shared/InLanguage";
+import { useTexts } from "../i18n/texts";
 import { Battle } from "./Battle";
 import { LeadChart } from "./LeadChart";
 import type { TableProps } from "./table";
 
 export function EndPanel({ match, ...table }: TableProps & { match: Match }): ReactElement | null {
-  const { snapshot, voice, names, perform } = table;
-  const { labels, words } = useWords();
+  const { snapshot, textOptions, names, perform } = table;
+  const texts = useTexts();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
   const { view, summary, events, score, replayed } = snapshot;
   if (!view.result || !summary) return null;
-  const { headline } = describeResult(view.result, { ...voice, names });
-  const { reason } = describeResult(view.result, voice);
+  const { headline } = describeResult(view.result, { ...textOptions, names });
+  const { reason } = describeResult(view.result, textOptions);
   return (
     <section className="end panel" aria-label={headline}>
       <div className="verdict">
@@ -23,21 +24,16 @@ export function EndPanel({ match, ...table }: TableProps & { match: Match }): Re
         </h2>
         <p>{reason}</p>
         <p className="score">
-          {labels.table.score(score)}
-          {replayed && <small> {labels.table.notScored}</small>}
+          {texts.table.score(score)}
+          {replayed && <small> {texts.table.notScored}</small>}
         </p>
       </div>
       <div className="last-play">
         {view.battle > 0 && <Battle {...table} />}
-        <p>
-          {narrateStep(
-            events.filter(({ type }) => type !== "game-ended"),
-            voice,
-          )}
-        </p>
+        <p>{narrateStep(playOf(events), textOptions)}</p>
       </div>
       <dl>
-        {describeSummary(summary, voice).map(({ label, value }) => (
+        {describeSummary(summary, textOptions).map(({ label, value }) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{value}</dd>
@@ -46,23 +42,23 @@ export function EndPanel({ match, ...table }: TableProps & { match: Match }): Re
       </dl>
       <figure>
         <figcaption>
-          <span>{labels.table.lead}</span>
-          <span className="key-a">▲ {voice.names.A}</span>
-          <span className="key-b">▼ {voice.names.B}</span>
-          <span>| {words.game.tieMark}</span>
+          <span>{texts.table.lead}</span>
+          <span className="key-a">▲ {textOptions.names.A}</span>
+          <span className="key-b">▼ {textOptions.names.B}</span>
+          <span>| {texts.game.tieMark}</span>
         </figcaption>
         <LeadChart points={match.leadChart(240)} />
       </figure>
       <div className="next">
-        {(["playAgain", "replayDeal", "change"] as const).map((action) => (
+        {actionsIn("result").map((action) => (
           <button
             key={action}
             type="button"
             className={action === "playAgain" ? "button primary" : "button"}
-            aria-keyshortcuts={labels.key(action)}
-            onClick={() => perform(action)}
+            aria-keyshortcuts={texts.key(action)}
+            onClick={(event) => perform(action, event)}
           >
-            {labels.actions[action]}
+            {texts.actions[action]}
           </button>
         ))}
       </div>

@@ -1,56 +1,45 @@
-import type { Action, Controls } from "@guerra/core";
-import {
-  type ReactElement,
-  useCallback,
-  useMemo,
-  useRef,
-  useState,
-  useSyncExternalStore,
-} from "react";
-import { useWords } from "../shared/InLanguage";
-import { Notices } from "../shared/Notices";
-import { switchLanguage } from "../state/settings";
-import { leaveTable } from "../state/sitting";
+import type { TableScreen } from "@guerra/core/frontend";
+import { type ReactElement, useCallback, useMemo, useRef, useState } from "react";
+import { useTexts } from "../i18n/texts";
+import { pressOf, useApp } from "../platform/app";
+import { Notices } from "../ui/Notices";
 import { Announcer } from "./Announcer";
 import { Board } from "./Board";
 import { PlayBar, TopBar } from "./bars";
+import { Delayed } from "./Delayed";
 import { HelpDialog, StopDialog } from "./dialogs";
 import { EndPanel } from "./EndPanel";
 import { Inside } from "./Inside";
 import { Log } from "./Log";
 import { useMotion } from "./motion/useMotion";
-import { namesAndVoice } from "./names";
+import { namesFor } from "./names";
 import { ShareDialog } from "./ShareDialog";
 import { Timeline } from "./Timeline";
-import { Trailing } from "./Trailing";
+import type { Perform } from "./table";
 import { useTableKeys } from "./useTableKeys";
 
-export function GameScreen({ controls }: { controls: Controls }): ReactElement {
-  const { language } = useWords();
-  const snapshot = useSyncExternalStore(controls.subscribe, controls.getSnapshot);
+export function GameScreen({ table: snapshot, match }: TableScreen): ReactElement {
+  const { language } = useTexts();
+  const app = useApp();
   const { players, view, showing, summary, isPast, asking } = snapshot;
   const [isSharing, setSharing] = useState(false);
   const root = useRef<HTMLElement>(null);
 
-  const wording = useMemo(() => namesAndVoice(players, language), [players, language]);
-  const perform = useCallback(
-    (action: Action) => {
-      if (action === "language") switchLanguage();
-      else if (action === "quit" || action === "change") leaveTable();
-      else controls.perform(action);
-    },
-    [controls],
+  const naming = useMemo(() => namesFor(players, language), [players, language]);
+  const perform: Perform = useCallback(
+    (action, by) => app.perform(action, typeof by === "string" ? by : pressOf(by)),
+    [app],
   );
   const share = useCallback(() => {
-    controls.pause();
+    app.pause();
     setSharing(true);
-  }, [controls]);
+  }, [app]);
 
-  useTableKeys(controls, perform, !isSharing);
+  useTableKeys(!isSharing);
   useMotion(root, snapshot);
 
   const Side = showing.inside ? Inside : Log;
-  const table = { snapshot, perform, ...wording };
+  const table = { snapshot, perform, ...naming };
   return (
     <main
       ref={root}
@@ -62,20 +51,20 @@ export function GameScreen({ controls }: { controls: Controls }): ReactElement {
     >
       <TopBar {...table} onShare={share} />
       <Board {...table} />
-      {summary && <EndPanel {...table} match={controls.match} />}
-      <Trailing snapshot={snapshot} by={68} when={(step) => step % 2 === 0}>
+      {summary && <EndPanel {...table} match={match} />}
+      <Delayed snapshot={snapshot} by={68} when={(step) => step % 2 === 0}>
         {(shown) => <Side {...table} snapshot={shown} />}
-      </Trailing>
-      <Trailing snapshot={snapshot} by={68} when={(step) => step % 2 === 1}>
-        {(shown) => <Timeline {...table} snapshot={shown} match={controls.match} />}
-      </Trailing>
+      </Delayed>
+      <Delayed snapshot={snapshot} by={68} when={(step) => step % 2 === 1}>
+        {(shown) => <Timeline {...table} snapshot={shown} match={match} />}
+      </Delayed>
       <PlayBar {...table} />
       <div className="flights" aria-hidden="true" />
       <Announcer {...table} />
       <Notices />
       {showing.help && <HelpDialog {...table} />}
       {asking && <StopDialog key={asking} {...table} side={asking} />}
-      {isSharing && <ShareDialog match={controls.match} onClose={() => setSharing(false)} />}
+      {isSharing && <ShareDialog match={match} onClose={() => setSharing(false)} />}
     </main>
   );
 }

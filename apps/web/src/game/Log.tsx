@@ -1,6 +1,6 @@
 import { narrateStep, type RecordedStep } from "@guerra/core";
 import { memo, type NamedExoticComponent } from "react";
-import { useWords } from "../shared/InLanguage";
+import { useTexts } from "../i18n/texts";
 import type { TableProps } from "./table";
 
 const SHOWN = 16;
@@ -8,18 +8,18 @@ const SHOWN = 16;
 /** The latest steps in words, newest first. */
 export const Log: NamedExoticComponent<TableProps> = memo(function Log({
   snapshot,
-  voice,
+  textOptions,
 }: TableProps) {
-  const { words } = useWords();
+  const texts = useTexts();
   return (
-    <section className="log side" aria-label={words.game.log}>
-      <h2>{words.game.log}</h2>
+    <section className="log side" aria-label={texts.game.log}>
+      <h2>{texts.game.log}</h2>
       <ol>
         {snapshot.history
           .slice(-SHOWN)
           .reverse()
           .map((recorded) => (
-            <Entry key={recorded.step} recorded={recorded} voice={voice} />
+            <Entry key={recorded.step} recorded={recorded} textOptions={textOptions} />
           ))}
       </ol>
     </section>
@@ -28,16 +28,16 @@ export const Log: NamedExoticComponent<TableProps> = memo(function Log({
 
 const Entry = memo(function Entry({
   recorded,
-  voice,
+  textOptions,
 }: {
   recorded: RecordedStep;
-  voice: TableProps["voice"];
+  textOptions: TableProps["textOptions"];
 }) {
   const { battle, events, totals } = recorded;
   return (
     <li data-tie={events.some(({ type }) => type === "battle-tied") || undefined}>
       <b>{battle || ""}</b>
-      <p>{narrateStep(events, voice)}</p>
+      <p>{narrateStep(events, textOptions)}</p>
       <span>{`${totals.A}–${totals.B}`}</span>
     </li>
   );

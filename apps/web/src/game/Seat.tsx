@@ -1,7 +1,8 @@
 import type { PileName, Side, Step, TableCard } from "@guerra/core";
+import { pilesOf, winningsPile } from "@guerra/core/frontend";
 import { type CSSProperties, memo, type NamedExoticComponent, type ReactElement } from "react";
-import { Card } from "../cards/Card";
-import { useWords } from "../shared/InLanguage";
+import { useTexts } from "../i18n/texts";
+import { Card } from "../ui/cards/Card";
 import { isRacing, type TableProps } from "./table";
 
 export interface Tap {
@@ -24,17 +25,15 @@ export const Seat: NamedExoticComponent<SeatProps> = memo(function Seat({
   isReady,
   onReady,
 }: SeatProps) {
-  const { labels } = useWords();
+  const texts = useTexts();
   const { view, players, open } = snapshot;
   const { piles, totals, lastBattle, rules } = view;
   const name = names[side];
   const won = lastBattle?.winner === side ? lastBattle.cards.length : 0;
   const caption = (pile: PileName) => (
     <span className="pile-caption">
-      {labels.piles[pile]} <b>{piles[side][pile].length}</b>
-      {won > 0 && pile === (rules.winnings === "bottom" ? "hand" : "prisoners") && (
-        <span className="gain">+{won}</span>
-      )}
+      {texts.piles[pile]} <b>{piles[side][pile].length}</b>
+      {won > 0 && pile === winningsPile(rules) && <span className="gain">+{won}</span>}
     </span>
   );
   const hand = (
@@ -61,11 +60,13 @@ export const Seat: NamedExoticComponent<SeatProps> = memo(function Seat({
           data-action="play"
           data-ready={isReady || undefined}
           aria-disabled={!open.play}
-          onClick={() => (onReady ? onReady({ side, after: snapshot.events }) : perform("play"))}
+          onClick={(event) =>
+            onReady ? onReady({ side, after: snapshot.events }) : perform("play", event)
+          }
         >
           {hand}
           <span className="unseen">
-            , {name}: {labels.actionHelp.play}
+            , {name}: {texts.actionHelp.play}
           </span>
         </button>
       ) : (
@@ -73,7 +74,7 @@ export const Seat: NamedExoticComponent<SeatProps> = memo(function Seat({
           {hand}
         </div>
       )}
-      {rules.winnings !== "bottom" && (
+      {pilesOf(rules).includes("prisoners") && (
         <div className="pile" data-pile={`${side}-prisoners`}>
           <Stack cards={piles[side].prisoners} landed={isRacing(snapshot) ? 0 : won} />
           {caption("prisoners")}

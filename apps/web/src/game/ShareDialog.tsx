@@ -1,9 +1,9 @@
 import { type Match, type Replay, writeLink, writeSave } from "@guerra/core";
 import { type ReactElement, useState } from "react";
-import { Dialog } from "../shared/Dialog";
-import { download } from "../shared/files";
-import { useWords } from "../shared/InLanguage";
-import { pathTo } from "../shared/paths";
+import { useTexts } from "../i18n/texts";
+import { download } from "../platform/files";
+import { pathTo } from "../platform/paths";
+import { Dialog } from "../ui/Dialog";
 
 export function ShareDialog({
   match,
@@ -12,7 +12,7 @@ export function ShareDialog({
   match: Match;
   onClose: () => void;
 }): ReactElement {
-  const { words } = useWords();
+  const texts = useTexts();
   const [copy, setCopy] = useState<{ link: string; worked: boolean }>();
   const saved = match.toSaved();
   const { replay } = saved;
@@ -29,37 +29,37 @@ export function ShareDialog({
   }
 
   return (
-    <Dialog title={words.share.title} onClose={onClose}>
+    <Dialog title={texts.share.title} onClose={onClose}>
       <button type="button" className="button dismiss" onClick={onClose}>
-        {words.close}
+        {texts.close}
       </button>
-      <p className="quiet">{words.share.explain}</p>
+      <p className="quiet">{texts.share.explain}</p>
       <button
         type="button"
         className="button"
         onClick={() => copyLink({ ...replay, step: 0, stopped: false })}
       >
-        {words.share.copyDeal}
+        {texts.share.copyDeal}
       </button>
       <button
         type="button"
         className="button"
         onClick={() => copyLink(isPast ? { ...replay, step, stopped: false } : replay)}
       >
-        {words.share.copyStep}
+        {texts.share.copyStep}
       </button>
       <button
         type="button"
         className="button"
         onClick={() => download(`guerra-${replay.setup.seed}.json`, writeSave(saved))}
       >
-        {words.share.download}
+        {texts.share.download}
       </button>
-      <p role="status">{copy && (copy.worked ? words.share.copied : words.share.copyByHand)}</p>
+      <p role="status">{copy && (copy.worked ? texts.share.copied : texts.share.copyByHand)}</p>
       {copy && (
         <input
           readOnly
-          aria-label={words.share.link}
+          aria-label={texts.share.link}
           value={copy.link}
           onFocus={({ target }) => target.select()}
         />

@@ -1,14 +1,14 @@
 import { describeView, type Match } from "@guerra/core";
 import { type CSSProperties, memo, type NamedExoticComponent } from "react";
-import { useWords } from "../shared/InLanguage";
+import { useTexts } from "../i18n/texts";
 import { LeadChart } from "./LeadChart";
 import { Tool } from "./Tool";
 import type { TableProps } from "./table";
 
 /** The chart of the lead, which is also a slider over the steps played. */
 export const Timeline: NamedExoticComponent<TableProps & { match: Match }> = memo(
-  function Timeline({ snapshot, voice, perform, match }: TableProps & { match: Match }) {
-    const { words } = useWords();
+  function Timeline({ snapshot, textOptions, perform, match }: TableProps & { match: Match }) {
+    const texts = useTexts();
     const { step, latestStep, open, view } = snapshot;
     return (
       <div className="timeline">
@@ -25,8 +25,8 @@ export const Timeline: NamedExoticComponent<TableProps & { match: Match }> = mem
             min={0}
             max={latestStep}
             value={step}
-            aria-label={words.game.timeline}
-            aria-valuetext={describeView(view, voice).title}
+            aria-label={texts.game.timeline}
+            aria-valuetext={describeView(view, textOptions).title}
             onChange={({ target }) => match.seek(target.valueAsNumber)}
           />
         </div>

@@ -1,13 +1,14 @@
 import { type Action, KEYS } from "@guerra/core";
 import { memo, type NamedExoticComponent } from "react";
-import { Icon, type IconName } from "../shared/Icon";
-import { useWords } from "../shared/InLanguage";
+import { useTexts } from "../i18n/texts";
+import { Icon } from "../ui/Icon";
+import type { Perform } from "./table";
 
 interface ToolProps {
-  action: Action & IconName;
+  action: Action;
   isOpen: boolean;
-  isOn?: boolean;
-  perform: (action: Action) => void;
+  isOn?: boolean | undefined;
+  perform: Perform;
 }
 
 /** An action's button. A closed one keeps its focus, which `disabled` would throw away. */
@@ -17,7 +18,7 @@ export const Tool: NamedExoticComponent<ToolProps> = memo(function Tool({
   isOn,
   perform,
 }: ToolProps) {
-  const { labels } = useWords();
+  const texts = useTexts();
   const face = action === "autoplay" && isOn ? "pause" : action;
   return (
     <button
@@ -27,11 +28,11 @@ export const Tool: NamedExoticComponent<ToolProps> = memo(function Tool({
       aria-disabled={!isOpen}
       aria-pressed={action === "autoplay" ? undefined : isOn}
       aria-keyshortcuts={action === "play" ? "Space Enter" : KEYS[action]}
-      title={`${labels.actionHelp[action]} (${labels.key(action)})`}
-      onClick={() => perform(action)}
+      title={`${texts.actionHelp[action]} (${texts.key(action)})`}
+      onClick={(event) => perform(action, event)}
     >
       <Icon name={face} />
-      <span>{labels.actions[face]}</span>
+      <span>{texts.actions[face]}</span>
     </button>
   );
 });

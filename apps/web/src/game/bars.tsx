@@ -1,24 +1,30 @@
+import type { Action } from "@guerra/core";
+import { actionsIn } from "@guerra/core/frontend";
 import { type ReactElement, useEffect, useRef } from "react";
-import { Icon } from "../shared/Icon";
-import { useWords } from "../shared/InLanguage";
-import { LanguageButton } from "../shared/LanguageButton";
-import { useCell } from "../state/cell";
-import { settings } from "../state/settings";
+import { useTexts } from "../i18n/texts";
+import { useApp, useAppState } from "../platform/app";
+import { Icon } from "../ui/Icon";
+import { LanguageButton } from "../ui/LanguageButton";
 import { playSound } from "./motion/sounds";
 import { Tool } from "./Tool";
 import type { TableProps } from "./table";
+
+/** Help opens a dialog, and sits by the way out. The other panels are switched on and off. */
+const SWITCHES = actionsIn("panel").filter((action) => action !== "help");
 
 export function TopBar({
   snapshot,
   perform,
   onShare,
 }: TableProps & { onShare: () => void }): ReactElement {
-  const { labels, words } = useWords();
-  const { hasSound } = useCell(settings);
-  const { setup, score, open, showing } = snapshot;
+  const texts = useTexts();
+  const app = useApp();
+  const hasSound = useAppState("hasSound");
+  const { setup, score, open } = snapshot;
+  const showing: { [Name in Action]?: boolean } = snapshot.showing;
   function switchSound(): void {
-    settings.update({ hasSound: !hasSound });
-    playSound("land", 0);
+    app.setSound(!hasSound);
+    if (!hasSound) playSound("land", 0);
   }
   return (
     <header className="top-bar">
@@ -26,21 +32,28 @@ export function TopBar({
         <h1>Guerra</h1>
         <p>
           <span className="rules-name">
-            {labels.form.rules}: {labels.rulesName(setup.rules)} ·{" "}
+            {texts.form.rules}: {texts.rulesName(setup.rules)} ·{" "}
           </span>
-          {labels.table.deal(setup)} · <strong>{labels.table.score(score)}</strong>
+          {texts.table.deal(setup)} · <strong>{texts.table.score(score)}</strong>
         </p>
       </div>
       <div className="tools">
-        <Tool action="inside" isOpen={open.inside} isOn={showing.inside} perform={perform} />
-        <Tool action="odds" isOpen={open.odds} isOn={showing.odds} perform={perform} />
+        {SWITCHES.map((action) => (
+          <Tool
+            key={action}
+            action={action}
+            isOpen={open[action]}
+            isOn={showing[action]}
+            perform={perform}
+          />
+        ))}
         <button type="button" className="tool" onClick={onShare}>
           <Icon name="share" />
-          <span>{words.game.share}</span>
+          <span>{texts.game.share}</span>
         </button>
         <button type="button" className="tool" aria-pressed={hasSound} onClick={switchSound}>
           <Icon name={hasSound ? "sound" : "silent"} />
-          <span>{words.game.sound}</span>
+          <span>{texts.game.sound}</span>
         </button>
         <LanguageButton className="tool" />
         <Tool action="help" isOpen={open.help} perform={perform} />
@@ -51,7 +64,7 @@ export function TopBar({
 }
 
 export function PlayBar({ snapshot, perform }: TableProps): ReactElement {
-  const { labels } = useWords();
+  const texts = useTexts();
   const { open, autoplaying, speed, summary } = snapshot;
   const bar = useRef<HTMLDivElement>(null);
   const isOver = summary !== null;
@@ -63,14 +76,14 @@ export function PlayBar({ snapshot, perform }: TableProps): ReactElement {
 
   return (
     <div ref={bar} className="play-bar">
-      <Tool action="stop" isOpen={open.stop} perform={perform} />
-      <Tool action="nextTie" isOpen={open.nextTie} perform={perform} />
-      <Tool action="end" isOpen={open.end} perform={perform} />
+      {actionsIn("skip").map((action) => (
+        <Tool key={action} action={action} isOpen={open[action]} perform={perform} />
+      ))}
       <Tool action="play" isOpen={open.play} perform={perform} />
       <Tool action="autoplay" isOpen={open.autoplay} isOn={autoplaying} perform={perform} />
       <div className="speed">
         <Tool action="slower" isOpen={open.slower} perform={perform} />
-        <output aria-label={labels.table.speed(speed)}>{speed}</output>
+        <output aria-label={texts.table.speed(speed)}>{speed}</output>
         <Tool action="faster" isOpen={open.faster} perform={perform} />
       </div>
     </div>

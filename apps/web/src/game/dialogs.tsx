@@ -1,46 +1,29 @@
-import type { Action, Side } from "@guerra/core";
+import type { Side } from "@guerra/core";
+import { actionsIn } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
-import { Dialog } from "../shared/Dialog";
-import { useWords } from "../shared/InLanguage";
-import { RulesList } from "../shared/RulesList";
+import { useTexts } from "../i18n/texts";
+import { Dialog } from "../ui/Dialog";
+import { RulesList } from "../ui/RulesList";
 import type { TableProps } from "./table";
 
-const LISTED: readonly Action[] = [
-  "play",
-  "autoplay",
-  "faster",
-  "slower",
-  "nextTie",
-  "end",
-  "stop",
-  "quit",
-  "back",
-  "forward",
-  "first",
-  "latest",
-  "inside",
-  "odds",
-  "language",
-  "help",
-];
+const LISTED = actionsIn("play", "speed", "skip", "result", "timeline", "panel", "app");
 
 export function HelpDialog({ snapshot, perform }: TableProps): ReactElement {
-  const { labels, words } = useWords();
-  const close = () => perform("help");
+  const texts = useTexts();
   return (
-    <Dialog title={words.start.howToPlay} onClose={close}>
-      <button type="button" className="button dismiss" onClick={close}>
-        {words.close}
+    <Dialog title={texts.start.howToPlay} onClose={() => perform("help", "Escape")}>
+      <button type="button" className="button dismiss" onClick={(event) => perform("help", event)}>
+        {texts.close}
       </button>
       <RulesList rules={snapshot.setup.rules} />
-      <h3>{labels.table.keys}</h3>
+      <h3>{texts.table.keys}</h3>
       <dl className="keys">
         {LISTED.map((action) => (
           <div key={action}>
             <dt>
-              <kbd>{labels.key(action)}</kbd>
+              <kbd>{texts.key(action)}</kbd>
             </dt>
-            <dd>{labels.actionHelp[action]}</dd>
+            <dd>{texts.actionHelp[action]}</dd>
           </div>
         ))}
       </dl>
@@ -50,20 +33,20 @@ export function HelpDialog({ snapshot, perform }: TableProps): ReactElement {
 
 /** No comes first, so it has the focus. */
 export function StopDialog({ names, perform, side }: TableProps & { side: Side }): ReactElement {
-  const { labels } = useWords();
+  const texts = useTexts();
   return (
     <Dialog
       role="alertdialog"
-      title={labels.table.askStop(names[side])}
-      onClose={() => perform("no")}
+      title={texts.table.askStop(names[side])}
+      onClose={() => perform("no", "Escape")}
     >
-      <p>{labels.table.stopMeans}</p>
+      <p>{texts.table.stopMeans}</p>
       <div className="pairs">
-        <button type="button" className="button primary" onClick={() => perform("no")}>
-          {labels.actions.no}
+        <button type="button" className="button primary" onClick={(event) => perform("no", event)}>
+          {texts.actions.no}
         </button>
-        <button type="button" className="button" onClick={() => perform("yes")}>
-          {labels.actions.yes}
+        <button type="button" className="button" onClick={(event) => perform("yes", event)}>
+          {texts.actions.yes}
         </button>
       </div>
     </Dialog>

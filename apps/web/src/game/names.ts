@@ -4,16 +4,16 @@ import type { TableProps } from "./table";
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Thaana}\p{Script=Syriac}]/u;
 const LONGEST_IN_A_SENTENCE = 13;
 
-export function namesAndVoice(
+export function namesFor(
   players: BySide<Player>,
   language: Language,
-): Pick<TableProps, "names" | "voice"> {
+): Pick<TableProps, "names" | "textOptions"> {
   const full = playerNames(players, language);
   const short = bySide((side) => shortened(full[side]));
   const distinct = short.A === short.B ? full : short;
   return {
     names: bySide((side) => isolated(full[side])),
-    voice: { language, names: bySide((side) => isolated(distinct[side])) },
+    textOptions: { language, names: bySide((side) => isolated(distinct[side])) },
   };
 }
 

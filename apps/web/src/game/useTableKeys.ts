@@ -1,17 +1,9 @@
-import type { Action, Controls } from "@guerra/core";
 import { useEffect, useRef } from "react";
-import { useWords } from "../shared/InLanguage";
-import { isPressable, useKeys } from "../shared/useKeys";
+import { useApp } from "../platform/app";
+import { isPressable, useKeys } from "../platform/useKeys";
 
-/** Where Space must do nothing, so that someone who is holding it down sees what comes up. */
-const SPACE_PROOF = "[role=alertdialog], .end";
-
-export function useTableKeys(
-  controls: Controls,
-  perform: (action: Action) => void,
-  isListening: boolean,
-): void {
-  const { language } = useWords();
+export function useTableKeys(isListening: boolean): void {
+  const app = useApp();
   // After a click on Auto, Space should still play. After tabbing to Auto, it should press it.
   const isFocusFromPointer = useRef(false);
 
@@ -19,18 +11,22 @@ export function useTableKeys(
     const { key, repeat } = event;
     if (key === "Tab") isFocusFromPointer.current = false;
     if (!isListening) return;
-    const isInDialog = target.closest("dialog") !== null;
-    const isSpaceProof = key === " " && target.closest(SPACE_PROOF) !== null;
-    const isTabbedTo = isPressable(target) && (isInDialog || !isFocusFromPointer.current);
-    const pressesTarget =
-      (key === " " || key === "Enter") && isTabbedTo && !target.matches("[data-action=play]");
-    if (pressesTarget || isSpaceProof) {
-      if (repeat || isSpaceProof) event.preventDefault();
+    const isSpaceOrEnter = key === " " || key === "Enter";
+    // A question puts the focus on No by itself, and someone who is tapping Space must still see it.
+    const isSpaceInQuestion = key === " " && target.closest("[role=alertdialog]") !== null;
+    const isTabbedTo =
+      isPressable(target) && (target.closest("dialog") !== null || !isFocusFromPointer.current);
+    if (
+      isSpaceOrEnter &&
+      isTabbedTo &&
+      !isSpaceInQuestion &&
+      !target.matches("[data-action=play]")
+    ) {
+      if (repeat) event.preventDefault();
       return;
     }
-    const action = controls.actionFor(key, { language, repeat });
-    if (action || key === " " || key === "Enter") event.preventDefault();
-    if (action) perform(action);
+    if (isSpaceOrEnter || app.actionFor(key, { repeat })) event.preventDefault();
+    app.press(key, { repeat });
   });
 
   useEffect(() => {

@@ -1,72 +1,54 @@
 import { writeLink } from "@guerra/core";
 import type { Simulation } from "@guerra/core/analysis";
+import { figuresOf } from "@guerra/core/frontend";
 import type { ReactElement, ReactNode } from "react";
-import { useWords } from "../shared/InLanguage";
-import { pathTo } from "../shared/paths";
+import { type Texts, useTexts } from "../i18n/texts";
+import { pathTo } from "../platform/paths";
 
 export function Figures({ results }: { results: readonly Simulation[] }): ReactElement {
-  const { labels, words, language } = useWords();
-  const { report } = labels;
-  const digits = new Intl.NumberFormat(language, { maximumFractionDigits: 1 }).format;
-  const percent = new Intl.NumberFormat(language, { style: "percent", minimumFractionDigits: 2 })
-    .format;
-  const length = (battles: number | null) => (battles === null ? "–" : digits(battles));
-  const share = (count: number, { games }: Simulation) => (
-    <>
-      {digits(count)} <small>{percent(count / games)}</small>
-    </>
-  );
-  const record = (which: "longest" | "shortest") => (result: Simulation) => {
-    const deal = result[which];
-    if (!deal) return "–";
-    const link = writeLink({
-      setup: { rules: result.rules, seed: deal.seed },
-      step: 0,
-      stopped: false,
-    });
-    return (
-      <>
-        {digits(deal.battles)} <a href={pathTo(link)}>{words.lab.watch(deal.seed)}</a>
-      </>
-    );
-  };
-
-  const rows: [string, (result: Simulation) => ReactNode][] = [
-    [words.lab.games, ({ games }) => digits(games)],
-    [report.wins("A"), (result) => share(result.wins.A, result)],
-    [report.wins("B"), (result) => share(result.wins.B, result)],
-    [report.draws, (result) => share(result.draws, result)],
-    [report.endless, (result) => share(result.endless, result)],
-    [report.mean, ({ battles }) => length(battles.mean)],
-    [report.median, ({ battles }) => length(battles.median)],
-    [report.percentile(90), ({ battles }) => length(battles.p90)],
-    [report.percentile(99), ({ battles }) => length(battles.p99)],
-    [report.longest, record("longest")],
-    [report.shortest, record("shortest")],
-  ];
-  const columns = results.map((result, set) => ({ result, set }));
+  const texts = useTexts();
+  const columns = results.map((result, set) => ({ result, set, cells: cellsOf(result, texts) }));
   return (
     <table className="figures">
       <thead>
         <tr>
-          <th scope="col">{labels.form.rules}</th>
+          <th scope="col">{texts.form.rules}</th>
           {columns.map(({ result, set }) => (
             <th key={set} scope="col" data-set={set}>
-              <span className="swatch">{labels.rulesName(result.rules)}</span>
+              <span className="swatch">{texts.rulesName(result.rules)}</span>
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {rows.map(([label, cell]) => (
+        {columns[0]?.cells.map(({ label }, row) => (
           <tr key={label}>
             <th scope="row">{label}</th>
-            {columns.map(({ result, set }) => (
-              <td key={set}>{cell(result)}</td>
+            {columns.map(({ cells, set }) => (
+              <td key={set}>
+                {cells[row]?.value} {cells[row]?.note}
+              </td>
             ))}
           </tr>
         ))}
       </tbody>
     </table>
   );
+}
+
+function cellsOf(
+  result: Simulation,
+  texts: Texts,
+): { label: string; value: string; note?: ReactNode }[] {
+  const { games, outcomes, lengths, records } = figuresOf(result, texts.language);
+  const watch = (seed: number) => {
+    const link = writeLink({ setup: { rules: result.rules, seed }, step: 0, stopped: false });
+    return <a href={pathTo(link)}>{texts.lab.watch(seed)}</a>;
+  };
+  return [
+    { label: texts.lab.games, value: games },
+    ...outcomes.map((figure) => ({ ...figure, note: <small>{figure.share}</small> })),
+    ...lengths,
+    ...records.map((figure) => ({ ...figure, note: figure.deal && watch(figure.deal.seed) })),
+  ];
 }

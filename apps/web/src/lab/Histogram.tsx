@@ -1,14 +1,15 @@
 import { binLengths, type Simulation } from "@guerra/core/analysis";
 import type { ReactElement } from "react";
-import { useWords } from "../shared/InLanguage";
+import { useTexts } from "../i18n/texts";
 
 const MOST_BARS = 36;
 
 /** The share of games of each length. The table beneath gives its figures to a screen reader. */
 export function Histogram({ results }: { results: readonly Simulation[] }): ReactElement {
-  const { labels, language } = useWords();
+  const texts = useTexts();
+  const { language } = texts;
   const bins = binLengths(results, MOST_BARS);
-  if (bins.length === 0) return <p>{labels.report.allEndless}</p>;
+  if (bins.length === 0) return <p>{texts.report.allEndless}</p>;
   const shareOf = (games: number, set: number) => games / (results[set]?.games ?? 1);
   const tallest = Math.max(...bins.flatMap(({ games }) => games.map(shareOf)));
   const percent = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 })
@@ -18,7 +19,7 @@ export function Histogram({ results }: { results: readonly Simulation[] }): Reac
     <div
       className="histogram"
       role="img"
-      aria-label={labels.report.lengths}
+      aria-label={texts.report.lengths}
       data-tallest={percent(tallest)}
     >
       {bins.map(({ from, to, games }, index) => (

@@ -1,44 +1,39 @@
-import {
-  GuerraError,
-  KEYS,
-  LENGTH_CHOICES,
-  parseInteger,
-  type Rules,
-  resolveRules,
-} from "@guerra/core";
+import { GuerraError, LENGTH_CHOICES, parseInteger, type Rules, resolveRules } from "@guerra/core";
+import { DEAL_NUMBERS } from "@guerra/core/frontend";
 import { type ReactElement, useRef, useState } from "react";
-import { Select, TextField } from "../shared/fields";
-import { Icon } from "../shared/Icon";
-import { useWords } from "../shared/InLanguage";
-import { LanguageButton } from "../shared/LanguageButton";
-import { Notices } from "../shared/Notices";
-import { pathTo } from "../shared/paths";
-import { MoreRules, PresetChoices } from "../shared/RuleFields";
-import { useKeys } from "../shared/useKeys";
-import { switchLanguage } from "../state/settings";
+import { useTexts } from "../i18n/texts";
+import { useApp } from "../platform/app";
+import { pathTo } from "../platform/paths";
+import { useKeys } from "../platform/useKeys";
+import { Select, TextField } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { LanguageButton } from "../ui/LanguageButton";
+import { Notices } from "../ui/Notices";
+import { MoreRules, PresetChoices } from "../ui/RuleFields";
 import { Figures } from "./Figures";
 import { Histogram } from "./Histogram";
 import { useSimulations } from "./useSimulations";
 
-const DEAL_NUMBERS = 2 ** 32;
-
 export function Lab(): ReactElement {
-  const { labels, words } = useWords();
+  const app = useApp();
+  const texts = useTexts();
   const [ruleSets, setRuleSets] = useState<readonly Rules[]>([resolveRules()]);
   const [typed, setTyped] = useState({ games: "1000000", firstSeed: "0" });
   const [limit, setLimit] = useState<string | null>(null);
   const run = useSimulations();
   const results = useRef<HTMLElement>(null);
-  useKeys(({ key, repeat }) => key === KEYS.language && !repeat && switchLanguage());
+  useKeys(
+    ({ key, repeat }) => app.actionFor(key, { repeat }) === "language" && app.perform("language"),
+  );
 
-  const firstSeed = readNumber(typed.firstSeed, words.lab.firstSeed, 0, DEAL_NUMBERS - 1);
-  const games = readNumber(typed.games, words.lab.games, 1, DEAL_NUMBERS - (firstSeed.value ?? 0));
+  const firstSeed = readNumber(typed.firstSeed, texts.lab.firstSeed, 0, DEAL_NUMBERS - 1);
+  const games = readNumber(typed.games, texts.lab.games, 1, DEAL_NUMBERS - (firstSeed.value ?? 0));
   const isRunning = run.state === "running";
   const isComparing = ruleSets.length > 1;
   const message = {
-    failed: words.lab.failed,
-    cancelled: labels.report.interrupted,
-    idle: words.lab.empty,
+    failed: texts.lab.failed,
+    cancelled: texts.report.interrupted,
+    idle: texts.lab.empty,
     running: "",
     done: "",
   }[run.state];
@@ -64,13 +59,13 @@ export function Lab(): ReactElement {
       <div className="corner">
         <a className="button" href={pathTo("")}>
           <Icon name="play" />
-          {words.lab.backToGame}
+          {texts.lab.backToGame}
         </a>
         <LanguageButton className="button" />
       </div>
       <header>
-        <h1>{words.start.lab}</h1>
-        <p>{words.lab.intro}</p>
+        <h1>{texts.start.lab}</h1>
+        <p>{texts.lab.intro}</p>
       </header>
       <form
         className="panel setup"
@@ -81,7 +76,7 @@ export function Lab(): ReactElement {
       >
         {ruleSets.map((rules, index) => {
           const onChange = (changed: Rules) => setRuleSets(ruleSets.with(index, changed));
-          const title = words.lab.set(index + 1);
+          const title = texts.lab.set(index + 1);
           return (
             <section key={index === 0 ? "first" : "second"} aria-label={title} data-set={index}>
               {isComparing && <h2 className="swatch">{title}</h2>}
@@ -97,45 +92,48 @@ export function Lab(): ReactElement {
             setRuleSets(isComparing ? ruleSets.slice(0, 1) : [...ruleSets, resolveRules("classic")])
           }
         >
-          {isComparing ? words.lab.stopComparing : words.lab.compare}
+          {isComparing ? texts.lab.stopComparing : texts.lab.compare}
         </button>
         <div className="pairs">
           <TextField
-            label={words.lab.games}
+            label={texts.lab.games}
             inputMode="numeric"
             value={typed.games}
             error={games.error}
             onChange={(text) => setTyped({ ...typed, games: text })}
           />
           <TextField
-            label={words.lab.firstSeed}
+            label={texts.lab.firstSeed}
             inputMode="numeric"
             value={typed.firstSeed}
             error={firstSeed.error}
             onChange={(text) => setTyped({ ...typed, firstSeed: text })}
           />
           <Select
-            label={words.lab.limit}
-            value={limit}
-            options={[null, ...LENGTH_CHOICES].map(
-              (length) => [length, length ?? labels.form.toLastCard] as const,
-            )}
+            menu={{
+              label: texts.lab.limit,
+              choices: [null, ...LENGTH_CHOICES].map((value) => ({
+                label: value ?? texts.form.toLastCard,
+                isSelected: value === limit,
+                value,
+              })),
+            }}
             onChange={setLimit}
           />
         </div>
         <button type="submit" className="button primary deal">
-          {isRunning ? words.lab.cancel : words.lab.run}
+          {isRunning ? texts.lab.cancel : texts.lab.run}
         </button>
       </form>
       <section
         ref={results}
         className="panel results"
-        aria-label={words.lab.results}
+        aria-label={texts.lab.results}
         aria-busy={isRunning}
       >
-        <h2>{labels.report.lengths}</h2>
+        <h2>{texts.report.lengths}</h2>
         <progress
-          aria-label={words.lab.progress}
+          aria-label={texts.lab.progress}
           max={run.games || 1}
           value={run.results.reduce((sum, result) => sum + result.games, 0)}
         />

@@ -1,6 +1,7 @@
 import { type Simulation, type SimulationOptions, simulateInParallel } from "@guerra/core/analysis";
+import { JobQueue } from "@guerra/core/frontend";
 import { useRef, useState } from "react";
-import { Analyst } from "../shared/analyst";
+import { startWorker } from "../platform/startWorker";
 
 export interface Run {
   readonly state: "idle" | "running" | "done" | "cancelled" | "failed";
@@ -15,16 +16,16 @@ export function useSimulations(): Run & {
   cancel(): void;
 } {
   const [run, setRun] = useState<Run>({ state: "idle", results: [], games: 0 });
-  const analysts = useRef<Analyst[]>([]);
+  const queues = useRef<JobQueue[]>([]);
 
   function endWorkers(): void {
-    for (const analyst of analysts.current.splice(0)) analyst.end();
+    for (const queue of queues.current.splice(0)) queue.end();
   }
 
-  function startWorker() {
-    const analyst = new Analyst();
-    analysts.current.push(analyst);
-    return (options: SimulationOptions) => analyst.run<Simulation>({ simulate: options });
+  function startQueue() {
+    const queue = new JobQueue(startWorker);
+    queues.current.push(queue);
+    return (options: SimulationOptions) => queue.simulate(options);
   }
 
   async function start(all: readonly SimulationOptions[]): Promise<void> {
@@ -40,7 +41,7 @@ export function useSimulations(): Run & {
         // After a cancel this never settles, and nothing more happens.
         await simulateInParallel(options, {
           workers: Math.min(navigator.hardwareConcurrency || 2, 32),
-          start: startWorker,
+          start: startQueue,
           onProgress,
         });
         endWorkers();

@@ -1,9 +1,9 @@
 import { exampleDeals, GuerraError, type Hands, readDeal, SIDES } from "@guerra/core";
 import { type ReactElement, useState } from "react";
-import { Chips } from "../cards/Chips";
-import { FileButton, TextField } from "../shared/fields";
-import { useWords } from "../shared/InLanguage";
-import { editForm } from "../state/sitting";
+import { useTexts } from "../i18n/texts";
+import { useApp } from "../platform/app";
+import { Chips } from "../ui/cards/Chips";
+import { FileButton, TextField } from "../ui/fields";
 import { openFile } from "./openFile";
 
 interface Typed {
@@ -16,7 +16,8 @@ const NOTHING_TYPED: Typed = { text: "", hands: null };
 
 /** Examples, and hands that are typed, picked or dropped. Whatever was read is shown. */
 export function CustomDeal({ hands }: { hands: Hands | null }): ReactElement {
-  const { labels, words } = useWords();
+  const app = useApp();
+  const texts = useTexts();
   const [lastTyped, setTyped] = useState(NOTHING_TYPED);
   // Hands from an example or a file replace what was typed.
   const typed = lastTyped.hands === hands ? lastTyped : NOTHING_TYPED;
@@ -24,27 +25,27 @@ export function CustomDeal({ hands }: { hands: Hands | null }): ReactElement {
   function type(text: string): void {
     const next = read(text);
     setTyped(next);
-    editForm({ hands: next.hands });
+    app.editForm({ hands: next.hands });
   }
 
   return (
     <>
       <details>
-        <summary>{words.start.customDeal}</summary>
+        <summary>{texts.start.customDeal}</summary>
         <div className="pairs">
           {exampleDeals().map((example) => (
             <button
               key={example.name}
               type="button"
               className="button"
-              onClick={() => editForm({ hands: example.hands, length: null })}
+              onClick={() => app.editForm({ hands: example.hands, length: null })}
             >
-              {labels.examples[example.name]}
+              {texts.examples[example.name]}
             </button>
           ))}
         </div>
         <TextField
-          label={words.start.typeHands}
+          label={texts.start.typeHands}
           placeholder={"A: 7C 10D KS\nB: 7S 10H 2D"}
           value={typed.text}
           error={typed.error}
@@ -52,13 +53,14 @@ export function CustomDeal({ hands }: { hands: Hands | null }): ReactElement {
           isMultiline
         />
         <p className="quiet">
-          <FileButton label={words.start.pickDeal} onPick={openFile} /> {words.start.dropHint}
+          <FileButton label={texts.start.pickDeal} onPick={(file) => openFile(app, file)} />{" "}
+          {texts.start.dropHint}
         </p>
       </details>
       <div aria-live="polite">
         {hands && (
-          <section className="hands-read" aria-label={words.start.handsRead}>
-            <h3>{words.start.handsRead}</h3>
+          <section className="hands-read" aria-label={texts.start.handsRead}>
+            <h3>{texts.start.handsRead}</h3>
             {SIDES.map((side) => (
               <div key={side}>
                 <strong>{side}</strong>
@@ -66,7 +68,7 @@ export function CustomDeal({ hands }: { hands: Hands | null }): ReactElement {
               </div>
             ))}
             <button type="button" className="button" onClick={() => type("")}>
-              {words.start.clearDeal}
+              {texts.start.clearDeal}
             </button>
           </section>
         )}

@@ -1,58 +1,55 @@
-import { KEYS, Match, readStartForm } from "@guerra/core";
+import type { Rules } from "@guerra/core";
+import type { Press, StartScreen as Screen } from "@guerra/core/frontend";
 import { type ReactElement, useRef } from "react";
-import { Card } from "../cards/Card";
-import { FileButton } from "../shared/fields";
-import { Icon } from "../shared/Icon";
-import { useWords } from "../shared/InLanguage";
-import { LanguageButton } from "../shared/LanguageButton";
-import { Notices } from "../shared/Notices";
-import { pathTo } from "../shared/paths";
-import { MoreRules, PresetChoices } from "../shared/RuleFields";
-import { RulesList } from "../shared/RulesList";
-import { isPressable, useKeys } from "../shared/useKeys";
-import { switchLanguage } from "../state/settings";
-import { editForm, type StartState, sitAt } from "../state/sitting";
-import { games, preferences } from "../state/storage";
-import { ContinueButton } from "./ContinueButton";
+import { useTexts } from "../i18n/texts";
+import { pressOf, useApp } from "../platform/app";
+import { pathTo } from "../platform/paths";
+import { isPressable, useKeys } from "../platform/useKeys";
+import { Card } from "../ui/cards/Card";
+import { FileButton } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { LanguageButton } from "../ui/LanguageButton";
+import { Notices } from "../ui/Notices";
+import { MoreRules, PresetChoices } from "../ui/RuleFields";
+import { RulesList } from "../ui/RulesList";
 import { CustomDeal } from "./CustomDeal";
+import { KeptGames } from "./KeptGames";
 import { MatchFields } from "./MatchFields";
 import { openFile, useDroppedFiles } from "./openFile";
 
-const CONTINUE_KEY = "c";
 const FANNED = ["10C", "JD", "QS", "KH", "AS"] as const;
 
-export function StartScreen({ form, unfinished, previous }: StartState): ReactElement {
-  const { labels, words } = useWords();
+export function StartScreen({ form, rules, errors, games }: Screen): ReactElement {
+  const app = useApp();
+  const texts = useTexts();
   const element = useRef<HTMLFormElement>(null);
-  const { options, rules, names, errors } = readStartForm(form, labels.form, previous);
+  const changeRules = (changed: Rules) => app.editForm({ rules: changed });
 
-  function start(): void {
+  function deal(press: Press): void {
     const wrong = element.current?.querySelector<HTMLElement>("[aria-invalid=true]");
     wrong?.closest("details")?.setAttribute("open", "");
     wrong?.focus();
-    if (wrong || !options) return;
-    preferences.keep(names);
-    sitAt({ match: new Match(options), slot: games.own });
+    if (!wrong) app.deal(press);
   }
 
   useDroppedFiles();
   useKeys((event, target) => {
-    if (event.repeat) return;
-    if (event.key === "Enter" && !isPressable(target)) {
+    const { key, repeat } = event;
+    if (key !== "Enter") app.press(key, { repeat });
+    else if (repeat || !isPressable(target)) {
       event.preventDefault();
-      start();
-    } else if (event.key === KEYS.language) switchLanguage();
-    else if (event.key === CONTINUE_KEY && unfinished[0]) sitAt(unfinished[0]);
+      if (!repeat) deal(key);
+    }
   });
 
   return (
     <main className="start">
       <Notices />
       <div className="corner">
-        <FileButton label={words.start.openSave} onPick={openFile} />
+        <FileButton label={texts.start.openSave} onPick={(file) => openFile(app, file)} />
         <a className="button" href={pathTo("lab/")}>
           <Icon name="lab" />
-          {words.start.lab}
+          {texts.start.lab}
         </a>
         <LanguageButton className="button" />
       </div>
@@ -64,32 +61,31 @@ export function StartScreen({ form, unfinished, previous }: StartState): ReactEl
         </div>
         <div>
           <h1>Guerra</h1>
-          <p>{labels.tagline}</p>
+          <p>{texts.tagline}</p>
         </div>
       </header>
       <section className="how">
-        <h2>{words.start.howToPlay}</h2>
+        <h2>{texts.start.howToPlay}</h2>
         <RulesList rules={rules} />
       </section>
-      <form
-        ref={element}
-        className="panel setup"
-        onSubmit={(event) => {
-          event.preventDefault();
-          start();
-        }}
-      >
-        {unfinished.map((kept) => (
-          <ContinueButton key={String(kept.slot === games.own)} kept={kept} />
-        ))}
-        <PresetChoices rules={form.rules} onChange={(rules) => editForm({ rules })} />
+      <form ref={element} className="panel setup">
+        <KeptGames games={games} />
+        <PresetChoices rules={form.rules} onChange={changeRules} />
         <MatchFields form={form} errors={errors} />
         <div>
-          <MoreRules rules={form.rules} onChange={(rules) => editForm({ rules })} />
+          <MoreRules rules={form.rules} onChange={changeRules} />
           <CustomDeal hands={form.hands} />
         </div>
-        <button type="submit" className="button primary deal">
-          {labels.form.start}
+        {/* Enter in a field clicks it too, and a click, unlike a submit, says where it was. */}
+        <button
+          type="submit"
+          className="button primary deal"
+          onClick={(event) => {
+            event.preventDefault();
+            deal(pressOf(event));
+          }}
+        >
+          {texts.form.start}
         </button>
       </form>
     </main>

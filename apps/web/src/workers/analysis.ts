@@ -1,6 +1,4 @@
-import { odds, simulate } from "@guerra/core/analysis";
-import type { Job } from "../shared/job";
+// The entry point of the worker that `startWorker` starts.
+import { runJob } from "@guerra/core/analysis";
 
-addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
-  postMessage("odds" in job ? odds(job.odds) : simulate(job.simulate));
-});
+addEventListener("message", ({ data }) => postMessage(runJob(data)));

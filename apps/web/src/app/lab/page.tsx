@@ -1,15 +1,13 @@
 "use client";
 
-import { type ReactElement, useEffect } from "react";
+import type { ReactElement } from "react";
 import { Lab } from "../../lab/Lab";
-import { InLanguage } from "../../shared/InLanguage";
-import { wakeUp } from "../../state/settings";
+import { AppProvider } from "../../ui/AppProvider";
 
 export default function LabPage(): ReactElement {
-  useEffect(() => wakeUp(), []);
   return (
-    <InLanguage>
+    <AppProvider>
       <Lab />
-    </InLanguage>
+    </AppProvider>
   );
 }

@@ -1,16 +1,23 @@
 import { type MatchSnapshot, type Move, SIDES, type View } from "@guerra/core";
-import { playSound } from "./sounds";
+import type { playSound } from "./sounds";
 import type { Stage } from "./stage";
 
 /** Enough copies to read as a stream of cards. */
 const MOST_IN_A_STREAM = 8;
 const FLIGHT_MS = 380;
 
+type PlaySound = typeof playSound;
+
 /** Acts out a step's moves in the order they happened. A `pace` of 1 is the slowest. */
-export function actOut(stage: Stage, { moves, view, summary }: MatchSnapshot, pace: number): void {
+export function actOut(
+  stage: Stage,
+  { moves, view, summary }: MatchSnapshot,
+  pace: number,
+  play: PlaySound,
+): void {
   const leaving = (...piles: string[]) =>
     moves.filter(({ from }) => piles.includes(from === "deck" ? from : from.pile));
-  const scene = new Scene(stage, view, pace);
+  const scene = new Scene(stage, view, pace, play);
   scene.stream(leaving("deck", "prisoners"));
   scene.lay(leaving("hand"));
   scene.sweep(leaving("combat"));
@@ -22,14 +29,16 @@ class Scene {
   readonly #stage: Stage;
   readonly #view: View;
   readonly #pace: number;
+  readonly #play: PlaySound;
   /** Each card in the battle and where it rests, measured before any of them starts to move. */
   readonly #laid = new Map<string, { element: HTMLElement; rests: DOMRect }>();
   #now = 0;
 
-  constructor(stage: Stage, view: View, pace: number) {
+  constructor(stage: Stage, view: View, pace: number, play: PlaySound) {
     this.#stage = stage;
     this.#view = view;
     this.#pace = pace;
+    this.#play = play;
     for (const side of SIDES) {
       for (const [index, { card }] of view.laid[side].entries()) {
         const element = stage.find(
@@ -53,7 +62,7 @@ class Scene {
         const hand = this.#stage.spotOf(to);
         const turn = isDeal ? { rotate: "180deg" } : { transform: "rotateY(180deg)" };
         this.#stage.fly(null, sizedLike(hand, this.#stage.spotOf(from)), hand, timing, turn);
-        if (index % 2 === 0) playSound("land", timing.delay);
+        if (index % 2 === 0) this.#play("land", timing.delay);
       }
       if (run.length > 0) this.#hideUntil(start + FLIGHT_MS, `[data-pile=${side}-hand] .stack`);
     }
@@ -66,13 +75,13 @@ class Scene {
       const timing = this.#flightAt(next[to.side]);
       const laid = this.#laid.get(card);
       if (laid) this.#stage.arrive(laid.element, this.#stage.spotOf(from), timing);
-      playSound("land", timing.delay + timing.duration * 0.7);
+      this.#play("land", timing.delay + timing.duration * 0.7);
       next[to.side] += 110;
     }
     // The words would give the result away before the cards do.
     const shown = this.#now - FLIGHT_MS / 3;
     for (const spoiler of [".sign", ".caption", ".gain"]) this.#hideUntil(shown, spoiler);
-    if (this.#view.held > 0) playSound("tie", shown * this.#pace);
+    if (this.#view.held > 0) this.#play("tie", shown * this.#pace);
   }
 
   sweep(moves: readonly Move[]): void {
@@ -94,7 +103,7 @@ class Scene {
           arrival,
         );
     }
-    playSound("sweep", start * this.#pace);
+    this.#play("sweep", start * this.#pace);
     const stack = `[data-pile=${to.side}-prisoners] .stack`;
     this.#hideUntil(this.#now, `${stack} > .card`);
     if (this.#view.piles[to.side].prisoners.length === moves.length)

@@ -1,9 +1,7 @@
-import { settings } from "../../state/settings";
-
 export type Sound = "land" | "sweep" | "tie";
 
 /** Each sound is a burst of noise through a filter: a snap, a swish, a low thud. */
-const VOICES: Record<Sound, { pitch: number; seconds: number; volume: number }> = {
+const TIMBRES: Record<Sound, { pitch: number; seconds: number; volume: number }> = {
   land: { pitch: 2200, seconds: 0.06, volume: 0.22 },
   sweep: { pitch: 1000, seconds: 0.26, volume: 0.1 },
   tie: { pitch: 110, seconds: 0.5, volume: 1.2 },
@@ -12,9 +10,8 @@ const VOICES: Record<Sound, { pitch: number; seconds: number; volume: number }> 
 let context: AudioContext | undefined;
 
 export function playSound(sound: Sound, delayMs: number): void {
-  if (!settings.get().hasSound) return;
   context ??= new AudioContext();
-  const { pitch, seconds, volume } = VOICES[sound];
+  const { pitch, seconds, volume } = TIMBRES[sound];
   const length = Math.round(context.sampleRate * seconds);
   const buffer = context.createBuffer(1, length, context.sampleRate);
   const fadingNoise = (_: unknown, at: number) =>

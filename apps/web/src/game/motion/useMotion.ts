@@ -1,5 +1,6 @@
 import type { ControlsSnapshot, Speed } from "@guerra/core";
 import { type RefObject, useEffect, useLayoutEffect, useRef } from "react";
+import { useApp } from "../../platform/app";
 import { actOut } from "./choreography";
 import { playSound } from "./sounds";
 import { Stage } from "./stage";
@@ -12,6 +13,7 @@ const HURRIED_MS = 220;
 
 /** Animates each step that follows the one before. Skips and going back just show the new table. */
 export function useMotion(root: RefObject<HTMLElement | null>, snapshot: ControlsSnapshot): void {
+  const app = useApp();
   const stage = useRef<Stage>(null);
   const last = useRef<{ snapshot: ControlsSnapshot; at: number }>(null);
 
@@ -31,9 +33,10 @@ export function useMotion(root: RefObject<HTMLElement | null>, snapshot: Control
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
     // A phone shows the inside of the piles in place of the board.
     const hasBoard = () => stage.current?.find(".seat")?.offsetParent;
-    if (pace === 0 || isHurried || isStill || !hasBoard()) playSound("land", 0);
-    else actOut(stage.current, snapshot, pace);
-  }, [root, snapshot]);
+    const play = app.getSnapshot().hasSound ? playSound : () => {};
+    if (pace === 0 || isHurried || isStill || !hasBoard()) play("land", 0);
+    else actOut(stage.current, snapshot, pace, play);
+  }, [app, root, snapshot]);
 
   useEffect(() => {
     // Flights are measured in pixels, which a new window size makes wrong.

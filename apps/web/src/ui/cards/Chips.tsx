@@ -1,6 +1,6 @@
 import { type CardCode, CartaBaralho, describeCard } from "@guerra/core";
 import type { ReactElement } from "react";
-import { useWords } from "../shared/InLanguage";
+import { useTexts } from "../../i18n/texts";
 
 /** A pile as a row of small cards, from the top down, with the top one marked. */
 export function Chips({
@@ -10,10 +10,11 @@ export function Chips({
   cards: readonly CardCode[];
   moved?: readonly CardCode[];
 }): ReactElement {
-  const { language, labels } = useWords();
-  if (cards.length === 0) return <p className="chips quiet">{labels.table.empty}</p>;
+  const texts = useTexts();
+  const { language } = texts;
+  if (cards.length === 0) return <p className="chips quiet">{texts.table.empty}</p>;
   return (
-    <ol className="chips" data-top={`${labels.table.top} ▸`}>
+    <ol className="chips" data-top={`${texts.table.top} ▸`}>
       {cards.map((card) => (
         <li
           key={card}

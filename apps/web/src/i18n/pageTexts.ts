@@ -1,12 +1,5 @@
-import type { Rules } from "@guerra/core";
-
-type RuleWords<Key extends keyof Rules> = {
-  readonly label: string;
-  readonly values: Record<Rules[Key] & string, string>;
-};
-
-/** What only the browser says. The words that it shares with the terminal come from core. */
-export interface Words {
+/** What only the browser says. What it shares with the terminal comes from core. */
+export interface PageTexts {
   readonly close: string;
   readonly start: Record<
     | "howToPlay"
@@ -19,15 +12,11 @@ export interface Words {
     | "clearDeal"
     | "openSave"
     | "fromLink"
+    | "keptGames"
     | "numberOfBattles"
     | "lab",
     string
   >;
-  readonly rules: {
-    readonly [Key in "ace" | "winnings" | "pickup" | "shortTie"]: RuleWords<Key>;
-  } & {
-    readonly faceDown: { readonly label: string };
-  };
   readonly game: Record<
     | "sound"
     | "share"
@@ -56,6 +45,8 @@ export interface Words {
   > & {
     readonly badLink: (cause: string) => string;
     readonly unreadable: (cause: string) => string;
+    readonly unreadablePreferences: (cause: string) => string;
+    readonly badPreference: (cause: string) => string;
   };
   readonly lab: Record<
     | "intro"

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 const TAKES_TEXT = "textarea, select, input:not([type=radio], [type=range], [type=file])";
 
@@ -11,7 +11,8 @@ export function useKeys(onKey: (event: KeyboardEvent, target: Element) => void):
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (!isShortcut && !target.matches(TAKES_TEXT)) onKey(event, target);
   });
-  useEffect(() => {
+  // Before the paint, so that no key is lost on a screen that can already be seen.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => hear(event);
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);

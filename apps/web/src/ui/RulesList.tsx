@@ -1,11 +1,11 @@
 import { describeRules, type Rules } from "@guerra/core";
 import type { ReactElement } from "react";
-import { useWords } from "./InLanguage";
+import { useTexts } from "../i18n/texts";
 
 export function RulesList({ rules }: { rules: Rules }): ReactElement {
   return (
     <ul className="rules">
-      {describeRules(rules, useWords()).map((rule) => (
+      {describeRules(rules, useTexts()).map((rule) => (
         <li key={rule}>{rule}</li>
       ))}
     </ul>

@@ -2,7 +2,7 @@ import type { ControlsSnapshot } from "@guerra/core";
 import { type ReactNode, useEffect, useState } from "react";
 import { isRacing } from "./table";
 
-interface TrailingProps {
+interface DelayedProps {
   snapshot: ControlsSnapshot;
   /** How long after a step this part is drawn, in milliseconds. */
   by: number;
@@ -13,13 +13,13 @@ interface TrailingProps {
 
 /**
  * At the fastest autoplay, a slow phone cannot redraw the whole table within one frame. So each
- * part but the cards trails the step by a frame or two of its own. At any other time it is exact.
+ * part but the cards follows the step by a frame or two of its own. At any other time it is exact.
  */
-export function Trailing({ snapshot, by, when, children }: TrailingProps): ReactNode {
+export function Delayed({ snapshot, by, when, children }: DelayedProps): ReactNode {
   const [shown, setShown] = useState(snapshot);
-  const trails = isRacing(snapshot);
-  const isDue = trails && (snapshot.view.ties > 0 || (when?.(snapshot.step) ?? true));
-  if (!trails && shown !== snapshot) setShown(snapshot);
+  const isLate = isRacing(snapshot);
+  const isDue = isLate && (snapshot.view.ties > 0 || (when?.(snapshot.step) ?? true));
+  if (!isLate && shown !== snapshot) setShown(snapshot);
 
   useEffect(() => {
     if (!isDue) return undefined;
@@ -27,5 +27,5 @@ export function Trailing({ snapshot, by, when, children }: TrailingProps): React
     return () => clearTimeout(timer);
   }, [snapshot, by, isDue]);
 
-  return children(trails ? shown : snapshot);
+  return children(isLate ? shown : snapshot);
 }

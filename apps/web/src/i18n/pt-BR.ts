@@ -1,6 +1,6 @@
-import type { Words } from "./words";
+import type { PageTexts } from "./pageTexts";
 
-export const ptBR: Words = {
+export const ptBR: PageTexts = {
   close: "Fechar",
   start: {
     howToPlay: "Como jogar",
@@ -13,38 +13,9 @@ export const ptBR: Words = {
     clearDeal: "Prefiro embaralhar",
     openSave: "Abrir partida",
     fromLink: "de um link",
+    keptGames: "Partidas em andamento",
     numberOfBattles: "Número de batalhas",
     lab: "Laboratório",
-  },
-  rules: {
-    ace: { label: "O ás é", values: { high: "Alto", low: "Baixo" } },
-    faceDown: { label: "Para baixo no empate" },
-    winnings: {
-      label: "Cartas ganhas vão",
-      values: {
-        prisoners: "Aos prisioneiros",
-        "shuffled-prisoners": "Aos prisioneiros, embaralhadas",
-        bottom: "Para baixo da mão",
-      },
-    },
-    pickup: {
-      label: "Recolhe-se primeiro",
-      values: {
-        "winner-first": "A de quem venceu",
-        "loser-first": "A de quem perdeu",
-        "a-first": "As do lado A",
-        "highest-first": "A maior",
-        shuffled: "Ao acaso",
-      },
-    },
-    shortTie: {
-      label: "Sem cartas no empate",
-      values: {
-        lose: "Esse lado perde",
-        draw: "A partida empata",
-        "last-card": "A última disputa",
-      },
-    },
   },
   game: {
     sound: "Som",
@@ -80,7 +51,10 @@ export const ptBR: Words = {
     unreadableFile: "Não foi possível ler. Escolha um arquivo comum.",
     badLink: (cause) => `Não foi possível abrir este link. ${cause}`,
     unreadable: (cause) =>
-      `Não foi possível ler a partida guardada, e nenhuma outra será gravada por cima. ${cause}`,
+      `Não foi possível ler uma partida guardada, que fica como está. ${cause}`,
+    unreadablePreferences: (cause) =>
+      `Não foi possível ler suas preferências, então as mudanças não serão guardadas. ${cause}`,
+    badPreference: (cause) => `Uma preferência foi ignorada. ${cause}`,
   },
   lab: {
     intro: "Quanto dura uma partida? Ela pode não ter fim? Jogue um milhão delas e descubra.",

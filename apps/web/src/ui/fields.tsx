@@ -1,35 +1,25 @@
 import { explain, type GuerraError } from "@guerra/core";
+import type { Menu } from "@guerra/core/frontend";
 import { type ComponentProps, type ReactElement, useId } from "react";
-import { useWords } from "./InLanguage";
+import { useTexts } from "../i18n/texts";
 
-interface ChoicesProps<Value> {
-  label: string;
-  value: Value;
-  options: readonly (readonly [value: Value, label: string])[];
+interface MenuProps<Value> {
+  menu: Menu<Value>;
   onChange: (value: Value) => void;
 }
 
 /** Radio buttons that look like one segmented control. */
-export function Choices<Value>({
-  label,
-  value,
-  options,
-  onChange,
-}: ChoicesProps<Value>): ReactElement {
+export function Choices<Value>({ menu, onChange }: MenuProps<Value>): ReactElement {
   const name = useId();
   return (
     <fieldset className="field">
-      <legend>{label}</legend>
+      <legend>{menu.label}</legend>
       <div className="choices">
-        {options.map(([option, text]) => (
-          <label key={String(option)}>
-            <input
-              type="radio"
-              name={name}
-              checked={option === value}
-              onChange={() => onChange(option)}
-            />
-            <span>{text}</span>
+        {menu.choices.map(({ label, isSelected, value }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the label changes with the language, and would take the focus with it
+          <label key={index}>
+            <input type="radio" name={name} checked={isSelected} onChange={() => onChange(value)} />
+            <span>{label}</span>
           </label>
         ))}
       </div>
@@ -37,25 +27,19 @@ export function Choices<Value>({
   );
 }
 
-export function Select<Value>({
-  label,
-  value,
-  options,
-  onChange,
-}: ChoicesProps<Value>): ReactElement {
+export function Select<Value>({ menu, onChange }: MenuProps<Value>): ReactElement {
   const id = useId();
+  const { label, choices } = menu;
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <select
         id={id}
-        value={String(value)}
-        onChange={({ target }) => onChange(options[target.selectedIndex]?.[0] as Value)}
+        value={choices.find(({ isSelected }) => isSelected)?.label}
+        onChange={({ target }) => onChange(choices[target.selectedIndex]?.value as Value)}
       >
-        {options.map(([option, text]) => (
-          <option key={String(option)} value={String(option)}>
-            {text}
-          </option>
+        {choices.map((choice) => (
+          <option key={choice.label}>{choice.label}</option>
         ))}
       </select>
     </div>
@@ -78,7 +62,7 @@ export function TextField({
   ...rest
 }: TextFieldProps): ReactElement {
   const id = useId();
-  const { language } = useWords();
+  const { language } = useTexts();
   const Control = isMultiline ? "textarea" : "input";
   return (
     <div className="field">

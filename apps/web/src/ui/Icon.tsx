@@ -1,3 +1,4 @@
+import type { Action } from "@guerra/core";
 import type { ReactElement } from "react";
 
 const PATHS = {
@@ -25,12 +26,12 @@ const PATHS = {
   lab: "M4 20h16M7 16v-5M12 16V5M17 16V9",
 };
 
-export type IconName = keyof typeof PATHS;
-
-export function Icon({ name }: { name: IconName }): ReactElement {
+/** An action with no drawing of its own gets a dot, above its name. */
+export function Icon({ name }: { name: keyof typeof PATHS | Action }): ReactElement {
+  const paths: Partial<Record<typeof name, string>> = PATHS;
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={paths[name] ?? "M12 12h.01"} />
     </svg>
   );
 }

@@ -1,15 +1,16 @@
 import { type CardCode, CartaBaralho, describeCard, type TableCard } from "@guerra/core";
 import { type CSSProperties, memo, type ReactElement } from "react";
-import { useWords } from "../shared/InLanguage";
-import { pathTo } from "../shared/paths";
+import { useTexts } from "../../i18n/texts";
+import { pathTo } from "../../platform/paths";
 import { PIPS, SUIT_PATHS } from "./shapes";
 
 const CORNERS = ["translate(-91 -91) scale(.3)", "translate(91 91) scale(-.3)"];
 
 /** A card as it lies. One that is face down gives nothing away, not even in the markup. */
 export function Card({ card, faceUp, style }: TableCard & { style?: CSSProperties }): ReactElement {
-  const { language, words } = useWords();
-  const name = faceUp ? describeCard(card, { language, spellCards: true }) : words.game.faceDown;
+  const texts = useTexts();
+  const { language } = texts;
+  const name = faceUp ? describeCard(card, { language, spellCards: true }) : texts.game.faceDown;
   return (
     <span
       className="card"

@@ -1,6 +1,6 @@
-import type { Words } from "./words";
+import type { PageTexts } from "./pageTexts";
 
-export const en: Words = {
+export const en: PageTexts = {
   close: "Close",
   start: {
     howToPlay: "How to play",
@@ -13,38 +13,9 @@ export const en: Words = {
     clearDeal: "Shuffle instead",
     openSave: "Open a save",
     fromLink: "from a link",
+    keptGames: "Unfinished games",
     numberOfBattles: "Number of battles",
     lab: "Lab",
-  },
-  rules: {
-    ace: { label: "The ace is", values: { high: "High", low: "Low" } },
-    faceDown: { label: "Face down after a tie" },
-    winnings: {
-      label: "Won cards go",
-      values: {
-        prisoners: "To the prisoners",
-        "shuffled-prisoners": "To shuffled prisoners",
-        bottom: "Under the hand",
-      },
-    },
-    pickup: {
-      label: "Gathering order",
-      values: {
-        "winner-first": "Winner's first",
-        "loser-first": "Loser's first",
-        "a-first": "Side A's first",
-        "highest-first": "Highest first",
-        shuffled: "Shuffled",
-      },
-    },
-    shortTie: {
-      label: "Short of cards in a tie",
-      values: {
-        lose: "That side loses",
-        draw: "It is a draw",
-        "last-card": "The last card fights",
-      },
-    },
   },
   game: {
     sound: "Sound",
@@ -78,8 +49,10 @@ export const en: Words = {
     reload: "Reload",
     unreadableFile: "It cannot be read. Choose an ordinary file.",
     badLink: (cause) => `This link cannot be opened. ${cause}`,
-    unreadable: (cause) =>
-      `The kept game cannot be read, and no other is kept in its place. ${cause}`,
+    unreadable: (cause) => `A kept game cannot be read, and is left as it is. ${cause}`,
+    unreadablePreferences: (cause) =>
+      `Your preferences cannot be read, so changes to them are not kept. ${cause}`,
+    badPreference: (cause) => `A preference is ignored. ${cause}`,
   },
   lab: {
     intro: "How long does War take, and can it go on for ever? Play a million deals and see.",

@@ -1,0 +1,35 @@
+import type { Press } from "@guerra/core/frontend";
+import { AppModel, type AppSnapshot } from "@guerra/core/frontend";
+import { type Context, createContext, use, useSyncExternalStore } from "react";
+import { startWorker } from "./startWorker";
+import { browserStorage } from "./storage";
+
+/** What the exported HTML is drawn from: a first visit's start screen, with nothing stored. */
+export const PRERENDERED: AppModel = new AppModel();
+
+export const AppContext: Context<AppModel> = createContext(PRERENDERED);
+
+export function createApp(): AppModel {
+  return new AppModel({ storage: browserStorage, startWorker, locales: navigator.languages });
+}
+
+/** The model, to send it keys and actions. */
+export function useApp(): AppModel {
+  return use(AppContext);
+}
+
+/** One part of the model's snapshot. The component is drawn again only when that part changes. */
+export function useAppState<Part extends keyof AppSnapshot>(part: Part): AppSnapshot[Part] {
+  const app = useApp();
+  const read = () => app.getSnapshot()[part];
+  return useSyncExternalStore(app.subscribe, read, read);
+}
+
+/** The press behind a click. A button that is pressed from the keyboard is clicked at no place. */
+export function pressOf({
+  detail,
+  clientX,
+  clientY,
+}: Pick<MouseEvent, "detail" | "clientX" | "clientY">): Press {
+  return detail === 0 ? "Enter" : { x: clientX, y: clientY };
+}

@@ -1,0 +1,90 @@
+import type { AppModel, AppSnapshot } from "@guerra/core/frontend";
+
+/**
+ * Gives each screen an entry in the browser's history, so that a reload returns to the same table
+ * and Back leaves it. It begins by opening what the address, or the entry reloaded, asks for.
+ */
+export function followHistory(app: AppModel, signal: AbortSignal): void {
+  openFirstScreen(app);
+  let shown = app.getSnapshot();
+  let isGoingBack = false;
+
+  const unsubscribe = app.subscribe(() => {
+    const before = shown;
+    shown = app.getSnapshot();
+    if (isGoingBack) return;
+    if (shown.screen.name !== before.screen.name) record("pushState", shown);
+    else if (entryOf(shown).join() !== entryOf(before).join()) record("replaceState", shown);
+  });
+  signal.addEventListener("abort", unsubscribe);
+
+  function showEntry(): void {
+    const table = tableOfEntry();
+    isGoingBack = true;
+    if (table) app.resume(table);
+    else app.showStart();
+    isGoingBack = false;
+    record("replaceState", shown);
+  }
+  addEventListener("popstate", showEntry, { signal });
+}
+
+function openFirstScreen(app: AppModel): void {
+  const query = location.search;
+  const start = app.getSnapshot();
+  const reloaded = wasReloaded() ? tableOfEntry() : undefined;
+  if (reloaded) app.resume(reloaded);
+  const language = new URLSearchParams(query).get("lang");
+  // Where a link's game was not kept, its own step is the nearest that a reload can come.
+  if (app.getSnapshot().screen.name === "start") app.openLink(query);
+  else if (language) app.openLink(`?lang=${encodeURIComponent(language)}`);
+
+  const opened = app.getSnapshot();
+  if (reloaded) record("replaceState", opened);
+  else if (opened.screen.name === "start") history.replaceState({ table: null }, "");
+  else {
+    // Beneath a link's table too, there is a start screen to go back to.
+    record("replaceState", { ...opened, screen: start.screen });
+    record("pushState", opened, query);
+  }
+}
+
+/** A link stays in the address for as long as its game is on the table, and its language for good. */
+function record(
+  how: "pushState" | "replaceState",
+  snapshot: AppSnapshot,
+  query = location.search,
+): void {
+  const [table, isFromLink, language] = entryOf(snapshot);
+  const given = new URLSearchParams(query);
+  const parameters = isFromLink ? given : new URLSearchParams();
+  if (given.has("lang")) parameters.set("lang", language);
+  // URLSearchParams would escape the commas between a custom deal's cards.
+  const search = String(parameters).replaceAll("%2C", ",");
+  const address = location.pathname + (search && `?${search}`);
+  // Next's router draws the page again for any address that it is given.
+  history[how](
+    { table },
+    "",
+    address === location.pathname + location.search ? undefined : address,
+  );
+}
+
+function entryOf({
+  screen,
+  language,
+}: AppSnapshot): [table: string | null, isFromLink: boolean, language: string] {
+  return screen.name === "table"
+    ? [screen.id, screen.isFromLink, language]
+    : [null, false, language];
+}
+
+function tableOfEntry(): string | undefined {
+  return history.state?.table ?? undefined;
+}
+
+/** Following a link to the address that is already open keeps the entry's state, but is no reload. */
+function wasReloaded(): boolean {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return load?.type !== "navigate";
+}

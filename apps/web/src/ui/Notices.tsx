@@ -1,0 +1,110 @@
+import { explain, GuerraError } from "@guerra/core";
+import type { Notice } from "@guerra/core/frontend";
+import { createContext, type ReactElement, type ReactNode, use, useEffect, useState } from "react";
+import { type Texts, useTexts } from "../i18n/texts";
+import { useApp, useAppState } from "../platform/app";
+import { download } from "../platform/files";
+import { workOffline } from "../platform/offline";
+import { pathTo } from "../platform/paths";
+import { browserStorage } from "../platform/storage";
+import { Icon } from "./Icon";
+
+/** What can happen to the page itself, of which the model knows nothing. */
+type Alert = "crashed" | "newRelease" | null;
+
+const AlertContext = createContext<readonly [Alert, (alert: Alert) => void]>([null, () => {}]);
+
+/** It sits above the screens, so that an alert outlasts the one on which it came. */
+export function AlertsProvider({ children }: { children: ReactNode }): ReactElement {
+  const state = useState<Alert>(null);
+  const [, setAlert] = state;
+  useEffect(() => {
+    const listening = new AbortController();
+    // An error outside rendering leaves the page standing, but perhaps stuck.
+    addEventListener("error", () => setAlert("crashed"), listening);
+    workOffline(() => setAlert("newRelease"));
+    return () => listening.abort();
+  }, []);
+  return <AlertContext value={state}>{children}</AlertContext>;
+}
+
+export function Notices(): ReactElement {
+  const app = useApp();
+  const texts = useTexts();
+  const [alert, setAlert] = use(AlertContext);
+  const remedies = {
+    crashed: { label: texts.notices.restart, run: () => location.assign(pathTo("")) },
+    newRelease: { label: texts.notices.reload, run: () => location.reload() },
+  };
+  function setAside(notice: Notice): void {
+    download("guerra-unreadable.json", String(browserStorage.read(notice.name)));
+    browserStorage.remove(notice.name);
+    app.dismiss(notice);
+  }
+  return (
+    <div className="notices">
+      {useAppState("notices").map((notice) => (
+        <Message
+          key={`${notice.kind} ${notice.name}`}
+          text={describe(notice, texts)}
+          remedy={
+            notice.kind === "unreadable" && {
+              label: texts.notices.setAside,
+              run: () => setAside(notice),
+            }
+          }
+          onClose={() => app.dismiss(notice)}
+        />
+      ))}
+      {alert && (
+        <Message
+          text={texts.notices[alert]}
+          remedy={remedies[alert]}
+          onClose={() => setAlert(null)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface MessageProps {
+  text: string;
+  remedy: { label: string; run: () => void } | false;
+  onClose: () => void;
+}
+
+function Message({ text, remedy, onClose }: MessageProps): ReactElement {
+  const texts = useTexts();
+  return (
+    <div className="notice">
+      <p role="alert">{text}</p>
+      {remedy && (
+        <button type="button" className="button" onClick={remedy.run}>
+          {remedy.label}
+        </button>
+      )}
+      <button type="button" className="tool" aria-label={texts.close} onClick={onClose}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
+
+function describe({ kind, name, error }: Notice, texts: Texts): string {
+  const { notices } = texts;
+  const cause = error instanceof GuerraError ? explain(error, texts) : notices.unreadableFile;
+  switch (kind) {
+    case "not-saving":
+      return notices.storageBlocked;
+    case "unreadable":
+      return name === "preferences"
+        ? notices.unreadablePreferences(cause)
+        : notices.unreadable(cause);
+    case "bad-preference":
+      return notices.badPreference(cause);
+    case "bad-link":
+      return notices.badLink(cause);
+    case "bad-file":
+      return `${name}: ${cause}`;
+  }
+}

@@ -1,0 +1,121 @@
+import { button, expect, fixture, pick, press, test, title, visit } from "./support";
+
+const resumeButtons = (page) => page.getByRole("button", { name: /^Continue/ });
+const brand = (page) => page.locator(".brand");
+const step = (page) => page.getByRole("slider");
+
+async function deal(page, seed, steps) {
+  await visit(page);
+  await page.getByLabel("Deal number").fill(seed);
+  await press(page, "Enter");
+  await press(page, "Space", steps);
+  await expect(step(page)).toHaveValue(`${steps}`);
+}
+
+test("a reload returns to the table, where Enter plays on, and to the result with its score", async ({
+  page,
+}) => {
+  await deal(page, "36", 3);
+  await page.reload();
+  await expect(step(page)).toHaveValue("3");
+  await press(page, "Enter");
+  await expect(step(page)).toHaveValue("4");
+  await press(page, "e");
+  await page.reload();
+  await expect(page.locator(".end")).toContainText("Score 0–1");
+  await visit(page);
+  await press(page, "Enter");
+  await expect(brand(page)).toContainText("Score 0–1");
+});
+
+test("Back goes to the start screen and Forward to the table, with no new load", async ({
+  page,
+}) => {
+  for (const sit of [() => deal(page, "36", 2), () => visit(page, "/?seed=36&step=2")]) {
+    await sit();
+    await page.evaluate(() => Object.assign(window, { isSamePage: true }));
+    await page.goBack();
+    await expect(resumeButtons(page).first()).toContainText("Battle 2");
+    expect(new URL(page.url()).search).toBe("");
+    await page.goForward();
+    await expect(step(page)).toHaveValue("2");
+    expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+  }
+  await button(page, "Quit").click();
+  await page.reload();
+  await expect(resumeButtons(page)).toHaveCount(2);
+});
+
+test("neither a new deal nor a save replaces a game", async ({ page }) => {
+  await deal(page, "36", 3);
+  await deal(page, "1", 1);
+  await visit(page);
+  await pick(page, fixture("save.json"));
+  await button(page, "Quit").click();
+  await expect(resumeButtons(page)).toHaveText([
+    /Ana .+ Battle 2 of/,
+    /Battle 1 of/,
+    /Battle 3 of/,
+  ]);
+});
+
+test("a link's rematch survives a reload, with its score and its language", async ({ page }) => {
+  await visit(page, "/?seed=36&lang=pt-BR");
+  await page.keyboard.type("en ");
+  await expect(brand(page)).toContainText(/nº (?!36 )\d+ · Placar 0–1/);
+  const before = await brand(page).textContent();
+  await page.reload();
+  await expect(brand(page)).toHaveText(before);
+  await expect(step(page)).toHaveValue("1");
+  expect(new URL(page.url()).search).toBe("?lang=pt-BR");
+});
+
+test("Continue in a second tab opens the latest step, and neither tab undoes the other", async ({
+  page,
+  context,
+}) => {
+  await deal(page, "36", 1);
+  const tab = await context.newPage();
+  await visit(tab);
+  await press(page, "Space", 2);
+  await expect(resumeButtons(tab)).toContainText("Battle 3 of");
+  await resumeButtons(tab).click();
+  await press(tab, "Space", 4);
+  await expect(step(tab)).toHaveValue("7");
+  await expect
+    .poll(() => page.evaluate(() => JSON.parse(localStorage["guerra.game"]).step))
+    .toBe(7);
+  await press(page, "Space");
+  for (const [each, value] of [
+    [page, "4"],
+    [tab, "7"],
+  ]) {
+    await each.reload();
+    await expect(step(each)).toHaveValue(value);
+  }
+});
+
+test("two tabs with links to two steps of one deal each reload their own", async ({
+  page,
+  context,
+}) => {
+  const tab = await context.newPage();
+  await visit(page, "/?seed=36&step=3");
+  await visit(tab, "/?seed=36&step=20");
+  await press(tab, "Space");
+  await page.reload();
+  await expect(title(page)).toHaveText("Battle 3");
+  await tab.reload();
+  await expect(step(tab)).toHaveValue("21");
+  await visit(tab, "/?seed=36&step=20");
+  await expect(step(tab)).toHaveValue("20");
+});
+
+test("the start screen remembers the last rules, length and players", async ({ page }) => {
+  const choices = ["Batalha", "Two people", "100"].map((name) => page.getByRole("radio", { name }));
+  await visit(page);
+  for (const choice of choices) await choice.check();
+  await button(page, "Deal the cards").click();
+  await visit(page);
+  for (const choice of choices) await expect(choice).toBeChecked();
+});
