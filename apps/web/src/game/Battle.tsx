@@ -9,6 +9,7 @@ import type { TableProps } from "./table";
 export function Battle({ snapshot, textOptions }: TableProps): ReactElement {
   const texts = useTexts();
   const { laid, lastBattle, piles } = snapshot.view;
+  const sign = signOf(snapshot.view);
   return (
     <div className="battle">
       {SIDES.map((side) => (
@@ -29,7 +30,7 @@ export function Battle({ snapshot, textOptions }: TableProps): ReactElement {
         </div>
       ))}
       <span className="sign" aria-hidden="true">
-        {signOf(snapshot.view) ?? "×"}
+        {sign ?? "×"}
       </span>
     </div>
   );

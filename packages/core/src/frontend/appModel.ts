@@ -11,7 +11,7 @@ import type { MatchOptions } from "../match/matchOptions.js";
 import { againstComputer } from "../match/players.js";
 import type { Action } from "../text/action.js";
 import { type Language, nextLanguage, parseLanguage, pickLanguage } from "../text/languages.js";
-import { ACTIONS, CONTINUE_KEY, KEYS, type KeyContext, plainKey } from "./actions.js";
+import { ACTIONS, CONTINUE_KEY, type KeyContext, meaningsOf, plainKey } from "./actions.js";
 import type { AppSnapshot } from "./appSnapshot.js";
 import { JobQueue, type StartWorker } from "./jobQueue.js";
 import { type KeptGame, KeptGames } from "./keptGames.js";
@@ -104,17 +104,12 @@ export class AppModel {
 
   /** The open action that a key stands for now, or null. What plays never leaves the result. */
   actionFor(key: string, { repeat }: Pick<KeyContext, "repeat"> = {}): Action | null {
-    if (!this.#table) {
-      return (
-        (!repeat &&
-          (["language", "quit"] as const).find((action) => KEYS[action] === plainKey(key))) ||
-        null
-      );
-    }
-    const action = this.#table.controls.actionFor(key, { language: this.#language, repeat });
-    return action && ACTIONS[action].group === "result" && ACTIONS.play.keys.includes(key)
-      ? null
-      : action;
+    const action = this.#table?.controls.actionFor(key, { language: this.#language, repeat });
+    if (action)
+      return ACTIONS.play.keys.includes(key) && ACTIONS[action].group === "result" ? null : action;
+    // With no table up, only the actions that belong to no screen are open.
+    const meanings = this.#table ? [] : meaningsOf(key, { repeat });
+    return meanings.find((meaning) => ACTIONS[meaning].group === "app") ?? null;
   }
 
   /** Does what a key means on this screen. On the start screen, Enter deals and `c` continues. */
