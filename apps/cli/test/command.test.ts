@@ -79,6 +79,8 @@ test.each([
   ["--seed", "--seed needs a value"],
   ["--sead 1", "Did you mean --seed?"],
   ["--face-down 4", "--face-down"],
+  ["--deck 21", "--deck cannot be 21. Use one of: 8, 12"],
+  ["--deck 20 --deal endless", "--deck and --deal cannot go together"],
   ["--battles 0", "or all"],
   ["--rules war", "guerra, batalha, classic"],
   ["--speed 9", "--speed"],

@@ -11,17 +11,17 @@ describe("a whole game", () => {
     [
       "en",
       "From low to high",
-      "DOUBLE TIE · 4 CARDS HELD",
+      "DOUBLE WAR! 4 cards at stake",
       "Player takes 6 cards",
-      "The agreed 50 battles",
+      "After 50 battles",
       "Score 1–0",
     ],
     [
       "pt-BR",
       "Da menor para a maior",
-      "EMPATE DUPLO · 4 CARTAS RETIDAS",
+      "GUERRA DUPLA! 4 cartas em disputa",
       "Jogador leva 6 cartas",
-      "As 50 batalhas combinadas",
+      "Fim das 50 batalhas",
       "Placar 1–0",
     ],
   ])(
@@ -44,17 +44,25 @@ describe("a whole game", () => {
     ["--seed 36", "Player ran out of cards after 41 battles."],
     ["--rules batalha --seed 673", "Player ran out of cards after 38 battles."],
     ["--rules classic --seed 1507", "Computer ran out of cards after 16 battles."],
-    ["--seed 21", "has too few cards to go on, and forfeits"],
+    ["--seed 21", "has too few cards to fight on"],
     ["--seed 18 --pickup a-first", "The same position comes back every 52 battles."],
   ])("%s to the last card", async (flags, ending) => {
     const terminal = await open(`${flags} --battles all`);
     await terminal.press(`${KEY.enter}e`, ending);
   });
 
+  test("--deck deals a quick game, two people turn their own cards, and a rematch keeps it", async () => {
+    const terminal = await open(`--deck 20 --seed 36 ${TWO_PEOPLE}`, /10 J Q K A\.[\s\S]+‹Quick›/);
+    await terminal.press(`${KEY.enter}2`, "Your turn, Ana");
+    await terminal.press("1", "WAR! 2 cards at stake");
+    await terminal.press("e", /after 8 battles[\s\S]+--seed 36 --deck 20/);
+    await terminal.press("n", "Ana gets 10 cards");
+  });
+
   test("--auto plays by itself, and a replay does not score", async () => {
-    const terminal = await open("--auto --speed 4 --seed 36 --battles 5", "The agreed 5 battles");
+    const terminal = await open("--auto --speed 4 --seed 36 --battles 5", "After 5 battles");
     const score = /Score \S+/.exec(terminal.screen)[0];
-    expect(await terminal.press("re", "A replay does not score")).toContain(score);
+    expect(await terminal.press("re", "A replay doesn't count")).toContain(score);
   });
 
   test("two people must both agree to stop, and No is the default", async () => {
@@ -62,10 +70,7 @@ describe("a whole game", () => {
     await terminal.press(`${KEY.enter} s   `, "Ana, stop the game here?");
     await terminal.press("y", "Bia, stop the game here?");
     expect(await terminal.press(KEY.enter, "Space play")).toContain("Battle 1 of 50");
-    await terminal.press(
-      `sy${KEY.right}${KEY.enter}`,
-      "The players agreed to stop at 27 cards to 25.",
-    );
+    await terminal.press(`sy${KEY.right}${KEY.enter}`, "The game was stopped at 27 cards to 25.");
   });
 
   test("changing the rules keeps the score, and changing the players does not", async () => {
@@ -113,7 +118,7 @@ describe("keys", () => {
   test("odds come on o, between battles", async () => {
     const terminal = await open("--seed 15");
     await terminal.press(`${KEY.enter}o`, /Odds: Player \d+% · Computer \d+%/);
-    await terminal.press(" ", "Odds: after the tie");
+    await terminal.press(" ", "Odds: shown once the tie is broken");
   });
 });
 
@@ -139,7 +144,7 @@ describe("the screen", () => {
         "K♠ A♠",
       );
       const screens = [terminal.screen];
-      screens.push(await terminal.press(KEY.enter + " ".repeat(25), /50 CAR/));
+      screens.push(await terminal.press(KEY.enter + " ".repeat(25), /50 car/));
       screens.push(await terminal.press("x", /25 topo?▸/));
       expect(
         terminal.screen.split(/\n.*(?:operations|Operações)/)[0].match(/[♣♦♥♠]/g),
@@ -206,7 +211,7 @@ describe("--plain on a terminal", () => {
       `stop${KEY.enter}maybe${KEY.enter}`,
       /not one of the choices\.\nAna, stop/,
     );
-    await terminal.press(`y${KEY.enter}yes${KEY.enter}`, /agreed to stop[\s\S]+n play again/);
+    await terminal.press(`y${KEY.enter}yes${KEY.enter}`, /was stopped[\s\S]+n play again/);
     await terminal.press(`n${KEY.enter}`, /GUERRA · Deal (?!36\n)/);
     terminal.type(`q${KEY.enter}`);
     expect(await terminal.exited).toBe(0);

@@ -13,19 +13,19 @@ const afterKeys = (terminal, keys) => terminal.press(`${keys}l`, /Regras/);
 
 test("Enter, at any pace, never leaves the result", async () => {
   const terminal = await open("--seed 36 --battles 2");
-  await terminal.press(KEY.enter.repeat(5), "The agreed 2 battles");
+  await terminal.press(KEY.enter.repeat(5), "After 2 battles");
   for (const milliseconds of [500, 500, 900]) {
     await pause(milliseconds);
     terminal.type(KEY.enter);
   }
-  expect(await afterKeys(terminal, "")).toContain("As 2 batalhas");
+  expect(await afterKeys(terminal, "")).toContain("Fim das 2 batalhas");
 });
 
 test("a held Enter answers for one person only", async () => {
   const terminal = await open(TWO_PEOPLE);
   await terminal.press(`${KEY.enter}s${KEY.right}${KEY.enter.repeat(9)}`, "Bia, stop");
   expect(await afterKeys(terminal, "")).toContain("Bia, quer parar");
-  await terminal.press(KEY.right + KEY.enter, "decidiram parar");
+  await terminal.press(KEY.right + KEY.enter, "A partida parou");
 });
 
 test("a held s asks in Portuguese, and answers once it has rested", async () => {
@@ -37,7 +37,7 @@ test("a held s asks in Portuguese, and answers once it has rested", async () => 
 
 test("--plain: the Enter of one answer does not go on to give the next", async () => {
   const terminal = await open(`--plain ${TWO_PEOPLE}`, "[Enter play", { rows: 50 });
-  await terminal.press(["s", "y", "", "", "y", ""].join(KEY.enter), "agreed to stop");
+  await terminal.press(["s", "y", "", "", "y", ""].join(KEY.enter), "was stopped");
 });
 
 test("keys behind a window that is too small do nothing, but q quits", async () => {
@@ -57,8 +57,10 @@ describe("pasted text is never a command", () => {
     await terminal.press(KEY.down.repeat(2), "leave the field");
     await terminal.press(pasted("Ana Lúcia\rPedro Henrique\r"), /Your name +Ana Lúcia_/);
     await terminal.press(KEY.enter, "The deal");
-    terminal.type(pasted("hello\rthere\r"));
-    await pause(300);
+    for (const text of ["see\rthere\r", "the end"]) {
+      terminal.type(pasted(text));
+      await pause(300);
+    }
     expect(await afterKeys(terminal, "")).toMatch(/Placar 0–0[\s\S]+As cartas estão na mesa/);
     terminal.type("q");
     await terminal.exited;
@@ -72,7 +74,7 @@ test("odds that fail say so, and come with the next step once the worker runs", 
   writeFileSync(join(copy, "package.json"), '{"type":"module"}');
   writeFileSync(join(copy, "worker.js"), "process.exit(3);");
   const terminal = await open("--seed 36", "GUERRA", { node: [join(copy, "guerra.js")] });
-  await terminal.press(`${KEY.enter}o`, "could not be worked out");
+  await terminal.press(`${KEY.enter}o`, "couldn't be calculated");
   cpSync(join(dirname(GUERRA), "worker.js"), join(copy, "worker.js"));
-  await terminal.press(" ", /Odds: Player \d+%/);
+  await terminal.press(" ", /Odds: Player .*\d+%/);
 });

@@ -98,7 +98,7 @@ test("two terminals each print the command that opens their own game", async () 
   await open(commandLeftBy(terminals[0]), /Deal 1 [\s\S]+Battle 2 of/, { env });
   await open(commandLeftBy(terminals[1]), /Deal 36 [\s\S]+Battle 1 of/, { env });
   expect(eventsOf(["resume"], env)[0].seed).toBe(1);
-  expectRefusal(guerra(words("resume --game 7"), env), "Game 7 is no longer kept");
+  expectRefusal(guerra(words("resume --game 7"), env), "Game 7 is no longer saved");
 });
 
 test.each(["", "\0".repeat(300)])(
@@ -197,7 +197,7 @@ test("an unreadable game in the state folder is left alone, and play is kept bes
 test.each([
   ["my homework", "not a Guerra save"],
   [SAVE.slice(0, 99), "cut short"],
-  [SAVE.replace('"version": 1', '"version": 2'), "newer Guerra"],
+  [SAVE.replace('"version": 1', '"version": 3'), "newer Guerra"],
   [SAVE.replace('"step": 3', '"step": 999'), "past the end"],
   [SAVE.padEnd(70_000), "64 KiB"],
 ])("a bad save is named and left as it is: case %#", (contents, cause) => {

@@ -22,7 +22,9 @@ test.each([1, 3])(
 );
 
 test("the report's command replays the record deal", () => {
-  const { stdout } = guerra(words("simulate --games 500 --rules batalha --short-tie draw"));
+  const { stdout } = guerra(
+    words("simulate --games 500 --rules batalha --short-tie draw --deck 32"),
+  );
   const [, battles, command] = /Shortest: +(\d+) battles +guerra (.+)/.exec(stdout);
   expect(eventsOf(words(command)).at(-1).battles).toBe(Number(battles));
 });
@@ -55,6 +57,6 @@ test("a worker that dies fails the run", () => {
   expect(run).toMatchObject({
     status: 1,
     stdout: "",
-    stderr: expect.stringMatching(/^guerra: .*a worker died.*\n$/),
+    stderr: expect.stringMatching(/^guerra: .*stopped partway.*\n$/),
   });
 });

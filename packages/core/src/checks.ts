@@ -36,7 +36,7 @@ export function invalidInput<const Details extends InputProblem>(
   return new InvalidInputError(code, details, text(details));
 }
 
-export function checkChoice<T extends string>(
+export function checkChoice<T extends string | number>(
   value: unknown,
   choices: readonly T[],
   { code, field }: Source,
@@ -45,7 +45,7 @@ export function checkChoice<T extends string>(
   if (choice !== undefined) return choice;
   throw invalidInput(
     code,
-    { problem: "not-a-choice", field, value: quote(value), choices },
+    { problem: "not-a-choice", field, value: quote(value), choices: choices.map(String) },
     english.notAChoice,
   );
 }

@@ -47,6 +47,7 @@ export {
   type StartFormReading,
   startFormFrom,
 } from "./frontend/startForm.js";
+export type { Guess, WhoWonState } from "./frontend/whoWon.js";
 export type {
   BattleStarted,
   BattleTied,

@@ -9,7 +9,7 @@ import {
 } from "../src/analysis/index.js";
 import { Kernel } from "../src/analysis/kernel/kernel.js";
 import { Random } from "../src/cards/random.js";
-import { Game, RULE_CHOICES, resolveRules, viewOf } from "../src/index.js";
+import { describeOdds, Game, RULE_CHOICES, resolveRules, viewOf } from "../src/index.js";
 import vectors from "./fixtures/vectors.json";
 import { anyHands, anyRules, anySetup, finished, hands, refusalOf } from "./support.js";
 
@@ -189,7 +189,7 @@ describe("odds", () => {
       const view = viewOf(game.steps);
       const { shuffle } = new Random(99);
       const rules = { maxBattles: maxBattles && maxBattles - view.battle };
-      const cardsOf = ({ hand, prisoners }) => shuffle([...hand, ...prisoners]);
+      const cardsOf = ({ hand, prisoners }) => [...shuffle(hand), ...shuffle(prisoners)];
       const { A, B } = game.inspect();
       let wins = 0;
       for (let games = 0; games < 3000; games++) {
@@ -202,6 +202,29 @@ describe("odds", () => {
       expect(Math.abs(odds(view).A - share)).toBeLessThanOrEqual(3 * standardError);
     },
   );
+
+  test.each(["guerra", "batalha"])(
+    "in %s, do not play cards just won before the hand's own",
+    (preset) => {
+      // A wins the first battle with a king, and must lose the last with the 2 that is still in hand.
+      const game = new Game({
+        hands: hands("KC 2C", "QD 5D 6D"),
+        rules: { preset, maxBattles: 2 },
+      });
+      game.step();
+      const view = viewOf(game.steps);
+      expect(odds(view)).toEqual({ A: 0, B: 1, noWinner: 0 });
+      expect(describeOdds({ odds: odds(view), view })).toBe("Odds: A under 1% · B over 99%");
+    },
+  );
+
+  test("are the same whether won cards are prisoners or go under the hand", () => {
+    const [kept, under] = ["prisoners", "bottom"].map(
+      (winnings) => finished({ seed: 36, rules: { winnings } }).steps,
+    );
+    for (const step of [5, 26, 27, 30, 38])
+      expect(odds(viewOf(under.slice(0, step + 1)))).toEqual(odds(viewOf(kept.slice(0, step + 1))));
+  });
 
   test("know nothing of the real order, and say nothing in a tie or after the end", () => {
     const at = (a, b) =>

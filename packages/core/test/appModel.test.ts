@@ -146,11 +146,11 @@ describe("what is remembered", () => {
       seed: "5",
     });
     world.type(first, ["Enter", "+", "l"]);
-    first.setSound(true);
+    first.setSwitch("sound", true);
     const second = world.start({ locales: ["en"] });
     expect(second.getSnapshot()).toMatchObject({
       language: "pt-BR",
-      hasSound: true,
+      switches: { sound: true, study: false },
       screen: {
         form: {
           rules: { faceDown: 3 },
@@ -231,6 +231,8 @@ describe("what both apps draw from", () => {
   test("every action is in one group", () => {
     const grouped = actionsIn(
       "play",
+      "turn",
+      "guess",
       "speed",
       "skip",
       "timeline",
@@ -263,7 +265,10 @@ describe("what both apps draw from", () => {
     const { form } = screenOf(new AppModel());
     for (const { choices } of [...ruleMenus(rules, "en"), lengthMenu(form, "en")])
       expect(choices.filter(({ isSelected }) => isSelected)).toHaveLength(1);
-    expect(describeChanges(rules, "pt-BR")).toEqual(["Para baixo no empate: 2", "Batalhas: 9"]);
+    expect(describeChanges(rules, "pt-BR")).toEqual([
+      "Cartas viradas para baixo na guerra: 2",
+      "Batalhas: 9",
+    ]);
   });
 
   test("a simulation's figures, with dashes where no game ended", () => {

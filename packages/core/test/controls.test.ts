@@ -88,7 +88,7 @@ describe("Controls", () => {
     controls.perform("odds");
     await vi.waitFor(() => expect(describeOdds(controls.getSnapshot())).toContain("try again"));
     controls.perform("play");
-    await vi.waitFor(() => expect(describeOdds(controls.getSnapshot())).toContain("A 100%"));
+    await vi.waitFor(() => expect(describeOdds(controls.getSnapshot())).toContain("A over 99%"));
   });
 
   test("no run of keys throws", () => {

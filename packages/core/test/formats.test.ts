@@ -169,7 +169,7 @@ describe("a save", () => {
     ["A: 7C\nB: 7S", { problem: "not-a-save" }],
     ['{"name":"guerra"}', { problem: "not-a-save" }],
     [SAVE + " ".repeat(65_536), { problem: "file-too-big" }],
-    [edited({ version: 2, rules: "new" }), { code: "unsupported-version", version: 2 }],
+    [edited({ version: 3, rules: "new" }), { code: "unsupported-version", version: 3 }],
     [edited({ step: 900 }), { problem: "past-the-end" }],
     [edited({ step: "3" }), { problem: "malformed", field: "step" }],
     [edited({ seed: undefined }), { problem: "missing", field: "seed" }],
@@ -197,7 +197,7 @@ describe("a slot", () => {
     const slot = saveSlot(store, vi.fn());
     slot.keep(saved());
     slot.keep(saved());
-    store.contents = edited({ version: 2 });
+    store.contents = edited({ version: 3 });
     slot.keep({ ...saved(), replayed: true });
     expect(store.write).toHaveBeenCalledTimes(1);
   });
@@ -255,7 +255,7 @@ describe("a link", () => {
     ["a=AS", "b"],
     ["a=AS&b=AS", "b"],
     [`a=${"AS,".repeat(9999)}&b=2C`, "a"],
-    ["v=2&rules=future", "v"],
+    ["v=3&rules=future", "v"],
     ["lang=fr", "lang"],
   ])("names the bad parameter: case %#", (query, field) => {
     expect(refusalOf(() => readLink(query)).field).toBe(field);

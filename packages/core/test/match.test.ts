@@ -133,7 +133,7 @@ describe("Match", () => {
       [true, 0],
       [false, 6],
     ]);
-    expect(match.leadChart(2)).toMatchObject([{ step: 0 }, { step: 3, tie: true }]);
+    expect(match.leadChart(2)).toMatchObject([{ step: 0 }, { step: 3, tie: true, tieStep: 1 }]);
   });
 
   test.each([

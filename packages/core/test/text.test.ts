@@ -24,22 +24,19 @@ const story = (options, language) =>
 test("tells a game with prisoners turned over in a tie", () => {
   const options = { hands: hands("KC 5C", "2D 5D 9H") };
   expect(story(options, "en")).toEqual([
-    "Ana is dealt 2 cards, and Bia 3.",
+    "Ana gets 2 cards, and Bia gets 3.",
     "K♣ beats 2♦: Ana takes 2 cards.",
-    "5♣ ties 5♦: 2 cards held.",
-    "Ana turns over 2 prisoners. K♣ beats 9♥: Ana takes 4 cards. Bia ran out of cards after 2 battles. Ana wins.",
+    "5♣ ties 5♦: 2 cards at stake.",
+    "Ana turns 2 prisoners into a new hand. K♣ beats 9♥: Ana takes 4 cards. Bia ran out of cards after 2 battles. Ana wins.",
   ]);
   expect(story(options, "pt-BR").at(-1)).toBe(
-    "Ana vira 2 prisioneiros. K♣ vence 9♥: Ana leva 4 cartas. Bia ficou sem cartas depois de 2 batalhas. Ana venceu.",
+    "Ana pega 2 prisioneiros e refaz o monte. K♣ ganha de 9♥: Ana leva 4 cartas. Bia ficou sem cartas depois de 2 batalhas. Ana venceu.",
   );
 });
 
 test.each([
-  [
-    { hands: hands("5C", "5D 2H") },
-    "Ana has too few cards to go on, and forfeits: Bia takes 2 cards.",
-  ],
-  [{ hands: hands("5C", "5D") }, "too few cards left to settle the tie. A draw."],
+  [{ hands: hands("5C", "5D 2H") }, "Ana has too few cards to fight on: Bia takes 2 cards."],
+  [{ hands: hands("5C", "5D") }, "enough cards left to break the tie. It's a draw."],
   [
     { hands: hands("5C 2C 3C", "5D 2D KD"), rules: { faceDown: 1 } },
     "Each side lays 1 card face down. 3♣ loses to K♦",
@@ -50,7 +47,7 @@ test.each([
   ],
   [
     { hands: hands("KC 2C", "3D 9D"), rules: { maxBattles: 1 } },
-    "The agreed 1 battle ended 3 cards to 1. Ana wins.",
+    "After 1 battle, it's 3 cards to 1. Ana wins.",
   ],
   [
     { seed: 18, rules: { pickup: "a-first" } },
@@ -90,8 +87,8 @@ test("captions the table", () => {
   const captions = [1, 3, 4].map((count) => describeView(viewOf(steps.slice(0, count)), { names }));
   expect(captions).toMatchObject([
     { title: "The deal" },
-    { title: "Battle 1 of 50", caption: "Double tie · 4 cards held" },
-    { caption: expect.stringMatching(/^Last battle: (Ana|Bia) takes 6 cards$/) },
+    { title: "Battle 1 of 50", caption: "DOUBLE WAR! 4 cards at stake" },
+    { caption: expect.stringMatching(/^(Ana|Bia) takes 6 cards$/) },
   ]);
 });
 
@@ -101,7 +98,7 @@ test("words stack operations", () => {
   const { moves } = match.getSnapshot();
   expect(describeMoves(moves, { names })[0]).toBe("pop 7♣ from Ana's hand, push on Ana's combat");
   expect(describeMoves(moves, { names, language: "pt-BR", spellCards: true })[3]).toBe(
-    "desempilha dois de ouros do combate de Bia, põe na base da mão de Ana",
+    "desempilha dois de ouros do combate de Bia, põe no fundo do monte de Ana",
   );
 });
 

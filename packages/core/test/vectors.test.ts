@@ -1,8 +1,12 @@
 import { expect, test } from "vitest";
+import { simulate } from "../src/analysis/index.js";
 import { Random } from "../src/cards/random.js";
 import { Game } from "../src/index.js";
+import more from "./fixtures/more-vectors.json";
 import vectors from "./fixtures/vectors.json";
 import { finished } from "./support.js";
+
+const shortDeck = (cases) => cases.filter(({ deck }) => deck !== undefined);
 
 test.each(vectors.random)("the generator's first numbers for seed $seed", ({ seed, next }) => {
   const random = new Random(seed);
@@ -16,21 +20,41 @@ test("the generator draws again when a number would favour some results", () => 
   expect(draws.filter((draw) => draw % 3 === 0).length / 3000).toBeCloseTo(1 / 3, 1);
 });
 
-test.each(vectors.deals)("the hands of deal $seed", ({ seed, hands }) => {
-  expect(new Game({ seed }).steps[0][0].hands).toEqual(hands);
-});
+test.each([...vectors.deals, ...shortDeck(more.deals)])(
+  "the hands of deal $seed, deck $deck",
+  ({ rules, seed, deck, hands }) => {
+    expect(new Game({ rules, seed, deck }).steps[0][0].hands).toEqual(hands);
+  },
+);
 
-test.each(vectors.games)("game %#, deal $seed", ({ rules, seed, lastStep, ended }) => {
-  const { steps } = finished({ rules, seed });
-  expect(steps.length - 1).toBe(lastStep);
-  expect(steps.at(-1).at(-1)).toStrictEqual(ended);
-});
+test.each([...vectors.games, ...shortDeck(more.games)])(
+  "game %#, deal $seed",
+  ({ rules, seed, deck, lastStep, ended }) => {
+    const { steps } = finished({ rules, seed, deck });
+    expect(steps.length - 1).toBe(lastStep);
+    expect(steps.at(-1).at(-1)).toStrictEqual(ended);
+  },
+);
 
-test.each(vectors.transcripts)("$name", ({ rules, seed, hands, stopAfterStep, steps }) => {
-  const game = new Game({ rules, seed, hands });
-  while (!game.isOver) {
-    if (game.steps.length - 1 === stopAfterStep) game.stop();
-    else game.step();
-  }
-  expect(JSON.stringify(game.steps)).toBe(JSON.stringify(steps));
-});
+test.each([...vectors.transcripts, ...shortDeck(more.transcripts)])(
+  "$name",
+  ({ rules, seed, deck, hands, stopAfterStep, steps }) => {
+    const game = new Game({ rules, seed, deck, hands });
+    while (!game.isOver) {
+      if (game.steps.length - 1 === stopAfterStep) game.stop();
+      else game.step();
+    }
+    expect(JSON.stringify(game.steps)).toBe(JSON.stringify(steps));
+  },
+);
+
+test.each(shortDeck(more.games))(
+  "the simulator agrees on deal $seed of deck $deck",
+  ({ rules, seed, deck, ended }) => {
+    const { wins, endless, longest } = simulate({ rules, deck, firstSeed: seed, games: 1 });
+    expect(wins).toEqual({ A: Number(ended.winner === "A"), B: Number(ended.winner === "B") });
+    expect(endless ? "endless" : longest.battles).toBe(
+      ended.reason === "endless" ? "endless" : ended.battles,
+    );
+  },
+);

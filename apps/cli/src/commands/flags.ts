@@ -26,6 +26,7 @@ export interface Deal {
   readonly rules: Rules;
   readonly seed: number | undefined;
   readonly hands: Hands | undefined;
+  readonly deck?: number;
 }
 
 export function languageOf(flags: Flags): Language {
@@ -36,6 +37,7 @@ export function dealOf(flags: Flags): Deal {
   const { deal } = flags;
   const setup = parseSetup(flags, flagFor);
   if (deal === undefined) return { ...setup, hands: undefined };
+  if (setup.deck) refuseBoth(flags, "deck", "deal");
   const example = existsSync(deal) ? undefined : exampleDeals().find(({ name }) => name === deal);
   return { ...setup, hands: example?.hands ?? readInput(deal, readDeal, languageOf(flags)) };
 }

@@ -10,7 +10,7 @@ import {
   saveSlot,
   startFormFrom,
 } from "@guerra/core";
-import { AppModel, FILE_ID, RULE_PARAMETERS } from "@guerra/core/frontend";
+import { AppModel, FILE_ID, RULE_PARAMETERS, usualLength } from "@guerra/core/frontend";
 import { textsFor } from "../i18n/texts.js";
 import { printEvents, printGame } from "../plain/print.js";
 import { canMoveCursor, isInteractive, systemLanguage } from "../platform/environment.js";
@@ -22,10 +22,10 @@ import { dealOf, type Flags, languageOf, refuseBoth } from "./flags.js";
 import { checkOverwritable, readInput } from "./readInput.js";
 
 export async function play(flags: Flags): Promise<void> {
-  const { rules, seed, hands } = dealOf(flags);
+  const { rules, seed, hands, deck } = dealOf(flags);
   const nameA = flags.nameA === undefined ? undefined : parseName(flags.nameA, "--name-a");
   const nameB = flags.nameB === undefined ? undefined : parseName(flags.nameB, "--name-b");
-  const game = { rules, seed, hands, players: { A: nameA, B: nameB } };
+  const game = { rules, seed, hands, deck, players: { A: nameA, B: nameB } };
   // Dealing once checks the names against each other before any screen opens.
   const match = new Match(game);
   if (flags.save !== undefined) checkOverwritable(flags.save, languageOf(flags));
@@ -67,13 +67,14 @@ export async function resume(flags: Flags, file?: string): Promise<void> {
 
 /** What the flags change of the remembered start screen. */
 function formFrom(flags: Flags, match: Match, game: MatchOptions): Partial<StartForm> {
-  const { rules, length, nameA, nameB, opponent } = startFormFrom(match.getSnapshot());
+  const { rules, length, deck, nameA, nameB, opponent } = startFormFrom(match.getSnapshot());
   // A command that names a game must deal that game, whatever was played last.
-  const namesGame = [...RULE_PARAMETERS, "seed", "deal"].some((flag) => flag in flags);
+  const namesGame = [...RULE_PARAMETERS, "seed", "deal", "deck"].some((flag) => flag in flags);
   return {
     ...(namesGame && {
       rules,
-      length: flags.battles === undefined ? startFormFrom().length : length,
+      length: flags.battles === undefined && !deck ? usualLength(rules) : length,
+      deck,
       typesLength: false,
       seed: game.seed?.toString() ?? "",
       hands: match.getSnapshot().setup.hands ?? null,

@@ -1,5 +1,5 @@
 import { describeRules, RULE_CHOICES, type SetupKey } from "@guerra/core";
-import { LANGUAGES, RULE_PARAMETERS } from "@guerra/core/frontend";
+import { DECK_SIZES, LANGUAGES, RULE_PARAMETERS } from "@guerra/core/frontend";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { type Texts, textsFor } from "../i18n/texts.js";
@@ -25,6 +25,7 @@ const RULES: FlagList = RULE_PARAMETERS.map((key) => [
   key,
   VALUES[key],
 ]);
+const DECK: FlagList = [["--deck <N>", "deck", DECK_SIZES]];
 const LANGUAGE: FlagList = [["--lang <language>", "lang", LANGUAGES]];
 const OUTPUT: FlagList = [
   ...LANGUAGE,
@@ -35,6 +36,7 @@ const OUTPUT: FlagList = [
 ];
 const PLAY: FlagList = [
   ...RULES,
+  ...DECK,
   ["--seed <N>", "seed"],
   ["--deal <file>", "deal"],
   ["--name-a <name>", "nameA"],
@@ -50,6 +52,7 @@ const SIMULATE: FlagList = [
   ["--json", "report"],
   ["--csv", "csv"],
   ...RULES,
+  ...DECK,
   ...LANGUAGE,
 ];
 
@@ -105,8 +108,9 @@ function programIn({ help, errors }: Texts): Command {
 
   define(subcommand("play"), PLAY, play);
   define(subcommand("resume").argument("[file]"), [["--game <id>", "game"], ...OUTPUT], resume);
-  define(subcommand("rules"), [...RULES, ...LANGUAGE], (flags) => {
-    const lines = describeRules(dealOf(flags).rules, { language: languageOf(flags) });
+  define(subcommand("rules"), [...RULES, ...DECK, ...LANGUAGE], (flags) => {
+    const { rules, deck } = dealOf(flags);
+    const lines = describeRules(rules, { language: languageOf(flags), deck });
     process.stdout.write(printable(`${lines.join("\n")}\n`));
   });
   define(subcommand("simulate"), SIMULATE, async (flags) =>

@@ -12,13 +12,13 @@ export function csvOf({ histogram }: Simulation): string {
 }
 
 export function reportOf(result: Simulation, language: Language, deal: string | undefined): string {
-  const { report: texts, presets } = textsFor(language);
-  const { games, rules } = result;
+  const { report: texts, presets, table } = textsFor(language);
+  const { games, rules, deck } = result;
   const { outcomes, lengths, records } = figuresOf(result, language);
   const [winsOfA, winsOfB, draws, endless] = outcomes.map(
     ({ label, value, share }) => `${label.padEnd(8)}${value.padStart(14)}${share.padStart(9)}`,
   );
-  const changes = describeChanges(rules, language);
+  const changes = [...describeChanges(rules, language), ...(deck ? [table.cards(deck)] : [])];
   const lines = [
     `${presets[shortenRules(rules).preset]} · ${texts.games(games, result.firstSeed)}`,
     ...(changes.length > 0 ? [changes.join(" · ")] : []),
@@ -47,7 +47,7 @@ export function reportOf(result: Simulation, language: Language, deal: string | 
     "",
     ...records.flatMap(({ label, deal: record }) =>
       record
-        ? `${`${label}:`.padEnd(12)}${texts.battles(record.battles).padEnd(17)}${commandFor({ rules, seed: record.seed }, deal)}`
+        ? `${`${label}:`.padEnd(12)}${texts.battles(record.battles).padEnd(17)}${commandFor({ rules, deck, seed: record.seed }, deal)}`
         : [],
     ),
   ].join("\n");

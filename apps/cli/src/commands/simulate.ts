@@ -13,7 +13,7 @@ import { csvOf, reportOf } from "./report.js";
 export async function simulate(flags: Flags): Promise<void> {
   refuseBoth(flags, "json", "csv");
   const language = languageOf(flags);
-  const { rules, hands, seed: firstSeed = 0 } = dealOf(flags);
+  const { rules, hands, deck, seed: firstSeed = 0 } = dealOf(flags);
   const games = parseInteger(flags.games ?? "100000", {
     field: "--games",
     min: 1,
@@ -26,7 +26,7 @@ export async function simulate(flags: Flags): Promise<void> {
   const bar = progressBar(games, language);
   let result: Simulation | undefined;
   const finished = simulateInParallel(
-    { rules, hands, firstSeed, games },
+    { rules, hands, deck, firstSeed, games },
     {
       workers,
       start() {

@@ -2,8 +2,14 @@ import type { TerminalTexts } from "./terminalTexts.js";
 
 const FILE_TROUBLE: Record<string, string> = {
   ENOENT: "there is no such file. Check the name.",
-  EISDIR: "it is a folder or a device. Name an ordinary file.",
+  EISDIR: "it is a folder or a device. Name a file.",
   EACCES: "permission was denied. Check who may read it.",
+};
+
+const SYSTEM_ERRORS: Record<string, string> = {
+  ENOSPC: "The disk is full.",
+  EACCES: "Permission was denied.",
+  EROFS: "The disk is read-only.",
 };
 
 export const en: TerminalTexts = {
@@ -18,8 +24,8 @@ export const en: TerminalTexts = {
       `Cannot read ${path}: ${FILE_TROUBLE[code] ?? `${code}. Check the path.`}`,
     notOverwritten: (path) => `--save will not overwrite ${path}.`,
     nothingToResume: "There is no game to resume. Start one with guerra, or name a saved file.",
-    noSuchGame: (id) => `Game ${id} is no longer kept. Run guerra to see those that are.`,
-    workerDied: (cause) => `a worker died (${cause}), so there is no result`,
+    noSuchGame: (id) => `Game ${id} is no longer saved. Run guerra to see your unfinished games.`,
+    workerDied: (cause) => `the simulation stopped partway (${cause}), so there is no result`,
     unexpected: (cause) => `Something went wrong: ${cause}. Please try again.`,
   },
   notices: {
@@ -28,16 +34,16 @@ export const en: TerminalTexts = {
     notSaved: (cause, path) => `The game was not saved: ${cause} (${path})`,
     notRemembering: (cause, path) => `Your choices will not be remembered: ${cause} (${path})`,
     unreadable: (cause, path) =>
-      `${cause} It is left as it is, until you move or delete it. (${path})`,
+      `${path} cannot be read, and is left alone until you move or delete it. ${cause}`,
     badPreference: (cause, path) => `A preference is ignored. ${cause} (${path})`,
-    systemError: (code) =>
-      code === "ENOSPC" ? "The disk is full." : `The file cannot be used, ${code}.`,
+    systemError: (code) => SYSTEM_ERRORS[code] ?? `The system answered ${code}.`,
   },
   resumeWith: (command) => `Saved. To continue: ${command}`,
   replayWith: "Replay:",
   tooSmall: (needed, actual) =>
     `The window is too small: ${actual}. Make it ${needed}, or use --plain. q quits.`,
   startKeys: { move: "move", choose: "choose", leaveField: "leave the field" },
+  shortActions: { end: "end" },
   number: "Number",
   close: "close",
   speed: "speed",
@@ -48,7 +54,7 @@ export const en: TerminalTexts = {
     commands: {
       guerra: "The card game War. With no command, it plays.",
       play: "play a game (the default)",
-      resume: "continue the game that was left, or a saved one",
+      resume: "continue your last game, or a saved one",
       rules: "print the rules",
       simulate: "play many deals and report how they ended",
     },
@@ -59,9 +65,10 @@ export const en: TerminalTexts = {
       ace: "where the ace ranks",
       winnings: "where won cards go",
       faceDown: "cards laid face down after a tie",
-      pickup: "the order of gathering",
+      pickup: "the order in which won cards are picked up",
       shortTie: "when short of cards in a tie",
       seed: "the deal number, 0 to 4294967295",
+      deck: "how many cards; 20 makes a quick game",
       deal: "a deal file, or an example: double-tie, forfeit, endless, four-aces",
       nameA: "your name",
       nameB: "the second person's name; without it, you play the computer",
@@ -81,6 +88,7 @@ export const en: TerminalTexts = {
       version: "show the version",
     },
     examples: `Examples:
+  guerra --deck 20                   a quick game
   guerra --seed 283                  a deal that opens with two ties
   guerra --rules batalha --name-a Ana --name-b Bia
   guerra --auto --speed 3            watch a game

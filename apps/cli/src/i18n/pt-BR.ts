@@ -2,8 +2,14 @@ import type { TerminalTexts } from "./terminalTexts.js";
 
 const FILE_TROUBLE: Record<string, string> = {
   ENOENT: "o arquivo não existe. Confira o nome.",
-  EISDIR: "é uma pasta ou um dispositivo. Indique um arquivo comum.",
+  EISDIR: "é uma pasta ou um dispositivo. Indique um arquivo.",
   EACCES: "permissão negada. Confira quem pode ler o arquivo.",
+};
+
+const SYSTEM_ERRORS: Record<string, string> = {
+  ENOSPC: "O disco está cheio.",
+  EACCES: "Permissão negada.",
+  EROFS: "O disco é somente leitura.",
 };
 
 export const ptBR: TerminalTexts = {
@@ -21,30 +27,30 @@ export const ptBR: TerminalTexts = {
       "Não há partida para continuar. Comece uma com guerra ou indique um arquivo salvo.",
     noSuchGame: (id) =>
       `A partida ${id} não está mais guardada. Rode guerra para ver as que estão.`,
-    workerDied: (cause) => `uma thread morreu (${cause}), então não há resultado`,
+    workerDied: (cause) => `a simulação parou no meio (${cause}) e ficou sem resultado`,
     unexpected: (cause) => `Algo deu errado: ${cause}. Tente de novo.`,
   },
   notices: {
     notSaving: (cause, path) =>
-      `Sem salvar: ${cause} O jogo segue; use --save para escolher outro arquivo. (${path})`,
+      `A partida não está sendo salva. ${cause} Use --save para escolher outro arquivo. (${path})`,
     notSaved: (cause, path) => `A partida não foi salva: ${cause} (${path})`,
     notRemembering: (cause, path) => `Suas escolhas não serão lembradas: ${cause} (${path})`,
     unreadable: (cause, path) =>
-      `${cause} Ele fica como está, até você movê-lo ou apagá-lo. (${path})`,
+      `Não dá para ler ${path}, que fica como está até você movê-lo ou apagá-lo. ${cause}`,
     badPreference: (cause, path) => `Uma preferência foi ignorada. ${cause} (${path})`,
-    systemError: (code) =>
-      code === "ENOSPC" ? "O disco está cheio." : `Não dá para usar o arquivo, ${code}.`,
+    systemError: (code) => SYSTEM_ERRORS[code] ?? `O sistema respondeu ${code}.`,
   },
   resumeWith: (command) => `Partida salva. Para continuar: ${command}`,
   replayWith: "Repetir:",
   tooSmall: (needed, actual) =>
     `A janela é pequena demais: ${actual}. Aumente para ${needed} ou use --plain. q sai.`,
   startKeys: { move: "mover", choose: "escolher", leaveField: "sair do campo" },
+  shortActions: { nextTie: "empate", end: "fim" },
   number: "Número",
   close: "fechar",
   speed: "velocidade",
   notUnderstood: "Essa não é uma das opções.",
-  timeLeft: (seconds) => `faltam ${seconds} s`,
+  timeLeft: (seconds) => `${seconds === 1 ? "falta" : "faltam"} ${seconds} s`,
   help: {
     titles: { "Usage:": "Uso:", "Options:": "Opções:", "Commands:": "Comandos:" },
     commands: {
@@ -61,9 +67,10 @@ export const ptBR: TerminalTexts = {
       ace: "ás alto ou baixo",
       winnings: "destino das cartas ganhas",
       faceDown: "cartas viradas para baixo após um empate",
-      pickup: "ordem de recolher",
-      shortTie: "se faltarem cartas no empate",
+      pickup: "ordem das cartas ganhas",
+      shortTie: "se faltarem cartas na guerra",
       seed: "o número da partida, de 0 a 4294967295",
+      deck: "quantas cartas; com 20, a partida é rápida",
       deal: "um arquivo com as mãos, ou um exemplo: double-tie, forfeit, endless, four-aces",
       nameA: "seu nome",
       nameB: "o nome da segunda pessoa; sem ele, você joga contra o computador",
@@ -83,6 +90,7 @@ export const ptBR: TerminalTexts = {
       version: "mostra a versão",
     },
     examples: `Exemplos:
+  guerra --deck 20                   uma partida rápida
   guerra --seed 283                  começa com dois empates
   guerra --rules batalha --name-a Ana --name-b Bia
   guerra --auto --speed 3            assista a uma partida

@@ -1,4 +1,4 @@
-import type { SetupKey } from "@guerra/core";
+import type { Action, SetupKey } from "@guerra/core";
 
 /** What only the terminal says. What it shares with the browser comes from core. */
 export interface TerminalTexts {
@@ -31,6 +31,8 @@ export interface TerminalTexts {
     readonly choose: string;
     readonly leaveField: string;
   };
+  /** Names for the actions whose own are too long for a footer. */
+  readonly shortActions: { readonly [Name in Action]?: string };
   readonly number: string;
   readonly close: string;
   readonly speed: string;

@@ -36,5 +36,5 @@ export type Hint = readonly [key: string, does: string];
 
 export function hintFor(action: Action, texts: Texts): Hint {
   if (action === "language") return [texts.key(action), texts.otherLanguage];
-  return [texts.key(action), texts.actions[action].toLowerCase()];
+  return [texts.key(action), texts.shortActions[action] ?? texts.actions[action].toLowerCase()];
 }

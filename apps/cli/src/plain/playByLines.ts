@@ -1,10 +1,10 @@
 import { createInterface } from "node:readline";
-import { type Action, type ControlsSnapshot, describeRules } from "@guerra/core";
+import type { Action, ControlsSnapshot } from "@guerra/core";
 import { type AppModel, actionsIn, type Notice } from "@guerra/core/frontend";
 import { hintFor, type Texts, textsFor } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { closeGame, describeNotice, type Launch } from "../platform/launch.js";
-import { openingLines, stepLines } from "./stepLines.js";
+import { openingLines, rulesLines, stepLines } from "./stepLines.js";
 
 /** Enter plays, and there is no start screen to change anything on. */
 const OFFERED: readonly Action[] = [
@@ -55,7 +55,7 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
     // Every answer ends with Enter, but only one that is Enter alone can be a held key.
     if (answer !== "") app.trustNextPress();
     if (tableOf(app).autoplaying) app.pause();
-    else if (action === "help") say(describeRules(tableOf(app).setup.rules, texts));
+    else if (action === "help") say(rulesLines(tableOf(app), texts));
     else if (action) app.perform(action, "Enter");
     else say([texts.notUnderstood]);
     isAnswering = false;

@@ -8,11 +8,15 @@ import {
 import { playOf } from "@guerra/core/frontend";
 import { handLines, type Texts } from "../i18n/texts.js";
 
+export function rulesLines({ setup }: Pick<MatchSnapshot, "setup">, texts: Texts): string[] {
+  return describeRules(setup.rules, { ...texts, deck: setup.deck });
+}
+
 /** The title, the rules and any custom hands. */
 export function openingLines({ setup }: MatchSnapshot, texts: Texts): string[] {
   return [
     `GUERRA · ${texts.table.deal(setup)}`,
-    ...describeRules(setup.rules, texts),
+    ...rulesLines({ setup }, texts),
     ...(setup.hands ? handLines(setup.hands) : []),
     "",
   ];

@@ -20,19 +20,21 @@ const PASTE = { start: "\x1B[200~", end: "\x1B[201~" };
 export interface Keyboard {
   readonly onKey: (key: string) => void;
   readonly onPaste: (text: string) => void;
+  /** Whether a letter means anything now: as a command, or as text in a field. */
+  readonly hasUseFor: (letter: string) => boolean;
 }
 
 /**
  * Calls `onKey` once for each key, in order, however fast they come, and `onPaste` once for each
  * paste. ink's own reader would hand over keys that are typed fast or held as one string.
  */
-export function readKeys({ onKey, onPaste }: Keyboard): void {
+export function readKeys({ onKey, onPaste, hasUseFor }: Keyboard): void {
   let previous = "";
   let pasted: string | undefined;
   let isUnmarkedPaste = false;
   // Added before Node's own listener, so that it sees each chunk before that is cut into keys.
   process.stdin.on("data", (chunk) => {
-    isUnmarkedPaste = pasted === undefined && isSeveralLines(String(chunk));
+    isUnmarkedPaste = pasted === undefined && looksPasted(String(chunk), hasUseFor);
     if (isUnmarkedPaste) onPaste(String(chunk));
   });
   emitKeypressEvents(process.stdin, { escapeCodeTimeout: 40 } as unknown as Interface);
@@ -51,10 +53,12 @@ export function readKeys({ onKey, onPaste }: Keyboard): void {
   });
 }
 
-/** Not every terminal marks a paste, but nobody types two lines of text in one instant. */
-function isSeveralLines(chunk: string): boolean {
+/** Not every terminal marks a paste, but nobody types two lines, or a word, in one instant. */
+function looksPasted(chunk: string, hasUseFor: Keyboard["hasUseFor"]): boolean {
+  if (chunk.includes("\x1B") || chunk.includes("\x03")) return false;
   const lines = chunk.split(/[\r\n]/).filter((line) => line.trim() !== "");
-  return lines.length > 1 && !chunk.includes("\x1B");
+  const letters = chunk.match(/\p{L}/gu) ?? [];
+  return lines.length > 1 || (letters.length > 1 && !letters.every(hasUseFor));
 }
 
 function keysOf({ name = "", sequence = "", ctrl, meta, shift }: Key): string[] {

@@ -6,7 +6,10 @@ export function flagFor(key: string): string {
 }
 
 /** The command that deals this game again. It always gives the length, as the start screen has its own. */
-export function commandFor(setup: { rules: Rules; seed: number }, deal?: string): string {
+export function commandFor(
+  setup: { rules: Rules; seed: number; deck?: number | undefined },
+  deal?: string,
+): string {
   const { rules, battles = "all", seed, ...changes } = formatSetup(setup);
   const flags = { seed, deal, rules: rules === "guerra" ? undefined : rules, ...changes, battles };
   const words = Object.entries(flags).flatMap(([key, value]) =>

@@ -1,3 +1,4 @@
+import { KEYS } from "@guerra/core";
 import type { AppModel } from "@guerra/core/frontend";
 import type { Launch } from "../platform/launch.js";
 import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
@@ -24,6 +25,12 @@ export function press(launch: Launch, focus: Focus, key: string): Focus {
 export function paste(launch: Launch, focus: Focus, text: string): void {
   const [line = ""] = text.trimStart().split(/[\r\n]/);
   typeInField(launch, focus, (typed) => typed + line.replace(/\p{Cc}/gu, " "));
+}
+
+export function hasUseFor(launch: Launch, focus: Focus, letter: string): boolean {
+  return (
+    Object.values(KEYS).includes(letter.toLowerCase()) || typeInField(launch, focus, (text) => text)
+  );
 }
 
 function pressInQuestion(app: AppModel, focus: Focus, key: string): Focus {

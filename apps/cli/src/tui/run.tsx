@@ -5,7 +5,7 @@ import { readKeys } from "../platform/keyboard.js";
 import { closeGame, type Launch } from "../platform/launch.js";
 import { CLEAR, takeOverTerminal } from "../platform/terminal.js";
 import { App, isTooSmall, type Size } from "./App.js";
-import { paste, press } from "./keys.js";
+import { hasUseFor, paste, press } from "./keys.js";
 import { FIRST_FOCUS } from "./screens/focus.js";
 
 /** A warning is given once, so a key that is being held must not wipe it unread. */
@@ -61,7 +61,11 @@ export function run(launch: Launch): void {
     if (focus !== before) ink.rerender(screen());
   }
 
-  readKeys({ onKey, onPaste: (text) => isTooSmall(size) || paste(launch, focus, text) });
+  readKeys({
+    onKey,
+    onPaste: (text) => isTooSmall(size) || paste(launch, focus, text),
+    hasUseFor: (letter) => hasUseFor(launch, focus, letter),
+  });
 }
 
 function windowSize(): Size {

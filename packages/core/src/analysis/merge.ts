@@ -7,12 +7,13 @@ import { lengthsOf, type RecordDeal, type Simulation } from "./simulation.js";
 /**
  * Joins the results of two adjacent ranges, given in either order, into exactly the result of
  * simulating both at once.
- * @throws `InvalidInputError` if the ranges do not touch, or the rules or hands differ.
+ * @throws `InvalidInputError` if the ranges do not touch, or the rules or cards differ.
  */
 export function mergeSimulations(one: Simulation, other: Simulation): Simulation {
   const [first, second] = one.firstSeed < other.firstSeed ? [one, other] : [other, one];
   const isSameGame =
     RULE_KEYS.every((key) => first.rules[key] === second.rules[key]) &&
+    first.deck === second.deck &&
     JSON.stringify(first.hands) === JSON.stringify(second.hands);
   if (!isSameGame || first.firstSeed + first.games !== second.firstSeed) {
     throw invalidInput("invalid-option", { problem: "not-adjacent" }, english.notAdjacent);

@@ -12,6 +12,8 @@ export interface Position {
   readonly rules: Rules;
   /** All six piles. */
   readonly piles: BySide<Piles<{ readonly card: CardCode }>>;
+  /** How many cards at the bottom of each hand were won lately, and cannot come up yet. */
+  readonly wonUnder?: BySide<number>;
   /** How many battles have been fought. */
   readonly battle: number;
   /** How the game ended, or null while it goes on. */
@@ -22,19 +24,21 @@ const PLAYOUTS = 2000;
 
 /**
  * Answers "am I winning?" between battles, to about ±2 points: it plays on 2,000 times, with each
- * side's own cards reshuffled and the battles left honoured. The same cards always give the same
+ * pile shuffled apart and the battles left honoured. The same piles always give the same
  * odds, whatever their real order, so nothing of the game's real end leaks.
  * @returns Null during a tie, and once the game is over.
  */
-export function odds({ rules, piles, battle, result }: Position): Odds | null {
+export function odds({ rules, piles, wonUnder, battle, result }: Position): Odds | null {
   if (result || piles.A.combat.length > 0) return null;
-  const hands = bySide((side) =>
-    [...piles[side].hand, ...piles[side].prisoners].map(({ card }) => card).sort(),
-  );
+  const inHand = bySide((side) => piles[side].hand.length - (wonUnder?.[side] ?? 0));
+  const hands = bySide((side) => {
+    const cards = [...piles[side].hand, ...piles[side].prisoners].map(({ card }) => card);
+    return [...cards.slice(0, inHand[side]).sort(), ...cards.slice(inHand[side]).sort()];
+  });
   const kernel = new Kernel(resolveRules(rules), hands);
   const counts = { A: 0, B: 0, noWinner: 0 };
   for (let playout = 0; playout < PLAYOUTS; playout++) {
-    kernel.playReshuffled(playout, battle);
+    kernel.playReshuffled(playout, battle, inHand);
     counts[kernel.winner ?? "noWinner"]++;
   }
   return { A: counts.A / PLAYOUTS, B: counts.B / PLAYOUTS, noWinner: counts.noWinner / PLAYOUTS };

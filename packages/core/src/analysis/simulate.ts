@@ -1,7 +1,7 @@
 import { checkSeed, SEED_RANGE } from "../cards/random.js";
 import { checkInteger, checkKeys } from "../checks.js";
 import { type Rules, resolveRules, shufflesInPlay } from "../game/rules.js";
-import { checkHands, type Hands, type SetupOptions } from "../game/setup.js";
+import { checkCards, type Hands, type SetupOptions } from "../game/setup.js";
 import { Kernel } from "./kernel/kernel.js";
 import { lengthsOf, type RecordDeal, type Simulation } from "./simulation.js";
 
@@ -16,18 +16,19 @@ export interface SimulationOptions extends Omit<SetupOptions, "seed"> {
 export interface CheckedOptions {
   readonly rules: Rules;
   readonly hands?: Hands;
+  readonly deck?: number;
   readonly firstSeed: number;
   readonly games: number;
 }
 
 export function checkSimulation(options: SimulationOptions): CheckedOptions {
   const code = "invalid-option";
-  checkKeys(options, ["rules", "hands", "firstSeed", "games"], { code, field: "options" });
+  checkKeys(options, ["rules", "hands", "deck", "firstSeed", "games"], { code, field: "options" });
   const firstSeed = checkSeed(options.firstSeed ?? 0, "firstSeed");
   const most = SEED_RANGE.max - firstSeed + 1;
   return {
     rules: resolveRules(options.rules),
-    ...(options.hands !== undefined && { hands: checkHands(options.hands) }),
+    ...checkCards(options),
     firstSeed,
     games: checkInteger(options.games, { min: 1, max: most }, { code, field: "games" }),
   };
@@ -44,9 +45,9 @@ export function checkSimulation(options: SimulationOptions): CheckedOptions {
  */
 export function simulate(options: SimulationOptions): Simulation {
   const checked = checkSimulation(options);
-  const { rules, hands, firstSeed, games } = checked;
+  const { rules, hands, deck, firstSeed, games } = checked;
   const allAlike = hands !== undefined && !shufflesInPlay(rules);
-  const kernel = new Kernel(rules, hands);
+  const kernel = new Kernel(rules, hands, deck);
   const tally = new Tally(allAlike ? games : 1);
   for (let played = 0; played < (allAlike ? 1 : games); played++) {
     kernel.play(firstSeed + played);

@@ -11,6 +11,8 @@ export interface Simulation {
   readonly rules: Rules;
   /** The custom deal, if one was given. */
   readonly hands?: Hands;
+  /** The size of the short deck, if one was given. */
+  readonly deck?: number;
   /** Present if a custom deal has nothing to shuffle, which makes every game the same. */
   readonly allAlike?: true;
   /** The first deal number. */

@@ -1,6 +1,23 @@
-import { CartaBaralho } from "./cartaBaralho.js";
+import { checkChoice, type Source } from "../checks.js";
+import { type AceOrder, CartaBaralho, ranksOf } from "./cartaBaralho.js";
 import { PilhaCarta } from "./pilhaCarta.js";
 import { checkSeed, Random, randomSeed, type Shuffle } from "./random.js";
+
+/** The sizes that a deck can have: all four suits of each of its ranks, and at least two ranks. */
+export const DECK_SIZES: readonly number[] = [8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52];
+
+export function checkDeck(
+  size: unknown,
+  source: Source = { code: "invalid-deal", field: "deck" },
+): number {
+  return checkChoice(size, DECK_SIZES, source);
+}
+
+/** The cards of a deck of this size, in the standard order. */
+export function cardsOfDeck(size: number, ace: AceOrder): CartaBaralho[] {
+  const ranks = ranksOf(ace, size);
+  return CartaBaralho.ALL.filter(({ rank }) => ranks.includes(rank));
+}
 
 /**
  * The deck: 52 cards kept in a stack. One deck serves any number of games.
@@ -15,15 +32,21 @@ import { checkSeed, Random, randomSeed, type Shuffle } from "./random.js";
 export class Baralho {
   readonly #cards = new PilhaCarta(CartaBaralho.ALL);
 
-  /** How many cards are in the deck: 52, or 0 after a deal. */
+  /** How many cards are in the deck: 52, fewer in a short deck, or 0 after a deal. */
   get size(): number {
     return this.#cards.size;
   }
 
-  /** Brings all 52 cards back, in the standard order. */
-  refill(): void {
+  /**
+   * Brings the cards back, in the standard order.
+   * @param size - A multiple of 4 from 8 to 52. A short deck keeps only the strongest ranks.
+   * @param ace - Whether the ace is among those.
+   * @throws {@link InvalidInputError} for any other size.
+   */
+  refill(size: number = 52, ace: AceOrder = "high"): void {
+    const cards = cardsOfDeck(checkDeck(size), ace);
     this.#cards.popAll();
-    for (const card of CartaBaralho.ALL.toReversed()) this.#cards.push(card);
+    for (const card of cards.toReversed()) this.#cards.push(card);
   }
 
   /**

@@ -1,7 +1,7 @@
 import { invalidInput, quote } from "../checks.js";
 import * as english from "../text/en/errors.js";
 
-export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"] as const;
+const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"] as const;
 export const SUITS = ["C", "D", "H", "S"] as const;
 const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" } as const;
 
@@ -98,6 +98,12 @@ export class CartaBaralho {
   toJSON(): CardCode {
     return this.code;
   }
+}
+
+/** The ranks of a deck of this size, from the weakest up. A short deck has only the strongest. */
+export function ranksOf(ace: AceOrder, deck = 52): Rank[] {
+  const ranks: Rank[] = ace === "low" ? [...RANKS] : [...RANKS.slice(1), "A"];
+  return ranks.slice(-deck / SUITS.length);
 }
 
 export function codesOf(cards: Iterable<CartaBaralho>): readonly CardCode[] {

@@ -4,8 +4,8 @@ import { Match } from "../match/match.js";
 import { checkScore, type Score } from "../match/players.js";
 import type { SavedMatch } from "../match/replay.js";
 import type { FileContents } from "./fileText.js";
-import { fieldsOfSave, readSaveUnplayed, SAVE_FORMAT } from "./save.js";
-import { readStored, writeStored } from "./storedJson.js";
+import { readSaveUnplayed, SAVE_FORMAT, writeSaveWith } from "./save.js";
+import { readStored } from "./storedJson.js";
 
 /** How a game stands at its latest step. It is stored, so that a list of games replays none. */
 export interface Standing {
@@ -52,7 +52,7 @@ function keptSchema() {
 
 /** An entry is a save with one more key, `kept`, so whatever opens a save opens an entry too. */
 export function writeKeptEntry({ saved, ...kept }: KeptEntry): string {
-  return writeStored(SAVE_FORMAT, { ...fieldsOfSave(saved), kept });
+  return writeSaveWith(saved, { kept });
 }
 
 /** Reads an entry. A plain save will do: it is replayed to see how it stands, and dated `at`. */

@@ -4,10 +4,11 @@ import { checkHands, type Hands } from "../game/setup.js";
 import { fastForward, type Replay, STEP_RANGE } from "../match/replay.js";
 import * as english from "../text/en/errors.js";
 import { type Language, parseLanguage } from "../text/languages.js";
+import { SAVE_FORMAT, versionFor } from "./save.js";
 import { formatSetup, parseSetup, RULE_PARAMETERS } from "./setupText.js";
 import { checkVersion } from "./storedJson.js";
 
-const GAME_PARAMETERS = [...RULE_PARAMETERS, "seed", "a", "b", "step", "stopped"];
+const GAME_PARAMETERS = [...RULE_PARAMETERS, "deck", "seed", "a", "b", "step", "stopped"];
 
 /** A hand of 51 cards, with a space after each comma, is shorter. */
 const LONGEST_VALUE = 256;
@@ -27,7 +28,7 @@ export interface Link {
 export function readLink(query: string): Link {
   const parameters = new URLSearchParams(query);
   const version = parameterOf(parameters, "v") ?? "1";
-  checkVersion(/^\d+$/.test(version) ? Number(version) : version, source("v"));
+  checkVersion(/^\d+$/.test(version) ? Number(version) : version, SAVE_FORMAT.newest, source("v"));
   const lang = parameterOf(parameters, "lang");
   const values = Object.fromEntries(
     GAME_PARAMETERS.map((name) => [name, parameterOf(parameters, name)]),
@@ -42,6 +43,7 @@ export function readLink(query: string): Link {
 /** The query, starting with `?`, of a link that opens this game at this step. It holds no names. */
 export function writeLink({ setup, step, stopped }: Replay): string {
   const values = {
+    ...(versionFor(setup) > 1 && { v: versionFor(setup) }),
     ...formatSetup(setup),
     ...(setup.hands && { a: setup.hands.A.join(), b: setup.hands.B.join() }),
     ...(step > 0 && { step }),
@@ -54,13 +56,20 @@ export function writeLink({ setup, step, stopped }: Replay): string {
 }
 
 function replayOf(values: Record<string, string | undefined>): Replay {
-  const { rules, seed } = parseSetup(values);
+  const { rules, seed, deck } = parseSetup(values);
   const hands = handsOf(values.a, values.b);
+  if (deck && hands) {
+    throw invalidInput(
+      "invalid-link",
+      { problem: "conflict", field: "deck", other: "a" },
+      english.conflict,
+    );
+  }
   const step = parseDigits(values.step ?? "0", STEP_RANGE, source("step"));
   const stopped = checkChoice(values.stopped ?? "0", ["0", "1"], source("stopped")) === "1";
   // A step of a random deal would be a different game for everyone who opens the link.
   if (step > 0 && seed === undefined && !hands) throw missing(source("seed"));
-  const game = new Game({ rules, seed, hands });
+  const game = new Game({ rules, seed, hands, deck });
   const replay = { setup: game.setup, step, stopped };
   fastForward(game, replay, "invalid-link");
   return replay;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { checkDeck } from "../cards/baralho.js";
 import { checkChoice, wrongType } from "../checks.js";
 import { InvalidInputError } from "../errors.js";
 import { parseName } from "../game/names.js";
@@ -9,7 +10,7 @@ import type { FileContents } from "./fileText.js";
 import { rulesToStore } from "./save.js";
 import { readStored, writeStored } from "./storedJson.js";
 
-const FORMAT = "guerra-preferences";
+const FORMAT = { name: "guerra-preferences", newest: 1 };
 
 /** What a front end remembers between visits. A key is absent until the player chooses it. */
 export interface Preferences {
@@ -25,8 +26,16 @@ export interface Preferences {
   readonly rules?: Rules | undefined;
   /** Who last played side B. */
   readonly opponent?: "person" | "computer" | undefined;
+  /** The size of the short deck last dealt from the start screen. */
+  readonly deck?: number | undefined;
   /** Whether sound is on, in a front end that has it. */
   readonly sound?: boolean | undefined;
+  /** Whether the table shows the timeline and the other tools for studying a game. */
+  readonly study?: boolean | undefined;
+  /** Whether the player is asked "Who won?" after each flip. */
+  readonly whoWon?: boolean | undefined;
+  /** Whether the far seat is turned around, for two people with a screen lying between them. */
+  readonly faceToFace?: boolean | undefined;
 }
 
 const code = "invalid-option";
@@ -40,11 +49,19 @@ const CHECKS: { readonly [Key in keyof Preferences]-?: (value: unknown) => Prefe
   rules: (value) => resolveRules(value as Rules),
   opponent: (value) =>
     checkChoice(value, ["person", "computer"] as const, { code, field: "opponent" }),
-  sound: (value) => {
-    if (typeof value === "boolean") return value;
-    throw wrongType(value, "boolean", { code, field: "sound" });
-  },
+  deck: (value) => checkDeck(value),
+  sound: checkSwitch("sound"),
+  study: checkSwitch("study"),
+  whoWon: checkSwitch("whoWon"),
+  faceToFace: checkSwitch("faceToFace"),
 };
+
+function checkSwitch(field: string): (value: unknown) => boolean {
+  return (value) => {
+    if (typeof value === "boolean") return value;
+    throw wrongType(value, "boolean", { code, field });
+  };
+}
 
 /** One bad value must not cost the others, so it is left out and given to `onBadValue`. */
 export function readPreferences(
@@ -66,5 +83,5 @@ export function readPreferences(
 
 export function writePreferences(preferences: Preferences): string {
   const { rules } = preferences;
-  return writeStored(FORMAT, { ...preferences, rules: rules && rulesToStore(rules) });
+  return writeStored(FORMAT, 1, { ...preferences, rules: rules && rulesToStore(rules) });
 }

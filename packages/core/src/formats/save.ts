@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { checkKeys, missing } from "../checks.js";
 import { Game } from "../game/game.js";
 import { RULE_KEYS, RULES, type RuleKey, type Rules } from "../game/rules.js";
-import { resolveSetup } from "../game/setup.js";
+import { resolveSetup, type Setup } from "../game/setup.js";
 import { checkPlayers, checkScore } from "../match/players.js";
 import { fastForward, type SavedMatch } from "../match/replay.js";
 import { type FileContents, textOf } from "./fileText.js";
-import { readStored, writeStored } from "./storedJson.js";
+import { type Format, readStored, writeStored } from "./storedJson.js";
 
-export const SAVE_FORMAT = "guerra-save";
+export const SAVE_FORMAT: Format = { name: "guerra-save", newest: 2 };
 
 /** The rules that version 1 always spells out. It is frozen, so a new rule refuses no old save. */
 // biome-ignore format: one list
@@ -19,6 +19,8 @@ function saveSchema() {
   const cards = v.array(v.string());
   const player = v.object({ kind: v.string(), name: v.optional(v.string()) });
   return v.object({
+    version: v.number(),
+    deck: v.optional(v.unknown()),
     rules: v.unknown(),
     seed: v.number(),
     hands: v.optional(v.object({ A: cards, B: cards })),
@@ -42,14 +44,17 @@ export function readSave(contents: FileContents): SavedMatch {
 
 /** Checks all of a save but whether its game lasts that long, which takes playing it. */
 export function readSaveUnplayed(contents: FileContents): SavedMatch {
-  const { rules, seed, hands, step, stopped, ...save } = readStored(
+  const { version, rules, seed, hands, step, stopped, ...save } = readStored(
     contents,
     SAVE_FORMAT,
     saveSchema(),
   );
   const players = checkPlayers(save.players);
   const score = checkScore(save.score);
-  const setup = resolveSetup({ rules: checkSavedRules(rules), seed, hands });
+  // Version 1 ignores keys that it does not know, so there a `deck` has always meant nothing.
+  const deck = version === 1 ? undefined : (save.deck as number | undefined);
+  if (version === 2 && deck === undefined) throw missing({ code: "invalid-save", field: "deck" });
+  const setup = resolveSetup({ rules: checkSavedRules(rules), seed, hands, deck });
   return { players, replay: { setup, step, stopped }, score, replayed: save.replayed };
 }
 
@@ -60,13 +65,22 @@ export function looksLikeSave(contents: FileContents): boolean {
 
 /** A save as JSON text, from `match.toSaved()`. */
 export function writeSave({ players, replay, score, replayed }: SavedMatch): string {
-  return writeStored(SAVE_FORMAT, fieldsOfSave({ players, replay, score, replayed }));
+  return writeSaveWith({ players, replay, score, replayed }, {});
 }
 
-export function fieldsOfSave({ players, replay, score, replayed }: SavedMatch): object {
+/** Only a short deck needs version 2, so that a reader of version 1 refuses it and does not deal 52. */
+export function versionFor({ deck }: Setup): number {
+  return deck === undefined ? 1 : 2;
+}
+
+export function writeSaveWith(
+  { players, replay, score, replayed }: SavedMatch,
+  extra: object,
+): string {
   const { setup, step, stopped } = replay;
   const rules = rulesToStore(setup.rules);
-  return { ...setup, rules, step, stopped, players, score, ...(replayed && { replayed }) };
+  const fields = { ...setup, rules, step, stopped, players, score, ...(replayed && { replayed }) };
+  return writeStored(SAVE_FORMAT, versionFor(setup), { ...fields, ...extra });
 }
 
 /** A later rule is written only where it is in use, and an older reader then refuses it by name. */

@@ -1,3 +1,4 @@
+import { checkDeck } from "../cards/baralho.js";
 import { SEED_RANGE } from "../cards/random.js";
 import { checkChoice, parseDigits, type Source } from "../checks.js";
 import {
@@ -10,15 +11,20 @@ import {
   shortenRules,
 } from "../game/rules.js";
 
-/** The name of a rule or of the deal number, as flags and links spell it. */
+/** The name of a rule, the deal number or the deck's size, as flags and links spell it. */
 export type SetupKey =
-  "rules" | "battles" | "ace" | "winnings" | "faceDown" | "pickup" | "shortTie" | "seed";
+  "rules" | "battles" | "ace" | "winnings" | "faceDown" | "pickup" | "shortTie" | "seed" | "deck";
 
 /** Rules and a deal number as text. `rules` is a preset; `battles` is a number or `all`. */
 export type SetupText = { readonly [Key in SetupKey]?: string | undefined };
 
+const CODES: { readonly [Key in SetupKey]?: Source["code"] } = {
+  seed: "invalid-seed",
+  deck: "invalid-deal",
+};
+
 /** Every rule's flag or link parameter, after `rules`, which names their preset. */
-export const RULE_PARAMETERS: readonly Exclude<SetupKey, "seed">[] = [
+export const RULE_PARAMETERS: readonly Exclude<SetupKey, "seed" | "deck">[] = [
   "rules",
   ...RULE_KEYS.map(parameterFor),
 ];
@@ -31,10 +37,10 @@ export const RULE_PARAMETERS: readonly Exclude<SetupKey, "seed">[] = [
 export function parseSetup(
   text: SetupText,
   nameOf: (key: SetupKey) => string = (key) => key,
-): { readonly rules: Rules; readonly seed: number | undefined } {
+): { readonly rules: Rules; readonly seed: number | undefined; readonly deck?: number } {
   function read<T>(key: SetupKey, parse: (value: string, source: Source) => T): T | undefined {
     const value = text[key];
-    const code = key === "seed" ? "invalid-seed" : "invalid-rules";
+    const code = CODES[key] ?? "invalid-rules";
     return value === undefined ? undefined : parse(value, { code, field: nameOf(key) });
   }
   const preset = read("rules", (value, source) => checkChoice(value, PRESET_NAMES, source));
@@ -43,16 +49,25 @@ export function parseSetup(
     read(parameterFor(key), (value, source) => parseRule(key, value, source)),
   ]);
   const rules = resolveRules({ preset, ...Object.fromEntries(given) });
-  return { rules, seed: read("seed", (value, source) => parseDigits(value, SEED_RANGE, source)) };
+  const seed = read("seed", (value, source) => parseDigits(value, SEED_RANGE, source));
+  const deck = read("deck", (value, source) =>
+    checkDeck(/^\s*\d+\s*$/.test(value) ? Number(value) : value, source),
+  );
+  return { rules, seed, ...(deck !== undefined && deck !== 52 && { deck }) };
 }
 
 /** The fewest keys from which {@link parseSetup} reads these rules and this deal number back. */
-export function formatSetup(setup: { readonly rules: Rules; readonly seed: number }): SetupText {
+export function formatSetup(setup: {
+  readonly rules: Rules;
+  readonly seed: number;
+  readonly deck?: number | undefined;
+}): SetupText {
   const { preset, ...changes } = shortenRules(setup.rules);
   const changed = RULE_KEYS.filter((key) => key in changes);
   return {
     rules: preset,
     ...Object.fromEntries(changed.map((key) => [parameterFor(key), String(changes[key] ?? "all")])),
+    ...(setup.deck && { deck: String(setup.deck) }),
     seed: String(setup.seed),
   };
 }
@@ -68,7 +83,7 @@ export function parseInteger(
   return parseDigits(text, { min, max }, { code: "invalid-option", field });
 }
 
-function parameterFor(key: RuleKey): Exclude<SetupKey, "rules" | "seed"> {
+function parameterFor(key: RuleKey): Exclude<SetupKey, "rules" | "seed" | "deck"> {
   return key === "maxBattles" ? "battles" : key;
 }
 

@@ -6,36 +6,39 @@ import { type FileContents, textOf } from "./fileText.js";
 
 const code = "invalid-save";
 
-/** Every stored format is at this version. Raising one needs a migration and a new fixture. */
-const VERSION = 1;
+/** A stored format. Raising its `newest` version needs a new fixture, and the old ones must open. */
+export interface Format {
+  readonly name: string;
+  readonly newest: number;
+}
 
 /** Reads a JSON file of ours: first which format and version it is, and only then its shape. */
 export function readStored<Schema extends v.GenericSchema>(
   contents: FileContents,
-  format: string,
+  format: Format,
   schema: Schema,
 ): v.InferOutput<Schema> {
   const data = parseJson(textOf(contents, code));
-  if (!v.is(v.object({ format: v.literal(format), version: v.optional(v.unknown()) }), data)) {
+  if (!v.is(v.object({ format: v.literal(format.name), version: v.optional(v.unknown()) }), data)) {
     throw notASave();
   }
-  checkVersion(data.version, { code, field: "version" });
+  checkVersion(data.version, format.newest, { code, field: "version" });
 
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const field = v.getDotPath(issue) ?? format;
+  const field = v.getDotPath(issue) ?? format.name;
   if (issue.input === undefined) throw missing({ code, field });
   throw invalidInput(code, { problem: "malformed", field }, english.malformed);
 }
 
-export function writeStored(format: string, data: object): string {
-  return `${JSON.stringify({ format, version: VERSION, ...data }, null, 2)}\n`;
+export function writeStored({ name }: Format, version: number, data: object): string {
+  return `${JSON.stringify({ format: name, version, ...data }, null, 2)}\n`;
 }
 
-export function checkVersion(version: unknown, source: Source): void {
+export function checkVersion(version: unknown, newest: number, source: Source): void {
   if (version === undefined) throw missing(source);
-  if (typeof version === "number" && version > VERSION) {
+  if (typeof version === "number" && version > newest) {
     const { field } = source;
     throw invalidInput(
       "unsupported-version",
@@ -43,7 +46,7 @@ export function checkVersion(version: unknown, source: Source): void {
       english.newerVersion,
     );
   }
-  checkInteger(version, { min: 1, max: VERSION }, source);
+  checkInteger(version, { min: 1, max: newest }, source);
 }
 
 function parseJson(text: string): unknown {

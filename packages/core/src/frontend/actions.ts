@@ -1,8 +1,10 @@
+import { SIDES, type Side } from "../game/sides.js";
 import { type Autoplay, SPEED_RANGE, type Speed } from "../match/autoplay.js";
 import type { Match } from "../match/match.js";
 import type { MatchSnapshot } from "../match/snapshot.js";
 import type { Action } from "../text/action.js";
 import { type Language, TEXTS } from "../text/languages.js";
+import type { Guess } from "./whoWon.js";
 
 /** The circumstances of a key press. */
 export interface KeyContext {
@@ -14,13 +16,23 @@ export interface KeyContext {
 
 /** The actions that sit together in a footer, a bar of buttons or a list of keys. */
 export type ActionGroup =
-  "play" | "speed" | "skip" | "timeline" | "question" | "panel" | "result" | "app";
+  | "play"
+  | "turn"
+  | "guess"
+  | "speed"
+  | "skip"
+  | "timeline"
+  | "question"
+  | "panel"
+  | "result"
+  | "app";
 
 export type Panel = "inside" | "odds" | "help";
 
 /** What decides whether an action is open. */
-interface State {
-  readonly can: MatchSnapshot["can"];
+interface State extends Pick<MatchSnapshot, "can" | "players" | "partial"> {
+  /** Whether "Who won?" is waiting for an answer. */
+  readonly isGuessing: boolean;
   readonly speed: Speed;
   readonly hasOdds: boolean;
   /** Whether neither the help nor a question is in the way. */
@@ -32,6 +44,8 @@ interface Table extends MatchSnapshot {
   readonly match: Match;
   readonly autoplay: Autoplay;
   readonly toggle: (panel: Panel) => void;
+  readonly turn: (sides: readonly Side[]) => void;
+  readonly guess: (guess: Guess) => void;
 }
 
 interface ActionRow {
@@ -52,6 +66,13 @@ const whenAsked = ({ can }: State) => can.answer;
 const whenMatchCan = (command: keyof State["can"]) => (state: State) =>
   state.isFree && state.can[command];
 
+const whenGuessing = ({ isFree, isGuessing }: State) => isFree && isGuessing;
+const whenPlayable = (state: State) => whenMatchCan("advance")(state) && !state.isGuessing;
+const whenOwnCard = (side: Side) => (state: State) =>
+  whenPlayable(state) &&
+  SIDES.every((each) => state.players[each].kind === "person") &&
+  !state.partial?.turned[side];
+
 function changeSpeed({ autoplay }: Table, by: number): void {
   autoplay.speed = (autoplay.speed + by) as Speed;
 }
@@ -62,14 +83,42 @@ export const ACTIONS: { readonly [Name in Action]: ActionRow } = {
     group: "play",
     keys: [" ", "Enter"],
     repeats: true,
-    isOpen: whenMatchCan("advance"),
-    run: ({ match }) => match.advance(),
+    isOpen: whenPlayable,
+    run: ({ turn }) => turn(SIDES),
+  },
+  turnA: { group: "turn", keys: ["1"], isOpen: whenOwnCard("A"), run: ({ turn }) => turn(["A"]) },
+  turnB: { group: "turn", keys: ["2"], isOpen: whenOwnCard("B"), run: ({ turn }) => turn(["B"]) },
+  guessA: {
+    group: "guess",
+    keys: ["1"],
+    isFinal: true,
+    isOpen: whenGuessing,
+    run: ({ guess }) => guess("A"),
+  },
+  guessB: {
+    group: "guess",
+    keys: ["2"],
+    isFinal: true,
+    isOpen: whenGuessing,
+    run: ({ guess }) => guess("B"),
+  },
+  guessTie: {
+    group: "guess",
+    keys: ["0"],
+    isFinal: true,
+    isOpen: whenGuessing,
+    run: ({ guess }) => guess("tie"),
   },
   autoplay: {
     group: "play",
     keys: ["a"],
     isOpen: whenMatchCan("advance"),
-    run: ({ autoplay }) => (autoplay.isRunning ? autoplay.pause() : autoplay.start()),
+    run: ({ autoplay, match, partial }) => {
+      if (autoplay.isRunning) return autoplay.pause();
+      // A card that is already up must not wait, with its question, for the first tick.
+      if (partial) match.advance();
+      autoplay.start();
+    },
   },
   slower: {
     group: "speed",

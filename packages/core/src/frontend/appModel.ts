@@ -12,7 +12,8 @@ import { againstComputer } from "../match/players.js";
 import type { Action } from "../text/action.js";
 import { type Language, nextLanguage, parseLanguage, pickLanguage } from "../text/languages.js";
 import { ACTIONS, CONTINUE_KEY, type KeyContext, meaningsOf, plainKey } from "./actions.js";
-import type { AppSnapshot } from "./appSnapshot.js";
+import type { AppSnapshot, Switches } from "./appSnapshot.js";
+import type { ControlsSnapshot } from "./controls.js";
 import { JobQueue, type StartWorker } from "./jobQueue.js";
 import { type KeptGame, KeptGames } from "./keptGames.js";
 import { KeptPreferences } from "./keptPreferences.js";
@@ -74,6 +75,7 @@ export class AppModel {
   readonly #jobs: JobQueue | undefined;
   #language: Language;
   #speed: Speed | undefined;
+  #switches: Switches;
   #table: OpenTable | undefined;
   #isSaveDue = false;
   #snapshot: AppSnapshot;
@@ -89,7 +91,15 @@ export class AppModel {
     this.#tables = new Tables(new KeptGames(storage, file, this.#notices, now), this.#notices, now);
     this.#guard = new PressGuard(now);
     this.#jobs = startWorker && new JobQueue(startWorker);
-    const { language, speed } = this.#preferences.values;
+    const {
+      language,
+      speed,
+      sound = false,
+      study = false,
+      whoWon = false,
+      faceToFace = false,
+    } = this.#preferences.values;
+    this.#switches = { sound, study, whoWon, faceToFace };
     this.#language = parseLanguage(options.language ?? language ?? pickLanguage(locales));
     this.#speed = options.speed === undefined ? speed : checkSpeed(options.speed);
     this.#start = new StartState(this.#preferences.values, this.#tables.list());
@@ -140,9 +150,12 @@ export class AppModel {
     });
   }
 
-  /** Takes note of a press that asked for nothing. Its key or place has not rested all the same. */
-  notePress(press: Press): void {
-    this.#guard.isStray(press);
+  /**
+   * Takes note of a press that asked the model for nothing: its key or place has not rested.
+   * @returns Whether it was meant for this screen, and not for the one before.
+   */
+  notePress(press: Press): boolean {
+    return !this.#guard.isStray(press);
   }
 
   /** Says that the player has moved to a choice, or typed one, so the next press is no stray. */
@@ -150,16 +163,24 @@ export class AppModel {
     this.#guard.release();
   }
 
-  /** Changes the start form. */
+  /**
+   * Changes the start form.
+   * @throws `InvalidInputError` for a value that no player could have typed or chosen.
+   */
   editForm(changes: Partial<Form>): void {
     this.#start.edit(changes);
     this.#publish();
   }
 
-  /** Deals from the start screen, unless a field is wrong. The same players carry their score on. */
-  deal(press?: Press): void {
+  /**
+   * Deals from the start screen, unless a field is wrong. The same players carry their score on.
+   * @param options - With `quick`, it deals a quick game, and leaves the form's length as it is.
+   */
+  deal(press?: Press, options: { readonly quick?: boolean } = {}): void {
     this.#onPress(press, true, () => {
-      const game = this.#table ? null : this.#start.read(this.#tables.list());
+      const game = this.#table
+        ? null
+        : this.#start.read(this.#tables.list(), options.quick === true);
       if (!game) return;
       this.#preferences.keep(game.choices);
       this.open(game.options);
@@ -228,15 +249,21 @@ export class AppModel {
     this.#publish();
   }
 
-  /** Switches sound on or off, and remembers it. */
-  setSound(isOn: boolean): void {
-    this.#preferences.keep({ sound: Boolean(isOn) });
+  /** Switches something on or off, and remembers it. */
+  setSwitch(name: keyof Switches, isOn: boolean): void {
+    this.#switches = { ...this.#switches, [name]: Boolean(isOn) };
+    this.#preferences.keep({ [name]: this.#switches[name] });
+    this.#table?.controls.askWhoWon(this.#switches.whoWon);
     this.#publish();
   }
 
-  /** Pauses autoplay, as when something of the front end's own covers the table. */
-  pause(): void {
+  /**
+   * Pauses autoplay, as when a menu of the front end's own covers the table.
+   * @param press - What brought that up. It must rest before it does anything final there.
+   */
+  pause(press?: Press): void {
     this.#table?.controls.pause();
+    if (press !== undefined) this.#guard.watch(press);
   }
 
   /** Takes a notice off the screen. */
@@ -270,7 +297,7 @@ export class AppModel {
     const askOdds = this.#jobs?.odds.bind(this.#jobs);
     this.#table = new OpenTable(
       kept,
-      { speed: this.#speed, clock: this.#options.clock, askOdds },
+      { speed: this.#speed, clock: this.#options.clock, askOdds, whoWon: this.#switches.whoWon },
       {
         onMove: () => this.#saveSoon(),
         onSpeed: (speed) => this.#keepSpeed(speed),
@@ -332,7 +359,7 @@ export class AppModel {
     return {
       screen: this.#table?.screen ?? this.#start.screenIn(this.#language),
       language: this.#language,
-      hasSound: this.#preferences.values.sound ?? false,
+      switches: this.#switches,
       notices: this.#notices.shown,
     };
   }
@@ -341,9 +368,13 @@ export class AppModel {
 /** Whether no new screen, game, question or result has come up between two snapshots. */
 function isSameScene(one: AppSnapshot["screen"], other: AppSnapshot["screen"]): boolean {
   if (one.name === "start" || other.name === "start") return one.name === other.name;
-  return (["setup", "asking", "summary"] as const).every(
-    (key) => one.table[key] === other.table[key],
-  );
+  const sceneOf = ({ setup, asking, summary, whoWon }: ControlsSnapshot) => [
+    setup,
+    asking,
+    summary,
+    whoWon.isAsking,
+  ];
+  return isShallowEqual(sceneOf(one.table), sceneOf(other.table));
 }
 
 function isShallowEqual(one: object, other: object): boolean {

@@ -34,14 +34,17 @@ export interface TableScreen {
   readonly match: Match;
 }
 
+/** The preferences that are on or off. All start off, and `Preferences` says what each means. */
+export type Switches = { readonly [Name in "sound" | "study" | "whoWon" | "faceToFace"]: boolean };
+
 /** All that a full front end draws. */
 export interface AppSnapshot {
   /** The screen that is up. */
   readonly screen: StartScreen | TableScreen;
   /** The language to speak. */
   readonly language: Language;
-  /** Whether sound is on. */
-  readonly hasSound: boolean;
+  /** What the player has switched on. */
+  readonly switches: Switches;
   /** What has gone wrong, and has not been dismissed or put right. */
   readonly notices: readonly Notice[];
 }

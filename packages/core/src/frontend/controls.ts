@@ -6,11 +6,14 @@ import type { Action } from "../text/action.js";
 import type { Odds, View } from "../view/table.js";
 import { ACTIONS, byAction, type KeyContext, meaningsOf, type Panel } from "./actions.js";
 import { OddsFeed } from "./oddsFeed.js";
+import { WhoWon, type WhoWonState } from "./whoWon.js";
 
 /** How {@link Controls} start. */
 export interface ControlsOptions extends AutoplayOptions {
   /** Has a worker call `odds` of `@guerra/core/analysis`. Without it, `odds` is never open. */
   readonly askOdds?: ((view: View) => Promise<Odds | null>) | undefined;
+  /** Whether to ask "Who won?" after each flip. Autoplay, skips and forfeits never ask. */
+  readonly whoWon?: boolean | undefined;
 }
 
 /** A match's snapshot, with what the player has switched on. */
@@ -25,6 +28,8 @@ export interface ControlsSnapshot extends MatchSnapshot {
   readonly odds: Odds | null;
   /** Whether the latest odds could not be worked out. The next step tries again. */
   readonly oddsFailed: boolean;
+  /** The question "Who won?", and its tally. */
+  readonly whoWon: WhoWonState;
   /** Which actions would do something now. */
   readonly open: { readonly [Name in Action]: boolean };
 }
@@ -37,15 +42,18 @@ export class Controls {
   /** The match being played. */
   readonly match: Match;
   readonly #autoplay: Autoplay;
+  readonly #whoWon: WhoWon;
   readonly #oddsFeed: OddsFeed | undefined;
   readonly #listeners = new Listeners();
   #showing: ControlsSnapshot["showing"] = { inside: false, odds: false, help: false };
   #snapshot: ControlsSnapshot;
 
   /** Takes charge of a match. Autoplay starts paused. */
-  constructor(match: Match, { askOdds, ...options }: ControlsOptions = {}) {
+  constructor(match: Match, { askOdds, whoWon = false, ...options }: ControlsOptions = {}) {
     this.match = match;
     this.#autoplay = new Autoplay(match, options);
+    this.#whoWon = new WhoWon(match);
+    this.#whoWon.isOn = whoWon;
     this.#oddsFeed = askOdds && new OddsFeed(askOdds, () => this.#publish());
     this.#snapshot = this.#takeSnapshot();
     match.subscribe(() => this.#publish());
@@ -71,13 +79,23 @@ export class Controls {
   /** Carries an action out, if it is open. */
   perform(action: Action): void {
     if (!this.#snapshot.open[action]) return;
-    const toggle = (panel: Panel) => this.#toggle(panel);
     ACTIONS[action]?.run?.({
       ...this.#snapshot,
       match: this.match,
       autoplay: this.#autoplay,
-      toggle,
+      toggle: (panel) => this.#toggle(panel),
+      // A tap in the midst of autoplay only hurries it on.
+      turn: (sides) => (this.#autoplay.isRunning ? this.match.advance() : this.#whoWon.turn(sides)),
+      guess: (guess) => this.#whoWon.guess(guess) || this.#publish(),
     });
+  }
+
+  /** Switches "Who won?" on or off. */
+  askWhoWon(isOn: boolean): void {
+    const wasAsking = this.#snapshot.whoWon.isAsking;
+    this.#whoWon.isOn = isOn;
+    if (wasAsking && !isOn) this.match.advance();
+    else this.#publish();
   }
 
   /** Pauses autoplay. Call it on leaving the table, so that no timer is left behind. */
@@ -99,16 +117,26 @@ export class Controls {
 
   #takeSnapshot(): ControlsSnapshot {
     const snapshot = this.match.getSnapshot();
-    const { can } = snapshot;
+    const { can, players, partial } = snapshot;
+    const whoWon = this.#whoWon.state;
     const { speed, isRunning } = this.#autoplay;
     const isFree = !this.#showing.help && !can.answer;
-    const state = { can, speed, isFree, hasOdds: this.#oddsFeed !== undefined };
+    const state = {
+      can,
+      players,
+      partial,
+      isGuessing: whoWon.isAsking,
+      speed,
+      isFree,
+      hasOdds: this.#oddsFeed !== undefined,
+    };
     return {
       ...snapshot,
       autoplaying: isRunning,
       speed,
       showing: this.#showing,
       odds: this.#oddsFeed?.odds ?? null,
+      whoWon,
       oddsFailed: this.#oddsFeed?.hasFailed ?? false,
       open: byAction(({ isOpen }) => isOpen(state)),
     };

@@ -3,14 +3,23 @@
  * @packageDocumentation
  */
 
+export { DECK_SIZES } from "../cards/baralho.js";
 export { DEAL_NUMBERS } from "../cards/random.js";
 export type { KeptEntry, Standing } from "../formats/keptGame.js";
 export { RULE_PARAMETERS } from "../formats/setupText.js";
 export { LANGUAGES, nextLanguage } from "../text/languages.js";
-export { movedCards, pilesOf, playOf, signOf, winningsPile } from "../view/selectors.js";
+export {
+  movedCards,
+  pilesOf,
+  playOf,
+  signOf,
+  winningsPile,
+  withBattleOnTable,
+} from "../view/selectors.js";
 export { type ActionGroup, actionsIn, CONTINUE_KEY } from "./actions.js";
 export { AppModel, type AppModelOptions } from "./appModel.js";
-export type { AppSnapshot, StartScreen, TableScreen } from "./appSnapshot.js";
+export type { AppSnapshot, StartScreen, Switches, TableScreen } from "./appSnapshot.js";
+export { describeTable, type TableTexts } from "./describeTable.js";
 export { type Figure, type Figures, figuresOf } from "./figures.js";
 export { JobQueue, type JobWorker, type StartWorker } from "./jobQueue.js";
 export { FILE_ID, type KeptGame } from "./keptGames.js";
@@ -27,4 +36,5 @@ export {
 } from "./menus.js";
 export type { Notice } from "./notices.js";
 export type { Press } from "./pressGuard.js";
+export { QUICK_GAME, usualLength } from "./startForm.js";
 export type { AppStorage } from "./storage.js";

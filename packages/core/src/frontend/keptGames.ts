@@ -1,7 +1,7 @@
 import { GuerraError } from "../errors.js";
 import type { FileContents } from "../formats/fileText.js";
 import { type KeptEntry, readKeptEntry, writeKeptEntry } from "../formats/keptGame.js";
-import { readSaveUnplayed, writeSave } from "../formats/save.js";
+import { readSaveUnplayed, versionFor, writeSave } from "../formats/save.js";
 import { contentsOf, isSame, type Store } from "../formats/slot.js";
 import type { SavedMatch } from "../match/replay.js";
 import type { Notices } from "./notices.js";
@@ -18,11 +18,14 @@ export const MOST_KEPT = 5;
 /** The id of the game in the file that the player named, and that file's name in a notice. */
 export const FILE_ID: string = "file";
 
-/** A plain save of the game that moved last, for programs and releases that know no entries. */
+/** A version 1 save of the game that moved last, for programs and releases that know no entries. */
 const LAST_MOVED = "game";
 
 /** Where the first release kept a game from a link. It is taken in, and never written. */
 const LINKED = "linked-game";
+
+/** What `LAST_MOVED` held when its game was evicted, so that it is not taken in as a stranger. */
+const EVICTED = "evicted";
 
 const ENTRY_NAME = /^game-(\d+)$/;
 
@@ -107,7 +110,7 @@ export class KeptGames {
 
   /** Gives an entry to each game that an older release stored, before it could be written over. */
   takeInPlainSaves(before: number): void {
-    if (this.#holdsOwnCopy()) return;
+    if (this.#holds(LAST_MOVED, this.#lastMoved)) return;
     for (const { id: _, ...entry } of this.#plainSaves(this.#entries(), before - 1))
       this.write(this.newId(), entry);
     // Nothing will ever replace it, so it would be on offer again once its entry had gone.
@@ -117,8 +120,11 @@ export class KeptGames {
 
   /** Copies a game to `LAST_MOVED`. Its entry is what counts, so a failure here loses nothing. */
   noteLastMoved(saved: SavedMatch): void {
+    if (versionFor(saved.replay.setup) > 1) return;
     try {
-      const contents = this.#holdsOwnCopy() ? null : this.contentsOf(LAST_MOVED);
+      const contents = this.#holds(LAST_MOVED, this.#lastMoved)
+        ? null
+        : this.contentsOf(LAST_MOVED);
       if (contents !== null) readKeptEntry(contents, 0);
       const text = writeSave(saved);
       this.#storage.write(LAST_MOVED, text);
@@ -135,16 +141,21 @@ export class KeptGames {
   makeRoomFor(id: string, hasMoved: boolean): void {
     const rivals = this.#entries().filter((game) => game.id !== id && game.hasMoved === hasMoved);
     rivals.sort((one, other) => worthOf(other) - worthOf(one) || latestFirst(one, other));
-    for (const game of rivals.slice(MOST_KEPT - 1)) this.remove(game.id);
+    for (const game of rivals.slice(MOST_KEPT - 1)) {
+      // Games that need version 2 leave `LAST_MOVED` alone, so it can outlast its entry.
+      const text = writeSave(game.saved);
+      if (this.#holds(LAST_MOVED, text)) this.#storage.write(EVICTED, text);
+      this.remove(game.id);
+    }
   }
 
   #storeOf(id: string): Store {
     return id === FILE_ID && this.#file ? this.#file : storeAt(this.#storage, this.nameOf(id));
   }
 
-  #holdsOwnCopy(): boolean {
+  #holds(name: string, contents: FileContents | undefined): boolean {
     try {
-      return this.#lastMoved !== undefined && isSame(this.contentsOf(LAST_MOVED), this.#lastMoved);
+      return contents !== undefined && isSame(this.contentsOf(name), contents);
     } catch {
       return false;
     }
@@ -159,7 +170,8 @@ export class KeptGames {
   #plainSaves(entries: readonly KeptGame[], latest: number): KeptGame[] {
     return [LAST_MOVED, LINKED].flatMap((id) =>
       this.#read(id, (contents) => {
-        if (isAmong(readSaveUnplayed(contents), entries)) return undefined;
+        if (isAmong(readSaveUnplayed(contents), entries) || this.#holds(EVICTED, contents))
+          return undefined;
         // No entry holds it, so it was written after the last of them moved.
         const at = id === LAST_MOVED ? latest : 0;
         return { ...readKeptEntry(contents, at), isFromLink: id === LINKED };

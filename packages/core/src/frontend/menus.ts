@@ -7,7 +7,7 @@ import {
   valuesOf,
 } from "../game/rules.js";
 import { type Language, TEXTS } from "../text/languages.js";
-import { LENGTH_CHOICES, type StartForm } from "./startForm.js";
+import { LENGTH_CHOICES, QUICK_GAME, type StartForm } from "./startForm.js";
 
 /** A start form, and what a screen must know besides to tell which choice is selected. */
 export interface Form extends StartForm {
@@ -33,18 +33,22 @@ export interface Menu<Value> {
   readonly choices: readonly Choice<Value>[];
 }
 
-/** The presets. Choosing one gives its rules. */
+/** The presets and, where some rule differs from the nearest, those rules as a choice of their own. */
 export function presetMenu(rules: Rules, language: Language): Menu<Rules> {
-  const { form, presets } = TEXTS[language].screens;
-  const nearest = shortenRules(rules).preset;
-  return {
-    label: form.rules,
-    choices: PRESET_NAMES.map((preset) => ({
-      label: presets[preset],
-      isSelected: preset === nearest,
-      value: resolveRules(preset),
-    })),
+  const { form, presets, variant } = TEXTS[language].screens;
+  const { preset: nearest, ...changes } = shortenRules({ ...rules, maxBattles: null });
+  const isChanged = Object.keys(changes).length > 0;
+  const choices = PRESET_NAMES.map((preset) => ({
+    label: presets[preset],
+    isSelected: preset === nearest && !isChanged,
+    value: resolveRules(preset),
+  }));
+  const own = {
+    label: variant.charAt(0).toUpperCase() + variant.slice(1),
+    isSelected: true,
+    value: rules,
   };
+  return { label: form.rules, choices: isChanged ? [...choices, own] : choices };
 }
 
 /** A menu for each rule but the length. Choosing gives these rules with that one changed. */
@@ -61,7 +65,7 @@ export function ruleMenus(rules: Rules, language: Language): Menu<Rules>[] {
   });
 }
 
-/** Each way in which rules differ from their preset, such as "Face down after a tie: 2". */
+/** Each way in which rules differ from their preset, such as "Cards face down in a war: 2". */
 export function describeChanges(rules: Rules, language: Language): string[] {
   const changes = shortenRules(rules);
   const { form } = TEXTS[language].screens;
@@ -90,16 +94,24 @@ export function opponentMenu(form: Form, language: Language): Menu<Partial<Form>
 /** How long to play. Choosing gives the changes for `editForm`; the last choice is to type it. */
 export function lengthMenu(form: Form, language: Language): Menu<Partial<Form>> {
   const texts = TEXTS[language].screens.form;
+  const { deck } = form;
+  const quick = {
+    label:
+      deck && deck !== QUICK_GAME.deck ? TEXTS[language].screens.table.cards(deck) : texts.quick,
+    isSelected: deck !== undefined,
+    value: { ...QUICK_GAME, ...(deck && { deck }) },
+  };
   const offered = [...LENGTH_CHOICES, null].map((length) => ({
     label: length ?? texts.toLastCard,
-    isSelected: !form.typesLength && length === form.length,
-    value: { length, typesLength: false },
+    isSelected: !deck && !form.typesLength && length === form.length,
+    value: { length, typesLength: false, deck: undefined },
   }));
-  const typed = { length: form.length ?? "200", typesLength: true };
-  return {
-    label: texts.length,
-    choices: [...offered, { label: texts.otherLength, isSelected: form.typesLength, value: typed }],
+  const typed = {
+    label: texts.otherLength,
+    isSelected: !deck && form.typesLength,
+    value: { length: form.length ?? "200", typesLength: true, deck: undefined },
   };
+  return { label: texts.length, choices: [quick, ...offered, typed] };
 }
 
 /** A length that is not on offer is typed, and "to the last card" never is. */
@@ -107,6 +119,7 @@ export function formOf({ typesLength = false, ...form }: StartForm & Partial<For
   const { length } = form;
   return {
     ...form,
+    deck: form.hands ? undefined : form.deck,
     typesLength: length !== null && (typesLength || !LENGTH_CHOICES.includes(length)),
   };
 }

@@ -1,6 +1,6 @@
 import { GuerraError } from "../errors.js";
 
-/** Something that went wrong without stopping play. The front end words it, with `explain`. */
+/** Something that went wrong without stopping play. The front end words it, with core's `explain`. */
 export interface Notice {
   /**
    * - `not-saving`: the storage threw. It is tried again, and the notice goes when that works.

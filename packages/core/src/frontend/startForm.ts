@@ -2,7 +2,7 @@ import { SEED_RANGE } from "../cards/random.js";
 import { parseDigits } from "../checks.js";
 import { InvalidInputError } from "../errors.js";
 import { parseName } from "../game/names.js";
-import { BATTLES_RANGE, type Rules, resolveRules } from "../game/rules.js";
+import { BATTLES_RANGE, type Rules, resolveRules, shortenRules } from "../game/rules.js";
 import type { Hands } from "../game/setup.js";
 import type { MatchOptions } from "../match/matchOptions.js";
 import { arePlayersSame, checkPlayers, nameOf, type Player } from "../match/players.js";
@@ -24,6 +24,8 @@ export interface StartForm {
   readonly seed: string;
   /** A custom deal, or null. */
   readonly hands: Hands | null;
+  /** The size of a short deck. It is left out with a custom deal. */
+  readonly deck?: number | undefined;
 }
 
 /** A field of a {@link StartForm} that can be typed wrong. */
@@ -44,6 +46,18 @@ export interface StartFormReading {
 /** The lengths that a start screen offers, besides any number and "to the last card". */
 export const LENGTH_CHOICES: readonly string[] = ["25", "50", "100"];
 
+/** A quick game: the five strongest ranks, to the last card. Half are over within 31 battles. */
+export const QUICK_GAME: Pick<StartForm, "deck" | "length" | "hands"> = {
+  deck: 20,
+  length: null,
+  hands: null,
+};
+
+/** The length that a start screen offers with these rules. Batalha's brief has no limit. */
+export function usualLength(rules: Rules): string | null {
+  return shortenRules(rules).preset === "batalha" ? null : "50";
+}
+
 /**
  * Fills in a start screen with the players and rules of a game, and a random deal. With no game
  * it offers 50 battles of Guerra, since only 9% of deals end within 100.
@@ -58,6 +72,7 @@ export function startFormFrom(game?: Pick<MatchSnapshot, "setup" | "players">): 
     length: rules.maxBattles === null ? null : String(rules.maxBattles),
     seed: "",
     hands: null,
+    ...(game?.setup.deck && { deck: game.setup.deck }),
   };
 }
 
@@ -102,7 +117,8 @@ export function readStartForm(
   const rules = resolveRules({ ...form.rules, maxBattles: maxBattles ?? null });
   const score =
     players && previous && arePlayersSame(players, previous.players) ? previous.score : undefined;
-  const options = { players, rules, seed, hands: form.hands ?? undefined, score };
+  const deck = !form.hands && form.deck ? { deck: form.deck } : {};
+  const options = { players, rules, seed, hands: form.hands ?? undefined, score, ...deck };
   const names = { nameA: nameOf(players?.A), ...(isTwoPeople && { nameB: nameOf(players?.B) }) };
   return { options: Object.keys(errors).length === 0 ? options : null, rules, names, errors };
 }

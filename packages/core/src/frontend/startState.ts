@@ -1,4 +1,6 @@
+import { checkChoice, wrongType } from "../checks.js";
 import type { Preferences } from "../formats/preferences.js";
+import { resolveSetup } from "../game/setup.js";
 import type { BySide } from "../game/sides.js";
 import type { MatchOptions } from "../match/matchOptions.js";
 import { arePlayersSame, checkPlayers, type Player, type Score } from "../match/players.js";
@@ -8,18 +10,20 @@ import { type KeptGame, MOST_KEPT } from "./keptGames.js";
 import type { KeptTable } from "./keptTable.js";
 import { labelsFor } from "./labels.js";
 import { type Form, formOf } from "./menus.js";
-import { readStartForm, startFormFrom } from "./startForm.js";
+import { QUICK_GAME, readStartForm, startFormFrom, usualLength } from "./startForm.js";
 
 /** What the start screen holds: the form, the games on offer, and the table just left. */
 export class StartState {
   #form: Form;
   #games: readonly KeptGame[];
   #justLeft: KeptTable | undefined;
+  /** Whether the last deal was a quick game that went past the length in the form. */
+  #skippedLength = false;
   #drawn: { readonly language: Language; readonly screen: StartScreen } | undefined;
 
   /** Fills the form in as the player last dealt from it. */
   constructor(
-    { rules, opponent, nameA = "", nameB = "" }: Preferences,
+    { rules, deck, opponent, nameA = "", nameB = "" }: Preferences,
     games: readonly KeptGame[],
   ) {
     const length = rules && { rules, length: rules.maxBattles?.toString() ?? null };
@@ -27,14 +31,31 @@ export class StartState {
       ...startFormFrom(),
       ...length,
       ...(opponent && { opponent }),
+      deck,
       nameA,
       nameB,
     });
     this.#games = games;
   }
 
+  /** What is typed may be wrong, and shows as an error. Anything else that is wrong throws. */
   edit(changes: Partial<Form>): void {
-    this.#form = formOf({ ...this.#form, ...changes });
+    const { rules, length, deck, hands } = this.#form;
+    // A length that nobody has chosen follows the rules.
+    const follows = !deck && !hands && length === usualLength(rules);
+    const usual = follows && changes.rules && { length: usualLength(changes.rules) };
+    const form = formOf({ ...this.#form, ...usual, ...changes });
+    for (const field of ["nameA", "nameB", "length", "seed"] as const) {
+      const text = field === "length" ? (form.length ?? "") : form[field];
+      if (typeof text !== "string")
+        throw wrongType(text, "string", { code: "invalid-option", field });
+    }
+    resolveSetup({ rules: form.rules, hands: form.hands ?? undefined, deck: form.deck });
+    checkChoice(form.opponent, ["person", "computer"], {
+      code: "invalid-option",
+      field: "opponent",
+    });
+    this.#form = form;
     this.#drawn = undefined;
   }
 
@@ -42,9 +63,11 @@ export class StartState {
   refresh(games: readonly KeptGame[], left: KeptTable | undefined): void {
     if (left) {
       const form = startFormFrom(left.match.getSnapshot());
+      const { length, deck, nameB } = this.#form;
       this.#form = formOf({
         ...form,
-        nameB: form.opponent === "person" ? form.nameB : this.#form.nameB,
+        ...(form.opponent === "computer" && { nameB }),
+        ...(this.#skippedLength && form.deck && { length, deck }),
       });
       this.#justLeft = left;
     }
@@ -53,15 +76,20 @@ export class StartState {
   }
 
   /** The game that the form asks for and what to remember of it, or null while a field is wrong. */
-  read(games: readonly KeptGame[]): { options: MatchOptions; choices: Preferences } | null {
+  read(
+    games: readonly KeptGame[],
+    isQuick: boolean,
+  ): { options: MatchOptions; choices: Preferences } | null {
+    const form = this.#form;
     const previous = this.#justLeft?.match.getSnapshot();
-    const { options, names, rules } = readStartForm(this.#form, labelsFor().form, previous);
+    const reading = (changes = {}) =>
+      readStartForm({ ...form, ...changes }, labelsFor().form, previous);
+    const { options, names } = reading(isQuick ? QUICK_GAME : {});
     if (!options) return null;
+    this.#skippedLength = isQuick;
     const score = options.score ?? scoreOf(checkPlayers(options.players), games);
-    return {
-      options: { ...options, score },
-      choices: { ...names, rules, opponent: this.#form.opponent },
-    };
+    const choices = { ...names, rules: reading().rules, deck: form.deck, opponent: form.opponent };
+    return { options: { ...options, score }, choices };
   }
 
   screenIn(language: Language): StartScreen {
@@ -77,9 +105,12 @@ export class StartState {
 /** The unfinished games to offer. Those where nobody has moved get only the places left over. */
 function gamesOnOffer(games: readonly KeptGame[], justLeft: string | undefined): KeptGame[] {
   const unfinished = games.filter(({ standing }) => !standing.isOver);
+  // A deal that was never played must not take the first place, and `c` with it, from one that was.
+  const rankOf = ({ id, hasMoved, saved }: KeptGame) =>
+    id === justLeft ? 0 : hasMoved || saved.replay.step > 0 ? 1 : 2;
   let room = MOST_KEPT - unfinished.filter(({ hasMoved }) => hasMoved).length;
   return unfinished
-    .sort((one, other) => Number(other.id === justLeft) - Number(one.id === justLeft))
+    .sort((one, other) => rankOf(one) - rankOf(other))
     .filter(({ hasMoved }) => hasMoved || room-- > 0);
 }
 

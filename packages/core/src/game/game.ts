@@ -61,7 +61,7 @@ export class Game {
     this.#finishStep();
   }
 
-  /** The rules, the deal number and any custom hands: all it takes to play this game again. */
+  /** The rules, the deal number and any hands or deck: all it takes to play this game again. */
   get setup(): Setup {
     return this.#setup;
   }
@@ -120,9 +120,9 @@ export class Game {
   }
 
   #deal(baralho: Baralho): BySide<Iterable<CartaBaralho>> {
-    const { hands } = this.#setup;
+    const { hands, deck, rules } = this.#setup;
     if (hands) return bySide((side) => hands[side].map((code) => CartaBaralho.parse(code)));
-    baralho.refill();
+    baralho.refill(deck, rules.ace);
     baralho.shuffle(this.#random.shuffle);
     const [A, B] = baralho.deal();
     return { A, B };

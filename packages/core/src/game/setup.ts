@@ -1,3 +1,4 @@
+import { checkDeck } from "../cards/baralho.js";
 import { type CardCode, CartaBaralho } from "../cards/cartaBaralho.js";
 import { checkSeed, randomSeed } from "../cards/random.js";
 import { checkKeys, invalidInput, quote } from "../checks.js";
@@ -16,6 +17,8 @@ export interface Setup {
   readonly seed: number;
   /** A custom deal. With one, the seed drives only the shuffles in play. */
   readonly hands?: Hands;
+  /** The size of a short deck. It is absent with all 52 cards, and with a custom deal. */
+  readonly deck?: number;
 }
 
 /** A setup as a caller gives it. Any part may be left out. */
@@ -26,17 +29,30 @@ export interface SetupOptions {
   readonly seed?: number | undefined;
   /** A custom deal as card codes, top first: at least one card each, and no card twice. */
   readonly hands?: BySide<readonly string[]> | undefined;
+  /** How many cards to deal: a multiple of 4 from 8 to 52, of the strongest ranks. Not with `hands`. */
+  readonly deck?: number | undefined;
 }
 
-export const SETUP_KEYS = ["rules", "seed", "hands"] as const;
+export const SETUP_KEYS = ["rules", "seed", "hands", "deck"] as const;
 
-export function resolveSetup({ rules, seed, hands }: SetupOptions): Setup {
+export function resolveSetup({ rules, seed, hands, deck }: SetupOptions): Setup {
   const defaultSeed = hands === undefined ? randomSeed() : 0;
   return Object.freeze({
     rules: resolveRules(rules),
     seed: checkSeed(seed === undefined ? defaultSeed : seed),
-    ...(hands !== undefined && { hands: checkHands(hands) }),
+    ...checkCards({ hands, deck }),
   });
+}
+
+/** Checks which cards are to be dealt. A deck of 52 is the same as none. */
+export function checkCards({ hands, deck = 52 }: SetupOptions): Pick<Setup, "hands" | "deck"> {
+  if (checkDeck(deck) === 52) return hands === undefined ? {} : { hands: checkHands(hands) };
+  if (hands === undefined) return { deck };
+  throw invalidInput(
+    "invalid-deal",
+    { problem: "conflict", field: "deck", other: "hands" },
+    english.conflict,
+  );
 }
 
 export function checkHands(

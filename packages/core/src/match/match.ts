@@ -135,10 +135,10 @@ export class Match {
     });
   }
 
-  /** After a game, starts another with the same players and rules and a random deal. */
+  /** After a game, starts another with the same players, rules and deck, and a random deal. */
   playAgain(): void {
-    const { rules } = this.#snapshot.setup;
-    this.#run("playAgain", () => this.#nextGame({ rules }, { replayed: false }));
+    const { rules, deck } = this.#snapshot.setup;
+    this.#run("playAgain", () => this.#nextGame({ rules, deck }, { replayed: false }));
   }
 
   /** After a game, deals the same cards again. That game does not score. */

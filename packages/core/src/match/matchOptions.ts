@@ -5,7 +5,7 @@ import * as english from "../text/en/errors.js";
 import type { Player, Score } from "./players.js";
 import type { Replay } from "./replay.js";
 
-/** What a {@link Match} starts from. Give `replay`, or `rules`, `seed` and `hands`, not both. */
+/** What a {@link Match} starts from. Give `replay`, or the parts of a setup, not both. */
 export interface MatchOptions extends SetupOptions {
   /** For each side a name or a {@link Player}. The default is a person against the computer. */
   readonly players?: Partial<BySide<string | Player>> | undefined;

@@ -30,6 +30,8 @@ export interface LeadPoint {
   readonly lead: number;
   /** Whether there was a tie since the point before. */
   readonly tie: boolean;
+  /** The step of the first such tie, if there was one. */
+  readonly tieStep?: number;
 }
 
 /** One view is kept for every this many steps. The rest are worked out from the nearest. */
@@ -118,15 +120,28 @@ export class Timeline {
   /** Evenly spaced steps, from the deal to the latest. The cost does not grow with the game. */
   sampleLead(most: number): LeadPoint[] {
     const gaps = Math.min(most - 1, this.latest);
-    let tiesBefore = 0;
+    let before = this.at(0);
     return Array.from({ length: gaps + 1 }, (_, index) => {
-      const { step, battle, totals, ties } = this.at(
-        Math.round((index * this.latest) / Math.max(gaps, 1)),
-      );
-      const tie = ties > tiesBefore;
-      tiesBefore = ties;
-      return { step, battle, lead: totals.A - totals.B, tie };
+      const recorded = this.at(Math.round((index * this.latest) / Math.max(gaps, 1)));
+      const { step, battle, totals } = recorded;
+      const tie = recorded.ties > before.ties;
+      const point = {
+        step,
+        battle,
+        lead: totals.A - totals.B,
+        tie,
+        ...(tie && { tieStep: this.#firstTieAfter(before) }),
+      };
+      before = recorded;
+      return point;
     });
+  }
+
+  /** There must be one. About one step in fifteen ties, so it is never far. */
+  #firstTieAfter({ step, ties }: RecordedStep): number {
+    let next = step + 1;
+    while (this.at(next).ties === ties) next++;
+    return next;
   }
 
   #startStretch(checkpoint: number): void {

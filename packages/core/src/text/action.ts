@@ -4,6 +4,11 @@
  */
 export type Action =
   | "play"
+  | "turnA"
+  | "turnB"
+  | "guessA"
+  | "guessB"
+  | "guessTie"
   | "back"
   | "forward"
   | "first"

@@ -1,4 +1,5 @@
-import { RANKS } from "../cards/cartaBaralho.js";
+import { checkDeck } from "../cards/baralho.js";
+import { ranksOf } from "../cards/cartaBaralho.js";
 import { type RulesInput, resolveRules } from "../game/rules.js";
 import { SIDES } from "../game/sides.js";
 import type { Move, Place } from "../view/moves.js";
@@ -8,10 +9,13 @@ import { resolveTextOptions, type TextOptions } from "./textOptions.js";
 const MOST_NAMED = 4;
 
 /** The rules in force, with the order of ranks, as six or seven short sentences. */
-export function describeRules(input?: RulesInput, options: TextOptions = {}): string[] {
+export function describeRules(
+  input?: RulesInput,
+  options: TextOptions & { readonly deck?: number | undefined } = {},
+): string[] {
   const { ace, winnings, pickup, faceDown, shortTie, maxBattles } = resolveRules(input);
   const texts = resolveTextOptions(options).texts.rules;
-  const ranks = ace === "low" ? RANKS : [...RANKS.slice(1), "A"];
+  const ranks = ranksOf(ace, checkDeck(options.deck ?? 52));
   return [
     texts.battle,
     texts.order(ranks.join(" ")),
@@ -23,7 +27,7 @@ export function describeRules(input?: RulesInput, options: TextOptions = {}): st
   ];
 }
 
-/** The words over the cards in play: "Battle 14 of 50", and "Tie · 4 cards held". */
+/** The words over the cards in play: "Battle 14 of 50", and "WAR! 2 cards at stake". */
 export function describeView(
   { rules, battle, ties, held, lastBattle }: View,
   options: TextOptions = {},
@@ -32,10 +36,10 @@ export function describeView(
   const { table, step } = texts;
   if (battle === 0) return { title: table.deal, caption: table.ready };
   const title = table.battle(battle, rules.maxBattles);
-  if (!lastBattle) return { title, caption: `${table.tie(ties || 1)} · ${step.held(held)}` };
+  if (!lastBattle) return { title, caption: `${table.war(ties || 1)} ${step.held(held)}` };
   const taken = step.takes(names[lastBattle.winner], lastBattle.cards.length);
   const how = lastBattle.forfeit ? ` ${table.byForfeit}` : "";
-  return { title, caption: `${table.lastBattle}: ${taken}${how}` };
+  return { title, caption: taken + how };
 }
 
 /**
@@ -84,7 +88,12 @@ export function describeOdds(
   const { texts, names } = resolveTextOptions(options);
   if (oddsFailed) return `${texts.odds.title}: ${texts.odds.failed}`;
   if (!odds) return `${texts.odds.title}: ${view.held > 0 ? texts.odds.afterTie : "…"}`;
-  const percent = (share: number) => `${Math.round(share * 100)}%`;
+  // The playouts are a sample of other games than this one, so nothing is certain.
+  const percent = (share: number) => {
+    const whole = Math.round(share * 100);
+    if (whole === 0) return texts.odds.under("1%");
+    return whole === 100 ? texts.odds.over("99%") : `${whole}%`;
+  };
   const shares = SIDES.map((side) => `${names[side]} ${percent(odds[side])}`);
   if (odds.noWinner >= 0.005) shares.push(`${texts.odds.noWinner} ${percent(odds.noWinner)}`);
   return `${texts.odds.title}: ${shares.join(" · ")}`;

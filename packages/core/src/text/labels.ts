@@ -38,6 +38,9 @@ export interface Labels {
     readonly seed: string;
     readonly random: string;
     readonly start: string;
+    /** The length of a quick game, as a choice among others. */
+    readonly quick: string;
+    readonly quickGame: string;
     readonly resume: string;
   };
   /** The table and the end screen. */
@@ -61,6 +64,10 @@ export interface Labels {
     readonly stopMeans: string;
     readonly noTiesLeft: string;
     readonly notScored: string;
+    /** What the odds are, in one line. */
+    readonly oddsMean: string;
+    /** The tally of "Who won?". */
+    readonly rightFirstTime: (right: number, answered: number) => string;
     readonly keys: string;
     readonly lead: string;
     readonly top: string;

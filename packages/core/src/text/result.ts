@@ -47,7 +47,7 @@ function reasonFor(
   resolved: ResolvedTextOptions,
 ): string {
   const texts = resolved.texts.result;
-  const cards = texts.totals(Math.max(totals.A, totals.B), Math.min(totals.A, totals.B));
+  const cards = texts.totals(totals.A, totals.B);
   switch (reason) {
     case "out-of-cards":
       return winner

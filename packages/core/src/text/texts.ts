@@ -64,9 +64,17 @@ export interface GameTexts {
     readonly deal: string;
     readonly ready: string;
     readonly battle: (battle: number, limit: number | null) => string;
-    readonly tie: (ties: number) => string;
-    readonly lastBattle: string;
+    readonly war: (ties: number) => string;
+    readonly turnOf: (name: string) => string;
+    readonly whoWon: string;
     readonly byForfeit: string;
+  };
+
+  /** What a child is told after a wrong answer to "Who won?". */
+  readonly hints: {
+    readonly same: string;
+    readonly different: (rankA: string, rankB: string) => string;
+    readonly count: (ranks: string) => string;
   };
 
   readonly result: {
@@ -77,7 +85,7 @@ export interface GameTexts {
     readonly shortTie: string;
     readonly battleLimit: (battles: number, totals: string) => string;
     readonly stopped: (totals: string) => string;
-    readonly totals: (higher: number, lower: number) => string;
+    readonly totals: (cardsA: number, cardsB: number) => string;
     readonly repeats: (period: number) => string;
     readonly calledOff: (battles: number) => string;
   };
@@ -96,6 +104,8 @@ export interface GameTexts {
     readonly title: string;
     readonly afterTie: string;
     readonly failed: string;
+    readonly under: (percent: string) => string;
+    readonly over: (percent: string) => string;
     readonly noWinner: string;
   };
 

@@ -2,8 +2,9 @@ import type { CardCode } from "../cards/cartaBaralho.js";
 import type { Step } from "../game/events.js";
 import type { PileName } from "../game/jogador.js";
 import type { Rules } from "../game/rules.js";
+import { bySide } from "../game/sides.js";
 import type { Move } from "./moves.js";
-import type { View } from "./table.js";
+import type { TableCard, View } from "./table.js";
 
 /** The pile that won cards go to under these rules. */
 export function winningsPile(rules: Rules): PileName {
@@ -15,10 +16,12 @@ export function pilesOf(rules: Rules): PileName[] {
   return winningsPile(rules) === "hand" ? ["hand", "combat"] : ["hand", "combat", "prisoners"];
 }
 
-/** How A's card compares with B's, or null before any are laid. A forfeit follows a tie. */
-export function signOf({ lastBattle, ties }: View): ">" | "<" | "=" | null {
-  if (lastBattle && !lastBattle.forfeit) return lastBattle.winner === "A" ? ">" : "<";
-  return ties > 0 ? "=" : null;
+/** How A's card compares with B's, or null until that is known. A forfeit follows a tie. */
+export function signOf({ lastBattle, laid, ties }: View): ">" | "<" | "=" | null {
+  if (lastBattle?.forfeit) return "=";
+  if (lastBattle) return lastBattle.winner === "A" ? ">" : "<";
+  const { A, B } = bySide((side) => laid[side].at(-1)?.card.slice(0, -1));
+  return A !== undefined && A === B && ties > 0 ? "=" : null;
 }
 
 /** What was played in a step, without the game's end, which a result tells in its own words. */
@@ -29,4 +32,21 @@ export function playOf(step: Step): Step {
 /** The cards worth marking after some moves. The deal moves every card, so it marks none. */
 export function movedCards(moves: readonly Move[]): CardCode[] {
   return moves.filter(({ from }) => from !== "deck").map(({ card }) => card);
+}
+
+/** A finished game's table just before its last battle was gathered, for showing that battle. */
+export function withBattleOnTable(view: View): View {
+  const { lastBattle, laid, piles } = view;
+  if (!lastBattle || view.held > 0) return view;
+  const without = (pile: readonly TableCard[]) =>
+    pile.filter(({ card }) => !lastBattle.cards.includes(card));
+  return {
+    ...view,
+    held: lastBattle.cards.length,
+    piles: bySide((side) => ({
+      hand: without(piles[side].hand),
+      prisoners: without(piles[side].prisoners),
+      combat: laid[side].toReversed(),
+    })),
+  };
 }

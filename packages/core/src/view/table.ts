@@ -17,6 +17,11 @@ export interface View {
   readonly piles: BySide<Piles<TableCard>>;
   /** How many cards each side has in its three piles. */
   readonly totals: BySide<number>;
+  /**
+   * Where won cards go under the hand, how many at the bottom of each were won since it last came
+   * round. They are what would be prisoners under other rules.
+   */
+  readonly wonUnder: BySide<number>;
   /** The number of the current or last battle, or 0 at the deal. */
   readonly battle: number;
   /** How many cards are in both combat piles. Between steps, more than 0 means a tie. */

@@ -30,16 +30,35 @@ export function viewDuring(view: View, event: GameEvent, moves: readonly Move[])
     case "battle-started":
       return { ...after, battle: event.battle, ties: 0, laid: { A: [], B: [] }, lastBattle: null };
     case "card-played":
-      return { ...after, laid: { A: piles.A.combat.toReversed(), B: piles.B.combat.toReversed() } };
+      return {
+        ...after,
+        laid: { A: piles.A.combat.toReversed(), B: piles.B.combat.toReversed() },
+        wonUnder: wonUnderAfter(view, piles),
+      };
     case "battle-tied":
       return { ...after, ties: view.ties + 1 };
     case "battle-won":
-      return { ...after, totals: event.totals, lastBattle: event };
+      return {
+        ...after,
+        totals: event.totals,
+        lastBattle: event,
+        wonUnder: wonUnderAfter(view, piles),
+      };
     case "game-ended":
       return { ...after, result: event };
     default:
       return after;
   }
+}
+
+/** Cards that join a hand count, until one of them is played: then the hand has come round. */
+function wonUnderAfter(before: View, piles: View["piles"]): BySide<number> {
+  if (before.rules.winnings !== "bottom") return before.wonUnder;
+  return bySide((side) => {
+    const { length } = piles[side].hand;
+    const won = before.wonUnder[side] + Math.max(0, length - before.piles[side].hand.length);
+    return won > length ? 0 : won;
+  });
 }
 
 function afterMoves(
@@ -68,6 +87,7 @@ function emptyTable(): View {
     seed: 0,
     piles: bySide(() => ({ hand: [], prisoners: [], combat: [] })),
     totals: { A: 0, B: 0 },
+    wonUnder: { A: 0, B: 0 },
     battle: 0,
     held: 0,
     ties: 0,

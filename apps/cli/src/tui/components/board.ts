@@ -1,4 +1,4 @@
-import type { MatchSnapshot, PileName, Side, View } from "@guerra/core";
+import type { PileName, Side, View } from "@guerra/core";
 import { pilesOf, signOf, winningsPile } from "@guerra/core/frontend";
 import { type CardSize, drawCard, drawFan } from "./cards.js";
 import type { Frame } from "./frame.js";
@@ -41,11 +41,7 @@ export function drawBattle(view: View, size: CardSize, width: number): Line[] {
 }
 
 /** All six piles, each with its name and its count. */
-export function drawPiles(
-  { view }: MatchSnapshot,
-  size: CardSize,
-  { texts, width }: Frame,
-): Line[] {
+export function drawPiles(view: View, size: CardSize, { texts, width }: Frame): Line[] {
   const { piles, lastBattle, rules } = view;
 
   function caption(side: Side, pile: PileName, room: number): Line[] {

@@ -22,7 +22,7 @@ import {
 import type { Focus } from "./focus.js";
 import { type Choice, fieldInUse, type Row, rowsOf } from "./startRows.js";
 
-const LABEL_WIDTH = 16;
+const LABEL_WIDTH = 21;
 
 interface StartScreenProps {
   screen: Screen;
@@ -34,7 +34,9 @@ export function StartScreen({ screen, focus, fileHands }: StartScreenProps): Rea
   const frame = useFrame();
   const { texts, width } = frame;
   const formRows = rowsOf(screen.form, focus, fileHands, texts);
-  const rules = describeRules(screen.rules, frame).map((rule): Line => [[rule]]);
+  const rules = describeRules(screen.rules, { ...frame, deck: screen.form.deck }).map(
+    (rule): Line => [[rule]],
+  );
   const hands = screen.form.hands
     ? handLines(screen.form.hands).flatMap((hand) => paragraph(hand, width, "quiet"))
     : [];

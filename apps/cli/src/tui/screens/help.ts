@@ -18,7 +18,7 @@ export function drawHelp({ setup }: MatchSnapshot, frame: Frame): Line[] {
   return [
     [],
     [[texts.form.rules, "strong"]],
-    ...describeRules(setup.rules, frame).map((rule): Line => [[rule]]),
+    ...describeRules(setup.rules, { ...frame, deck: setup.deck }).map((rule): Line => [[rule]]),
     [],
     [[texts.table.keys, "strong"]],
     ...beside(...COLUMNS.map((actions) => actions.map(keyLine))),

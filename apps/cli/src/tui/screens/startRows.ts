@@ -37,7 +37,7 @@ export function rowsOf(
   });
   const withField = (choice: Choice): Choice =>
     choice.value.typesLength
-      ? { ...choice, value: { typesLength: true, length: "" }, field: "length" }
+      ? { ...choice, value: { ...choice.value, length: "" }, field: "length" }
       : choice;
   return [
     {

@@ -1,6 +1,6 @@
 import type { Random } from "../../cards/random.js";
 
-/** Shuffles a deck of 52 strengths and deals it, as `Baralho` does. */
+/** Shuffles a deck of strengths and deals it, as `Baralho` does. */
 export type Dealer = (ordered: Uint8Array, random: Random) => void;
 
 /** The arrays are arguments of a function that is called once: see `quickBattlesOn`. */
@@ -12,7 +12,7 @@ export function dealerOn(cardsA: Uint8Array, cardsB: Uint8Array, scratch: Uint8A
     deck.set(ordered);
     // The shuffle settles the bottom card first, and that card ends on top of a hand. So each card
     // is dealt as it is settled, and the other half of the swap is never written.
-    for (let last = 51, depth = 0; last > 0; last -= 2, depth++) {
+    for (let last = ordered.length - 1, depth = 0; last > 0; last -= 2, depth++) {
       const forB = random.below(last + 1);
       b[depth] = deck[forB] as number;
       deck[forB] = deck[last] as number;

@@ -1,9 +1,10 @@
+import { cardsOfDeck } from "../../cards/baralho.js";
 import { type CardCode, CartaBaralho } from "../../cards/cartaBaralho.js";
 import { Random } from "../../cards/random.js";
 import type { EndReason } from "../../game/events.js";
 import { BATTLE_CEILING, type Rules, shufflesInPlay } from "../../game/rules.js";
 import type { Hands } from "../../game/setup.js";
-import type { Side } from "../../game/sides.js";
+import type { BySide, Side } from "../../game/sides.js";
 import { anyBattle } from "./anyBattle.js";
 import { CycleFinder } from "./cycleFinder.js";
 import { dealerOn } from "./dealer.js";
@@ -46,11 +47,11 @@ export class Kernel {
   readonly #random = new Random(0);
   readonly #cycles = new CycleFinder();
 
-  constructor(rules: Rules, hands?: Hands) {
+  constructor(rules: Rules, hands?: Hands, deck = 52) {
     const strengths = (codes: readonly CardCode[]) =>
       Uint8Array.from(codes, (code) => CartaBaralho.parse(code).strength(rules.ace));
     this.#rules = rules;
-    this.#deck = Uint8Array.from(CartaBaralho.ALL, (card) => card.strength(rules.ace));
+    this.#deck = Uint8Array.from(cardsOfDeck(deck, rules.ace), (card) => card.strength(rules.ace));
     this.#hands = hands && [strengths(hands.A), strengths(hands.B)];
     this.#shuffles = shufflesInPlay(rules);
   }
@@ -61,11 +62,18 @@ export class Kernel {
     this.#playFrom(0);
   }
 
-  /** Shuffles each side's own cards, and plays on as if `battles` had been fought already. */
-  playReshuffled(seed: number, battles: number): void {
+  /**
+   * Plays on as if `battles` had been fought already. Each side's first `inHand` cards are shuffled
+   * among themselves, and so are the rest, which are its prisoners.
+   */
+  playReshuffled(seed: number, battles: number, inHand: BySide<number>): void {
     this.#setUp(seed);
-    shuffleRange(a.cards, 0, a.tail, this.#random);
-    shuffleRange(b.cards, 0, b.tail, this.#random);
+    a.handEnd = inHand.A;
+    b.handEnd = inHand.B;
+    for (const { cards, handEnd, tail } of [a, b]) {
+      shuffleRange(cards, 0, handEnd, this.#random);
+      shuffleRange(cards, handEnd, tail, this.#random);
+    }
     this.#playFrom(battles);
   }
 
@@ -76,8 +84,8 @@ export class Kernel {
       a.cards.set(hands[0]);
       b.cards.set(hands[1]);
     } else deal(this.#deck, this.#random);
-    a.reset(hands ? hands[0].length : 26);
-    b.reset(hands ? hands[1].length : 26);
+    a.reset(hands ? hands[0].length : this.#deck.length / 2);
+    b.reset(hands ? hands[1].length : this.#deck.length / 2);
   }
 
   #playFrom(battles: number): void {

@@ -96,7 +96,8 @@ export const inDealFile: ProblemText<DealProblem> = ({ problem, line, word }) =>
 const DEAL_REMEDIES: Record<DealProblem, string> = {
   "unknown-word": "is not a card. Write the rank and then the suit, as in AS, 10H or 7♣.",
   "lost-symbol": "lost its suit symbol on saving. Save the file as UTF-8, or use C, D, H and S.",
-  "mixed-suits": "mixes two alphabets of suits. Use only C, D, H, S or only P, O, C, E.",
+  "mixed-suits":
+    "mixes English and Portuguese suit letters. Use only C, D, H, S or only P, O, C, E.",
   "dealt-twice": "is dealt twice. Change or remove one.",
   "fifth-of-a-rank": "is a fifth card of its rank, and a deck has four. Remove one.",
   "cards-in-title":

@@ -15,36 +15,43 @@ export const enGame: GameTexts = {
 
   step: {
     dealt: (nameA, cardsA, nameB, cardsB) =>
-      `${nameA} is dealt ${count(cardsA, "card")}, and ${nameB} ${cardsB}.`,
-    recycled: (name, cards) => `${name} turns over ${count(cards, "prisoner")}.`,
+      `${nameA} gets ${count(cardsA, "card")}, and ${nameB} gets ${cardsB}.`,
+    recycled: (name, cards) => `${name} turns ${count(cards, "prisoner")} into a new hand.`,
     bothFaceDown: (cards) => `Each side lays ${count(cards, "card")} face down.`,
     faceDown: (name, cards) => `${name} lays ${count(cards, "card")} face down.`,
     beats: "beats",
     losesTo: "loses to",
     ties: "ties",
     takes: (name, cards) => `${name} takes ${count(cards, "card")}`,
-    held: (cards) => `${cards} cards held`,
-    forfeits: (name) => `${name} has too few cards to go on, and forfeits`,
+    held: (cards) => `${cards} cards at stake`,
+    forfeits: (name) => `${name} has too few cards to fight on`,
   },
 
   table: {
     deal: "The deal",
     ready: "The cards are dealt",
     battle: (battle, limit) => `Battle ${count(battle)}${limit ? ` of ${count(limit)}` : ""}`,
-    tie: (ties) => ["Tie", "Double tie", "Triple tie"][ties - 1] ?? `${ties} ties in a row`,
-    lastBattle: "Last battle",
+    war: (ties) => ["WAR!", "DOUBLE WAR!", "TRIPLE WAR!"][ties - 1] ?? `WAR ×${ties}!`,
+    turnOf: (name) => `Your turn, ${name}`,
+    whoWon: "Who won?",
     byForfeit: "by forfeit",
+  },
+
+  hints: {
+    same: "Almost! Look again: is one really higher?",
+    different: (rankA, rankB) => `Almost! ${rankA} and ${rankB} are not the same. Which is higher?`,
+    count: (ranks) => `Almost! Count up: ${ranks}. Which comes last?`,
   },
 
   result: {
     wins: (name) => `${name} wins`,
-    draw: "A draw",
+    draw: "It's a draw",
     endless: "An endless game",
     outOfCards: (loser, battles) => `${loser} ran out of cards after ${count(battles, "battle")}.`,
-    shortTie: "There were too few cards left to settle the tie.",
-    battleLimit: (battles, totals) => `The agreed ${count(battles, "battle")} ended ${totals}.`,
-    stopped: (totals) => `The players agreed to stop at ${totals}.`,
-    totals: (higher, lower) => `${count(higher, "card")} to ${lower}`,
+    shortTie: "There weren't enough cards left to break the tie.",
+    battleLimit: (battles, totals) => `After ${count(battles, "battle")}, it's ${totals}.`,
+    stopped: (totals) => `The game was stopped at ${totals}.`,
+    totals: (cardsA, cardsB) => `${count(cardsA, "card")} to ${cardsB}`,
     repeats: (period) => `The same position comes back every ${count(period, "battle")}.`,
     calledOff: (battles) => `It was called off after ${count(battles, "battle")}.`,
   },
@@ -52,18 +59,19 @@ export const enGame: GameTexts = {
   summary: {
     battles: "Battles",
     won: "Battles won",
-    ties: "Ties",
-    longestTie: "Longest tie",
+    ties: "Wars",
+    longestTie: "Longest war",
     biggestCapture: "Biggest capture",
-    inRow: (ties, battle) =>
-      `${ties === 1 ? "single" : `${ties} in a row`}, battle ${count(battle)}`,
+    inRow: (ties, battle) => `${count(ties, "tie")}, battle ${count(battle)}`,
     captured: (cards, battle) => `${cards} cards, battle ${count(battle)}`,
   },
 
   odds: {
     title: "Odds",
-    afterTie: "after the tie",
-    failed: "they could not be worked out. Play on to try again.",
+    afterTie: "shown once the tie is broken",
+    failed: "couldn't be calculated. Keep playing to try again.",
+    under: (percent) => `under ${percent}`,
+    over: (percent) => `over ${percent}`,
     noWinner: "no winner",
   },
 
@@ -77,7 +85,7 @@ export const enGame: GameTexts = {
   },
 
   rules: {
-    battle: "Each side turns up its top card. The higher takes both; suits don't count.",
+    battle: "Both turn up their top card. The higher card takes both; suits don't matter.",
     order: (ranks) => `From low to high: ${ranks}.`,
     winnings: {
       prisoners: "Won cards are prisoners: when your hand runs out, turn them over and play on.",
@@ -86,23 +94,23 @@ export const enGame: GameTexts = {
       bottom: "Won cards go under the winner's hand.",
     },
     pickup: {
-      "loser-first": "Won cards are gathered in turn, the loser's first.",
-      "a-first": "Won cards are gathered side A's first, then side B's.",
+      "loser-first": "Won cards are gathered one from each side, starting with the loser's.",
+      "a-first": "Side A's cards are gathered first, then side B's.",
       "highest-first": "Won cards are gathered from the highest down.",
       shuffled: "Won cards are shuffled as they are gathered.",
     },
     tie: (faceDown) =>
       faceDown === 0
-        ? "On a tie, the cards are held and each side plays again. The winner takes all."
-        : `On a tie, each side lays ${faceDown} face down and plays again. The winner takes all.`,
+        ? "A tie means war: the cards stay put, both play again, winner takes all."
+        : `A tie means war: both lay ${faceDown} face down, then one face up. Winner takes all.`,
     shortTie: {
-      lose: "A side with too few cards to go on with a tie loses it.",
-      draw: "If a side has too few cards to go on with a tie, the game is a draw.",
-      "last-card": "A side that is short of cards in a tie fights with its last card.",
+      lose: "If you have too few cards to finish a war, you lose it.",
+      draw: "If either side has too few cards to finish a war, the game is a draw.",
+      "last-card": "If you are short of cards in a war, you fight with your last one.",
     },
     end: (maxBattles) =>
       maxBattles === null
-        ? "Take every card to win, or have more cards when both agree to stop."
-        : `Take every card to win, or have more after ${count(maxBattles, "battle")} or when both stop.`,
+        ? "Win by taking every card, or by having more when you both agree to stop."
+        : `Win all the cards, or have more when you stop or after ${count(maxBattles, "battle")}.`,
   },
 };

@@ -60,14 +60,15 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "unknown-word": "não é uma carta. Escreva o valor e depois o naipe, como em AS, 10H ou 7♣.",
   "lost-symbol":
     "perdeu o símbolo do naipe ao salvar. Salve o arquivo em UTF-8 ou use C, D, H e S.",
-  "mixed-suits": "mistura dois alfabetos de naipes. Use só C, D, H, S ou só P, O, C, E.",
+  "mixed-suits":
+    "mistura letras de naipe em inglês e em português. Use só C, D, H, S ou só P, O, C, E.",
   "dealt-twice": "aparece duas vezes. Troque ou tire uma delas.",
   "fifth-of-a-rank": "é a quinta carta desse valor, e o baralho só tem quatro. Tire uma.",
   "cards-in-title":
     "parece parte de uma mão, mas as mãos são as duas últimas linhas. Escreva cada mão em uma linha só e comece as outras linhas com #.",
   "one-hand": "começa a única mão. Escreva a mão de cada lado em uma linha própria.",
-  "one-label": "começa uma mão sem rótulo, mas a outra tem um. Comece as linhas com A: e B:.",
-  "same-label": "é o rótulo das duas mãos. Comece uma com A: e a outra com B:.",
+  "one-label": "começa uma mão sem nome, mas a outra tem. Comece as linhas com A: e B:.",
+  "same-label": "é o nome das duas mãos. Comece uma com A: e a outra com B:.",
   "no-cards": "deixa um lado sem cartas. Dê pelo menos uma a cada lado.",
   "two-by-two":
     "começa duas linhas de duas cartas, e as mãos podem ser as linhas ou as colunas. Comece as mãos com A: e B:.",

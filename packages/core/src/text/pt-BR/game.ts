@@ -2,10 +2,12 @@ import { counter } from "../numbers.js";
 import type { GameTexts } from "../texts.js";
 
 const count = /* @__PURE__ */ counter("pt-BR");
-const PILES = { hand: "mão", prisoners: "prisioneiros", combat: "combate" };
+const faceDown = (cards: number) =>
+  `${count(cards, "carta")} virada${cards === 1 ? "" : "s"} para baixo`;
+const PILES = { hand: "monte", prisoners: "prisioneiros", combat: "combate" };
 
-/** "De" and "em" merge with the article: da mão, nos prisioneiros. */
-const ARTICLES: Record<string, string> = { mão: "a", prisioneiros: "os" };
+/** "De" and "em" merge with the article: do monte, nos prisioneiros. */
+const ARTICLES: Record<string, string> = { prisioneiros: "os" };
 const withArticle = (start: string, pile: string) =>
   `${start}${ARTICLES[pile.split(" ")[0] ?? ""] ?? "o"} ${pile}`;
 
@@ -21,26 +23,32 @@ export const ptBRGame: GameTexts = {
 
   step: {
     dealt: (nameA, cardsA, nameB, cardsB) =>
-      `${nameA} recebe ${count(cardsA, "carta")}, e ${nameB} recebe ${cardsB}.`,
-    recycled: (name, cards) => `${name} vira ${count(cards, "prisioneiro")}.`,
-    bothFaceDown: (cards) => `Cada lado põe ${count(cards, "carta")} para baixo.`,
-    faceDown: (name, cards) => `${name} põe ${count(cards, "carta")} para baixo.`,
-    beats: "vence",
+      `${nameA} recebe ${count(cardsA, "carta")} e ${nameB} recebe ${cardsB}.`,
+    recycled: (name, cards) => `${name} pega ${count(cards, "prisioneiro")} e refaz o monte.`,
+    bothFaceDown: (cards) => `Cada um põe ${faceDown(cards)}.`,
+    faceDown: (name, cards) => `${name} põe ${faceDown(cards)}.`,
+    beats: "ganha de",
     losesTo: "perde para",
     ties: "empata com",
     takes: (name, cards) => `${name} leva ${count(cards, "carta")}`,
-    held: (cards) => `${cards} cartas retidas`,
-    forfeits: (name) => `${name} não tem cartas suficientes para desempatar`,
+    held: (cards) => `${cards} cartas em disputa`,
+    forfeits: (name) => `${name} não tem cartas para continuar a guerra`,
   },
 
   table: {
     deal: "Início",
     ready: "As cartas estão na mesa",
     battle: (battle, limit) => `Batalha ${count(battle)}${limit ? ` de ${count(limit)}` : ""}`,
-    tie: (ties) =>
-      ["Empate", "Empate duplo", "Empate triplo"][ties - 1] ?? `${ties} empates seguidos`,
-    lastBattle: "Última batalha",
+    war: (ties) => ["GUERRA!", "GUERRA DUPLA!", "GUERRA TRIPLA!"][ties - 1] ?? `GUERRA ×${ties}!`,
+    turnOf: (name) => `Agora é a vez de ${name}`,
+    whoWon: "Quem ganhou?",
     byForfeit: "por W.O.",
+  },
+
+  hints: {
+    same: "Quase! Olhe de novo: alguma é maior que a outra?",
+    different: (rankA, rankB) => `Quase! ${rankA} e ${rankB} não são iguais. Qual é a maior?`,
+    count: (ranks) => `Quase! Conte comigo: ${ranks}. Qual vem por último?`,
   },
 
   result: {
@@ -51,23 +59,20 @@ export const ptBRGame: GameTexts = {
       `${loser} ficou sem cartas depois de ${count(battles, "batalha")}.`,
     shortTie: "Faltaram cartas para desempatar.",
     battleLimit: (battles, totals) =>
-      battles === 1
-        ? `A batalha combinada terminou em ${totals}.`
-        : `As ${count(battles)} batalhas combinadas terminaram em ${totals}.`,
-    stopped: (totals) => `Os jogadores decidiram parar em ${totals}.`,
-    totals: (higher, lower) => `${count(higher, "carta")} a ${lower}`,
+      `Fim ${battles === 1 ? "da batalha" : `das ${count(battles)} batalhas`}: ${totals}.`,
+    stopped: (totals) => `A partida parou em ${totals}.`,
+    totals: (cardsA, cardsB) => `${cardsA} a ${cardsB}`,
     repeats: (period) => `A mesma posição se repete a cada ${count(period, "batalha")}.`,
-    calledOff: (battles) => `Foi encerrada depois de ${count(battles, "batalha")}.`,
+    calledOff: (battles) => `A partida foi encerrada depois de ${count(battles, "batalha")}.`,
   },
 
   summary: {
     battles: "Batalhas",
     won: "Batalhas vencidas",
-    ties: "Empates",
-    longestTie: "Maior empate",
+    ties: "Guerras",
+    longestTie: "Maior guerra",
     biggestCapture: "Maior captura",
-    inRow: (ties, battle) =>
-      `${ties === 1 ? "simples" : `${ties} seguidos`}, batalha ${count(battle)}`,
+    inRow: (ties, battle) => `${count(ties, "empate")}, batalha ${count(battle)}`,
     captured: (cards, battle) => `${cards} cartas, batalha ${count(battle)}`,
   },
 
@@ -75,6 +80,8 @@ export const ptBRGame: GameTexts = {
     title: "Chances",
     afterTie: "depois do desempate",
     failed: "não deu para calcular. Jogue para tentar de novo.",
+    under: (percent) => `menos de ${percent}`,
+    over: (percent) => `mais de ${percent}`,
     noWinner: "sem vencedor",
   },
 
@@ -84,36 +91,36 @@ export const ptBRGame: GameTexts = {
     pop: (card, from) => `desempilha ${card} ${withArticle("d", from)}`,
     reorder: "reordena",
     push: (to) => `empilha ${withArticle("n", to)}`,
-    putUnder: (to) => `põe na base ${withArticle("d", to)}`,
+    putUnder: (to) => `põe no fundo ${withArticle("d", to)}`,
   },
 
   rules: {
-    battle: "Cada lado vira a carta do topo. A maior leva as duas; o naipe não conta.",
+    battle: "Cada um vira a carta de cima. A maior leva as duas; o naipe não importa.",
     order: (ranks) => `Da menor para a maior: ${ranks}.`,
     winnings: {
-      prisoners: "Cartas ganhas são prisioneiros: quando a mão acabar, vire o monte e continue.",
+      prisoners: "As cartas ganhas são seus prisioneiros. Acabou o monte? Jogue com eles.",
       "shuffled-prisoners":
-        "Cartas ganhas são prisioneiros: quando a mão acabar, embaralhe-os e continue.",
-      bottom: "As cartas ganhas vão para baixo da mão de quem venceu.",
+        "As cartas ganhas são prisioneiros. Acabou o monte? Embaralhe-os e continue.",
+      bottom: "As cartas ganhas vão para o fundo do monte de quem venceu.",
     },
     pickup: {
-      "loser-first": "As cartas ganhas são recolhidas alternadas, primeiro a de quem perdeu.",
+      "loser-first": "As cartas são recolhidas uma de cada lado, começando pela de quem perdeu.",
       "a-first": "As cartas do lado A são recolhidas primeiro; depois, as do lado B.",
       "highest-first": "As cartas ganhas são recolhidas da maior para a menor.",
-      shuffled: "As cartas ganhas são embaralhadas ao serem recolhidas.",
+      shuffled: "As cartas ganhas são embaralhadas na hora de recolher.",
     },
-    tie: (faceDown) =>
-      faceDown === 0
-        ? "No empate, as cartas ficam retidas e joga-se de novo. Quem vencer leva tudo."
-        : `No empate, cada um põe ${faceDown} para baixo e joga de novo. Quem vencer leva tudo.`,
+    tie: (cards) =>
+      cards === 0
+        ? "Empatou? É guerra: as cartas ficam na mesa, e quem desempatar leva tudo."
+        : `Empatou? É guerra: cada um põe ${cards} sem virar e vira outra. A maior leva tudo.`,
     shortTie: {
-      lose: "Quem não tiver cartas suficientes para desempatar perde a batalha.",
-      draw: "Se faltarem cartas para desempatar, a partida termina empatada.",
-      "last-card": "Quem tiver poucas cartas no empate disputa com a última.",
+      lose: "Quem ficar sem cartas para continuar a guerra perde essa batalha.",
+      draw: "Se faltarem cartas para continuar a guerra, a partida termina empatada.",
+      "last-card": "Quem tiver poucas cartas na guerra luta com a última que sobrar.",
     },
     end: (maxBattles) =>
       maxBattles === null
-        ? "Vence quem levar todas as cartas, ou tiver mais quando os dois pararem."
-        : `Vence quem levar tudo, ou tiver mais após ${count(maxBattles, "batalha")} ou se pararem.`,
+        ? "Vence quem ganhar todas as cartas ou, se os dois pararem, quem tiver mais."
+        : `Vence quem tiver mais cartas após ${count(maxBattles, "batalha")}, ou se o jogo parar antes.`,
   },
 };
