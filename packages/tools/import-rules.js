@@ -11,13 +11,8 @@ const LAYERS = {
   ],
   "apps/cli/src": [["i18n"], ["platform"], ["plain", "tui"], ["commands"]],
   "apps/cli/src/tui": [["components"], ["screens"]],
-  "apps/web/src": [
-    ["i18n", "styles", "workers"],
-    ["platform"],
-    ["ui"],
-    ["start", "game", "lab"],
-    ["app"],
-  ],
+  "apps/web/src/game": [["parts"], ["motion"], ["board", "study", "dialogs"]],
+  "apps/web/src": [["i18n", "workers"], ["platform"], ["ui"], ["start", "game", "lab"], ["app"]],
 };
 
 /** Whatever throws needs its English message. That file imports only the types of the problems. */

@@ -1,6 +1,18 @@
 import AxeBuilder from "@axe-core/playwright";
 import { labelsFor } from "@guerra/core";
-import { animationsEnd, button, expect, pick, press, test, title, visit } from "./support";
+import {
+  button,
+  expect,
+  fromMenu,
+  part,
+  pick,
+  pile,
+  prefer,
+  press,
+  test,
+  total,
+  visit,
+} from "./support";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -26,28 +38,46 @@ for (const [locale, language, viewport] of [
       await check("start");
       for (const summary of await page.locator("summary").all()) await summary.click();
       await pick(page, "A: 7C\nB: 8D", "deal.txt");
-      await expect(page.locator(".hands-read")).toBeVisible();
+      await expect(part(page, "hands-read")).toBeVisible();
       await check("start, unfolded");
 
-      await visit(page, "/?seed=283&step=2");
-      for (const [screen, ...keys] of [
-        ["tie"],
-        ["past", "Space", "Space", "o", "ArrowLeft"],
-        ["inside", "x"],
-        ["help", "x", "?"],
-        ["stop", "?", "s"],
-        ["end", "n", "e"],
-      ]) {
-        for (const key of keys) await press(page, key);
-        await check(screen);
+      const tools = part(page, "play-bar").getByRole("button");
+      for (const view of ["Play", "Study"]) {
+        await visit(page, "/?seed=283&step=2");
+        if (view === "Study") {
+          await tools.last().click();
+          await expect(page.getByRole("slider")).toBeAttached();
+        }
+        for (const [screen, expected, ...keys] of [
+          ["war", "[data-part=war]"],
+          ["past", "[data-part=note]", "Space", "Space", "o", "ArrowLeft"],
+          ["inside", "[data-part=inside]", "x"],
+          ["help", "dialog", "x", "?"],
+          ["stop", "dialog", "?", "s"],
+          ["end", "[data-part=result]", "n", "e"],
+        ]) {
+          for (const key of keys) await press(page, key);
+          await expect(page.locator(expected)).toBeVisible();
+          await check(`${view}, ${screen}`);
+        }
       }
-      await page.locator(".tools .tool").nth(2).click();
+      await part(page, "result").getByRole("button").last().click();
+      await check("figures");
+      await visit(page, "/?seed=36");
+      await button(page, "Menu").click();
+      await page.getByRole("checkbox").nth(1).check();
+      await check("menu");
+      await page.getByRole("dialog").getByRole("button").nth(3).click();
       await check("share");
+      await press(page, "Escape");
+      await page.keyboard.type(" 2");
+      await expect(page.locator("[data-wrong]")).toBeVisible();
+      await check("who won");
 
       await visit(page, "/lab/");
       await page.locator("input[inputmode]").first().fill("2000");
       await press(page, "Enter");
-      await expect(page.locator(".results[aria-busy=false] .figures")).toContainText(
+      await expect(page.locator("[aria-busy=false] table")).toContainText(
         labelsFor(language).report.median,
       );
       await check("lab");
@@ -57,17 +87,73 @@ for (const [locale, language, viewport] of [
 
 test("focus is visible, and returns after a dialog", async ({ page }) => {
   await visit(page, "/?seed=36");
-  await button(page, "Help").focus();
+  await button(page, "Menu").focus();
   await press(page, "Enter");
-  await expect(page.getByRole("dialog")).toContainText("From low to high");
+  await expect(page.getByRole("dialog")).toContainText("Leave the table");
   await press(page, "Escape");
-  await expect(button(page, "Help")).toBeFocused();
-  await expect(button(page, "Help")).toHaveCSS("outline-style", "solid");
+  await expect(button(page, "Menu")).toBeFocused();
+  await expect(button(page, "Menu")).toHaveCSS("outline-style", "solid");
+});
+
+test("help lists the keys of questions and of the result too", async ({ page }) => {
+  await visit(page, "/?seed=36");
+  await fromMenu(page, "Help");
+  expect(await page.locator("kbd").allTextContents()).toEqual(
+    expect.arrayContaining([..."ynrc120"]),
+  );
+});
+
+test("the browser's font size is honoured, and no zero is slashed", async ({ page, context }) => {
+  const sizeOfPlay = () =>
+    button(page, "Play").evaluate((play) => Number.parseFloat(getComputedStyle(play).fontSize));
+  await visit(page, "/?seed=36&battles=50&step=10");
+  const usual = await sizeOfPlay();
+  const session = await context.newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  await expect.poll(sizeOfPlay).toBeCloseTo(usual * 1.5);
+
+  // The text face draws its zero slashed, so the digits must come from another.
+  await session.send("DOM.enable");
+  await session.send("CSS.enable");
+  const { root } = await session.send("DOM.getDocument");
+  const { nodeId } = await session.send("DOM.querySelector", {
+    nodeId: root.nodeId,
+    selector: "[data-pile=A-hand] b",
+  });
+  const { fonts } = await session.send("CSS.getPlatformFontsForNode", { nodeId });
+  expect(fonts.map(({ familyName }) => /Atkinson/.test(familyName))).toEqual([false]);
+});
+
+test("in forced colours, cards have edges and the timeline a handle", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+  await prefer(page, { study: true });
+  await visit(page, "/?seed=283&step=2");
+  const card = part(page, "fan").getByRole("img").first();
+  await expect(card).toHaveCSS("outline-style", "solid");
+  await expect(card).toHaveCSS("outline-color", "rgb(0, 0, 0)");
+  await expect(part(page, "handle")).toHaveCSS("border-left", "2px solid rgb(0, 0, 0)");
+});
+
+test("a page translator leaves the table's numbers alone", async ({ page }) => {
+  await visit(page, "/?seed=36");
+  // As Chrome's does, it swaps each text that it may translate for a copy.
+  await page.evaluate(() => {
+    for (const element of document.querySelectorAll("main *")) {
+      for (const node of element.translate ? [...element.childNodes] : [])
+        if (node.nodeType === Node.TEXT_NODE)
+          node.replaceWith(
+            Object.assign(document.createElement("font"), { textContent: node.data }),
+          );
+    }
+  });
+  await press(page, "Space");
+  await expect(total(page, "A")).toHaveText("27");
+  await expect(pile(page, "A-hand")).toContainText("Hand 25");
 });
 
 test("each battle is announced once, and autoplay does not flood", async ({ page }) => {
   await visit(page, "/?seed=36");
-  await page.locator(".announcer").evaluate((region) => {
+  await part(page, "announcer").evaluate((region) => {
     window.said = [];
     new MutationObserver(() => window.said.push(region.textContent)).observe(region, {
       characterData: true,
@@ -76,7 +162,7 @@ test("each battle is announced once, and autoplay does not flood", async ({ page
     });
   });
   await page.keyboard.type("  xx++a");
-  await expect(page.locator(".end")).toBeVisible();
+  await expect(part(page, "result")).toBeVisible();
   expect(await page.evaluate(() => window.said)).toEqual([
     expect.stringMatching(/^Battle 1\. \w+ of \w+ .+ takes 2 cards\. Player 2\d, Computer 2\d\.$/),
     expect.stringMatching(/^Battle 2\./),
@@ -91,7 +177,9 @@ test("with reduced motion nothing flies", async ({ page }) => {
   await visit(page, "/?seed=283");
   expect(await flights()).toBe(0);
   await press(page, "Space");
-  await expect(title(page)).toHaveText("Battle 1");
+  await expect(part(page, "war")).toBeVisible();
   expect(await flights()).toBe(0);
-  await animationsEnd(page);
+  await press(page, "e");
+  await expect(part(page, "result")).toBeVisible();
+  expect(await flights()).toBe(0);
 });

@@ -1,12 +1,27 @@
-import { button, expect, fixture, pick, press, test, title, visit } from "./support";
+import {
+  button,
+  expect,
+  fixture,
+  fromMenu,
+  part,
+  pick,
+  prefer,
+  press,
+  test,
+  title,
+  typeDeal,
+  visit,
+} from "./support";
 
 const resumeButtons = (page) => page.getByRole("button", { name: /^Continue/ });
-const brand = (page) => page.locator(".brand");
+const brand = (page) => part(page, "brand");
 const step = (page) => page.getByRole("slider");
+
+test.beforeEach(({ page }) => prefer(page, { study: true }));
 
 async function deal(page, seed, steps) {
   await visit(page);
-  await page.getByLabel("Deal number").fill(seed);
+  await typeDeal(page, seed);
   await press(page, "Enter");
   await press(page, "Space", steps);
   await expect(step(page)).toHaveValue(`${steps}`);
@@ -22,7 +37,7 @@ test("a reload returns to the table, where Enter plays on, and to the result wit
   await expect(step(page)).toHaveValue("4");
   await press(page, "e");
   await page.reload();
-  await expect(page.locator(".end")).toContainText("Score 0–1");
+  await expect(part(page, "result")).toContainText("Score 0–1");
   await visit(page);
   await press(page, "Enter");
   await expect(brand(page)).toContainText("Score 0–1");
@@ -41,7 +56,7 @@ test("Back goes to the start screen and Forward to the table, with no new load",
     await expect(step(page)).toHaveValue("2");
     expect(await page.evaluate(() => window.isSamePage)).toBe(true);
   }
-  await button(page, "Quit").click();
+  await fromMenu(page, "Leave the table");
   await page.reload();
   await expect(resumeButtons(page)).toHaveCount(2);
 });
@@ -51,7 +66,7 @@ test("neither a new deal nor a save replaces a game", async ({ page }) => {
   await deal(page, "1", 1);
   await visit(page);
   await pick(page, fixture("save.json"));
-  await button(page, "Quit").click();
+  await fromMenu(page, "Leave the table");
   await expect(resumeButtons(page)).toHaveText([
     /Ana .+ Battle 2 of/,
     /Battle 1 of/,

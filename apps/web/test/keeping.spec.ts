@@ -3,9 +3,25 @@ import { join } from "node:path";
 import { eventsOf } from "@guerra/tools/command";
 import { scratchFolder } from "@guerra/tools/paths";
 import { KEY, Terminal } from "@guerra/tools/terminal";
-import { button, expect, fixture, notice, pick, press, test, title, visit } from "./support";
+import {
+  button,
+  expect,
+  fixture,
+  fromMenu,
+  notice,
+  part,
+  pick,
+  prefer,
+  press,
+  test,
+  title,
+  typeDeal,
+  visit,
+} from "./support";
 
 const resumeButtons = (page) => page.getByRole("button", { name: /^Continu/ });
+
+test.beforeEach(({ page }) => prefer(page, { study: true }));
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
@@ -23,9 +39,9 @@ test("a game goes from the terminal to the browser and back, with the same event
   async function expectStep(step) {
     await expect(title(page)).toHaveText(`Battle ${plays[step - 1].battle} of 50`);
     const cards = await page
-      .locator(".board .fan .card:last-child")
+      .locator("[data-part=fan] > :last-child")
       .evaluateAll((all) => all.map(({ dataset }) => dataset.card));
-    expect(cards).toEqual(faceUp.slice(2 * step - 2, 2 * step));
+    expect(cards).toEqual(faceUp.slice(2 * step - 2, 2 * step).reverse());
   }
 
   const there = new Terminal([...flags, "--save", file]);
@@ -42,8 +58,8 @@ test("a game goes from the terminal to the browser and back, with the same event
     await press(page, "Space");
     await expectStep(step);
   }
-  await button(page, "Share").click();
-  writeFileSync(file, await download(page, "Download the save"));
+  await fromMenu(page, "Share");
+  writeFileSync(file, await download(page, "Download this game"));
 
   const back = new Terminal(["resume", file]);
   await back.waitFor(`Battle ${plays[29].battle} of 50`);
@@ -55,7 +71,7 @@ test("a game goes from the terminal to the browser and back, with the same event
 test("a closed tab resumes, and a link does not overwrite that game", async ({ page, context }) => {
   const tab = await context.newPage();
   await visit(tab);
-  await tab.getByLabel("Deal number").fill("36");
+  await typeDeal(tab, "36");
   await press(tab, "Enter");
   await press(tab, "Space", 3);
   await expect(title(tab)).toHaveText("Battle 3 of 50");
@@ -65,7 +81,7 @@ test("a closed tab resumes, and a link does not overwrite that game", async ({ p
   await press(page, "Space", 2);
   await page.reload();
   await expect(page.getByRole("slider")).toHaveValue("5");
-  await button(page, "Quit").click();
+  await fromMenu(page, "Leave the table");
   await expect(resumeButtons(page)).toHaveText([/from a link/, /Battle 3 of 50/]);
   await resumeButtons(page).last().click();
   await expect(title(page)).toHaveText("Battle 3 of 50");
@@ -79,7 +95,8 @@ test("name, language and speed are remembered", async ({ page }) => {
   await visit(page);
   await expect(page.getByLabel("Seu nome")).toHaveValue("Ana");
   await resumeButtons(page).click();
-  await expect(page.locator(".speed output")).toHaveText("3");
+  await press(page, "a");
+  await expect(page.locator("output")).toHaveText("3");
 });
 
 test("browser storage of version 1 opens whole", async ({ page }) => {
@@ -94,7 +111,7 @@ test("browser storage of version 1 opens whole", async ({ page }) => {
     /de um link.+Batalha 2$/,
   ]);
   await resumeButtons(page).first().click();
-  await expect(page.locator(".brand")).toContainText("Partida nº 15 · Placar 1–0");
+  await expect(part(page, "brand")).toContainText("Partida nº 15 · Placar 1–0");
 });
 
 test("a copied link opens this very step, and holds no names", async ({ page, context }) => {
@@ -102,7 +119,7 @@ test("a copied link opens this very step, and holds no names", async ({ page, co
   await visit(page);
   await pick(page, fixture("save.json"));
   await button(page, "Back").click();
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   for (const [name, query] of [
     ["Copy a link to this deal", ""],
     ["Copy a link to this step", "&step=2"],
@@ -125,16 +142,16 @@ test("with storage blocked there is one warning, and the game plays", async ({ p
     });
   });
   await visit(page);
-  await expect(notice(page)).toHaveText(/will not keep the game/);
+  await expect(notice(page)).toHaveText(/can't save your game/);
   await button(page, "Close").click();
   await button(page, "Deal the cards").click();
   await press(page, "e");
-  await expect(page.locator(".end")).toBeVisible();
+  await expect(part(page, "result")).toBeVisible();
   await expect(notice(page)).toHaveCount(0);
 });
 
 test("a kept game from a newer version is left alone until it is downloaded", async ({ page }) => {
-  const newer = '{"format":"guerra-save","version":2}';
+  const newer = '{"format":"guerra-save","version":3}';
   await page.addInitScript((text) => localStorage.setItem("guerra.game", text), newer);
   await visit(page);
   await press(page, "Enter");
@@ -152,7 +169,7 @@ test("a bad save is refused by its cause", async ({ page }) => {
 test("a deal can be pasted, picked, dropped or chosen, and its hands are shown first", async ({
   page,
 }) => {
-  const read = page.locator(".hands-read li");
+  const read = page.locator("[data-part=hands-read] li");
   await visit(page);
   await page.getByText("Choose the cards").click();
   const box = page.getByLabel(/Type or paste/);
@@ -174,5 +191,5 @@ test("a deal can be pasted, picked, dropped or chosen, and its hands are shown f
   await button(page, "A double tie").click();
   await button(page, "Deal the cards").click();
   await press(page, "Space", 2);
-  await expect(page.locator(".caption")).toHaveText("Double tie · 4 cards held");
+  await expect(part(page, "status")).toContainText("DOUBLE WAR!4 cards at stake");
 });

@@ -1,5 +1,5 @@
 import { eventsOf } from "@guerra/tools/command";
-import { button, expect, test, title, visit } from "./support";
+import { button, expect, part, press, test, title, visit } from "./support";
 
 const row = (page, name) => page.getByRole("row", { name }).getByRole("cell");
 const digits = (number) => number.toLocaleString("en");
@@ -10,10 +10,22 @@ test("compares two rule sets, with the terminal's numbers, and opens a record de
   await visit(page, "/lab/");
   await page.getByLabel("Games").fill("20000");
   await page.getByLabel("First deal number").fill("5");
+  await page.getByLabel("Deck").selectOption("20 cards (Quick)");
   await button(page, "Compare with other rules").click();
   await button(page, "Simulate").click();
   const results = ["guerra", "classic"].map(
-    (rules) => eventsOf(["simulate", "--rules", rules, "--seed", "5", "--games", "20000"])[0],
+    (rules) =>
+      eventsOf([
+        "simulate",
+        "--rules",
+        rules,
+        "--seed",
+        "5",
+        "--games",
+        "20000",
+        "--deck",
+        "20",
+      ])[0],
   );
   await expect(row(page, "A wins")).toContainText(results.map(({ wins }) => digits(wins.A)));
   await expect(row(page, "Median")).toHaveText(
@@ -21,8 +33,11 @@ test("compares two rule sets, with the terminal's numbers, and opens a record de
   );
 
   await page.getByRole("link", { name: `watch deal ${results[1].longest.seed}` }).click();
-  await button(page, "End").click();
-  await expect(title(page)).toHaveText(`Battle ${digits(results[1].longest.battles)}`);
+  await expect(title(page)).toBeVisible();
+  await press(page, "e");
+  await expect(part(page, "result")).toContainText(
+    `after ${digits(results[1].longest.battles)} battles`,
+  );
 });
 
 test("refuses a bad count by name, and keeps what was done on a cancel", async ({ page }) => {
@@ -31,11 +46,11 @@ test("refuses a bad count by name, and keeps what was done on a cancel", async (
   await expect(page.getByLabel("Games")).toHaveAccessibleDescription(/^Games cannot be "1e6"/);
   await page.getByLabel("Games").fill("4000000000");
   await button(page, "Simulate").click();
-  await expect(page.locator(".histogram")).toBeVisible();
+  await expect(page.getByRole("img", { name: "Length in battles" })).toBeVisible();
   await button(page, "Cancel").click();
   await expect(page.getByRole("status")).toContainText("Stopped early");
   await expect.poll(() => page.workers().length).toBe(0);
-  await expect(page.locator(".figures")).toBeVisible();
+  await expect(page.locator("table")).toBeVisible();
 });
 
 test("a worker that fails gives no result", async ({ page, problems }) => {
@@ -47,7 +62,7 @@ test("a worker that fails gives no result", async ({ page, problems }) => {
   );
   await visit(page, "/lab/");
   await button(page, "Simulate").click();
-  await expect(page.getByRole("status")).toContainText("A worker failed");
-  await expect(page.locator(".figures")).toHaveCount(0);
+  await expect(page.getByRole("status")).toContainText("The simulation failed");
+  await expect(page.locator("table")).toHaveCount(0);
   expect(problems.splice(0).filter((problem) => !problem.includes("boom"))).toEqual([]);
 });

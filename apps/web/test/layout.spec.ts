@@ -1,5 +1,5 @@
 import { resolveRules } from "@guerra/core";
-import { expect, press, resume, test } from "./support";
+import { expect, part, prefer, press, resume, test, visit } from "./support";
 
 const players = { A: "W".repeat(24), B: "戦".repeat(24) };
 const at = (rules, seed, step) => ({
@@ -7,15 +7,39 @@ const at = (rules, seed, step) => ({
   replay: { setup: { rules: resolveRules(rules), seed }, step, stopped: false },
 });
 
+const boxesOf = (locator) =>
+  locator.evaluateAll((all) =>
+    all.filter((one) => one.checkVisibility()).map((one) => one.getBoundingClientRect().toJSON()),
+  );
+const overlap = (one, other) =>
+  one.left < other.right &&
+  other.left < one.right &&
+  one.top < other.bottom &&
+  other.top < one.bottom;
+
 /** Names whatever overlaps, leaves the window, scrolls, or is too small to tap. */
 function faultsOnScreen() {
-  const parts =
-    ".tool, .track, .brand, .plate, .stack, .pile-caption, .fan, .sign, .status, .notes, .side, .next .button, .end dl, .end figure, .verdict";
+  const parts = [
+    "button:not([data-pile], [data-action^=guess])",
+    "[data-pile]:not([data-over] [data-pile$=combat])",
+    "[data-pile$=combat] > span:not([data-over] *)",
+    ...[
+      "track",
+      "brand",
+      "plate",
+      "odds",
+      "inside",
+      "log",
+      "verdict > *",
+      "why > *",
+      "status > *",
+    ].map((name) => name.replace(/\w+/, "[data-part=$&]")),
+  ].join();
   const boxes = [...document.querySelectorAll(parts)]
     .filter((element) => element.checkVisibility({ visibilityProperty: true }))
     .map((element) => ({
       element,
-      name: `${element.className} ${element.textContent.slice(0, 12)}`,
+      name: element.textContent.slice(0, 24) || element.outerHTML.slice(0, 60),
       box: element.getBoundingClientRect(),
     }));
   const faults = [];
@@ -32,29 +56,30 @@ function faultsOnScreen() {
     for (const other of boxes.slice(index + 1)) {
       const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
       const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-      if (across > 1 && down > 1) faults.push(`overlap: ${name} | ${other.name}`);
+      if (across > 1 && down > 1 && !element.contains(other.element))
+        faults.push(`overlap: ${name} | ${other.name}`);
     }
   }
-  for (const element of document.querySelectorAll("html, .game, .end")) {
+  for (const element of document.querySelectorAll("html, main")) {
     if (
       element.scrollHeight > element.clientHeight + 1 ||
       element.scrollWidth > element.clientWidth + 1
     )
-      faults.push(`scrolls: ${element.className}`);
+      faults.push(`scrolls: ${element.tagName}`);
   }
-  for (const pips of document.querySelectorAll(".face svg")) {
+  for (const pips of document.querySelectorAll("[data-rank] svg")) {
     if (Math.abs(pips.getBoundingClientRect().x - pips.parentElement.getBoundingClientRect().x) > 1)
       faults.push("pips off their card");
   }
-  const cut = [...document.querySelectorAll(".inside .chips li, .log li:first-child p")].filter(
-    (line) => {
-      const panel = line.closest(".side");
-      return (
-        panel.checkVisibility({ visibilityProperty: true }) &&
-        line.getBoundingClientRect().bottom > panel.getBoundingClientRect().bottom + 1
-      );
-    },
-  );
+  const cut = [
+    ...document.querySelectorAll("[data-stack] li, [data-part=log] li:first-child p"),
+  ].filter((line) => {
+    const panel = line.closest("section");
+    return (
+      panel.checkVisibility({ visibilityProperty: true }) &&
+      line.getBoundingClientRect().bottom > panel.getBoundingClientRect().bottom + 1
+    );
+  });
   return [...faults, ...cut.map((line) => `cut: ${line.textContent}`)];
 }
 
@@ -72,22 +97,49 @@ for (const [width, height] of [
         contextOptions: { reducedMotion: "reduce" },
       });
 
-      test("nothing scrolls or overlaps with the longest names", async ({ page }) => {
-        const check = async (scene) =>
-          expect.soft(await page.evaluate(faultsOnScreen), scene).toEqual([]);
-        await resume(page, at("classic", 8486, 3));
-        await expect(page.locator(".board .fan .card")).toHaveCount(18);
-        await check("18 cards held");
-        await press(page, "Space");
-        await check("26 cards taken");
+      for (const study of [false, true]) {
+        test(`nothing scrolls or overlaps with the longest names, in ${study ? "Study" : "Play"}`, async ({
+          page,
+        }) => {
+          const check = async (scene) =>
+            expect.soft(await page.evaluate(faultsOnScreen), scene).toEqual([]);
+          await prefer(page, { study });
+          await resume(page, at("classic", 8486, 3));
+          await expect(page.getByRole("slider")).toHaveCount(study ? 1 : 0);
+          await expect(page.locator("[data-part=fan] > *")).toHaveCount(18);
+          await check("18 cards held");
+          await press(page, "Space");
+          await check("26 cards taken");
 
-        await resume(page, at("guerra", 21, 28));
-        await check("prisoners turned over");
-        await press(page, "x");
-        await expect(page.locator(".inside .chips li")).toHaveCount(52);
-        await check("inside");
-        await page.keyboard.type("xe");
-        await check("the end");
+          await resume(page, at("guerra", 21, 28));
+          await expect(page.getByRole("slider")).toHaveCount(study ? 1 : 0);
+          await check("prisoners turned over");
+          await press(page, "ArrowLeft");
+          await check("looking back");
+          await press(page, "x");
+          await expect(page.locator("[data-stack] li")).toHaveCount(52);
+          await check("inside");
+          await press(page, "x");
+          const piles = await boxesOf(page.locator("[data-pile], [data-action=play]"));
+          await press(page, "e");
+          await check("the end");
+          const buttons = await boxesOf(part(page, "result").getByRole("button"));
+          expect(buttons).toHaveLength(4);
+          expect(buttons.filter((one) => piles.some((other) => overlap(one, other)))).toEqual([]);
+        });
+      }
+
+      test("the start screen shows both ways to deal without scrolling, and nothing behind them", async ({
+        page,
+      }) => {
+        await visit(page);
+        const buttons = page.locator("button[form], button:has(+ button[form])");
+        const hidden = await boxesOf(page.locator("main :is(li, h1, h2, legend, label, summary)"));
+        for (const deal of await buttons.all()) await expect(deal).toBeInViewport({ ratio: 1 });
+        expect(
+          (await boxesOf(buttons)).map((one) => hidden.some((other) => overlap(one, other))),
+        ).toEqual([false, false]);
+        await expect(part(page, "rules")).toBeInViewport({ ratio: 1 });
       });
     });
   }

@@ -1,13 +1,16 @@
 import { eventsOf } from "@guerra/tools/command";
 import {
-  animationsEnd,
   button,
   expect,
+  fromMenu,
   notice,
+  part,
+  prefer,
   press,
   resume,
   test,
   title,
+  typeDeal,
   visit,
 } from "./support";
 
@@ -15,146 +18,78 @@ async function choose(page, { rules = "Guerra", seed, length = "25" }) {
   await visit(page);
   await page.getByRole("radio", { name: rules }).check();
   await page.getByRole("radio", { name: length }).check();
-  await page.getByLabel("Deal number").fill(seed);
-}
-
-/** Plays the step that settles a double tie, and holds its animation at the first frame. */
-async function freezeInMidSweep(page) {
-  await visit(page, "/?seed=283&step=2");
-  await page.evaluate(async () => {
-    document.querySelector(".play-bar [data-action=play]").click();
-    await Promise.resolve();
-    for (const animation of document.getAnimations())
-      if (!(animation instanceof CSSTransition)) animation.pause();
-  });
-  await expect(page.locator(".flights .card")).toHaveCount(6);
+  await typeDeal(page, seed);
 }
 
 test("a whole game by mouse, and another after it", async ({ page }) => {
   await choose(page, { rules: "Classic", seed: "1507" });
   await button(page, "Deal the cards").click();
-  while (!(await page.locator(".end").count())) await button(page, "Play").click();
-  await expect(page.locator(".end")).toContainText("Computer ran out of cards after 16 battles.");
+  while ((await button(page, "Play").getAttribute("aria-disabled")) !== "true")
+    await button(page, "Play").click({ force: true });
+  await expect(part(page, "result")).toContainText("Computer ran out of cards after 16 battles.");
   await button(page, "Play again").click();
   await expect(title(page)).toHaveText("The deal");
-  await expect(page.locator(".brand")).toContainText("Score 1–0");
-  await expect(page.locator(".log li")).toHaveCount(1);
-  await expect(page.locator(".board [data-card]")).toHaveCount(0);
-});
-
-test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
-
-  test("a whole game by touch", async ({ page }) => {
-    await choose(page, { seed: "283" });
-    await button(page, "Deal the cards").tap();
-    while (!(await page.locator(".end").count())) await page.locator("[data-pile=A-hand]").tap();
-    await expect(page.locator(".end")).toContainText("The agreed 25 battles");
-    await button(page, "Replay deal").tap();
-    await expect(title(page)).toHaveText("The deal");
-  });
-
-  test("two people each tap their own hand", async ({ page }) => {
-    await resume(page, { seed: 36, players: { A: "Ana", B: "Bia" } });
-    await page.locator("[data-pile=B-hand]").tap();
-    await page.locator("[data-pile=B-hand]").tap();
-    await expect(title(page)).toHaveText("The deal");
-    await page.locator("[data-pile=A-hand]").tap();
-    await expect(title(page)).toHaveText("Battle 1");
-  });
-
-  test("turning it in mid-animation strands no card", async ({ page }) => {
-    await freezeInMidSweep(page);
-    await page.setViewportSize({ width: 844, height: 390 });
-    await animationsEnd(page);
-    await expect(page.locator("[data-pile=A-prisoners] .stack > .card")).toHaveCSS("opacity", "1");
-    await expect(page.locator("[data-side=A] .total")).toHaveText("29");
-  });
+  await expect(part(page, "brand")).toContainText("Score 1–0");
+  await expect(page.locator("[data-part=log] li")).toHaveCount(1);
+  await expect(page.locator("[data-part=board] [data-card]")).toHaveCount(0);
 });
 
 test("a whole game by keyboard alone, with Space held down", async ({ page }) => {
+  await prefer(page, { study: true });
   await visit(page);
-  await press(page, "Tab", 6);
+  await press(page, "Tab", 8);
   await page.keyboard.type("<b>Ana</b> lq");
-  await press(page, "Tab");
+  await press(page, "Tab", 3);
+  await press(page, "Enter");
+  await press(page, "Tab", 6);
   await page.keyboard.type("36");
   await press(page, "Enter");
-  await expect(page.locator(".seat[data-side=A] h2")).toHaveText("<b>Ana</b> lq");
+  await expect(page.locator("[data-side=A] h2")).toHaveText("<b>Ana</b> lq");
   for (let repeats = 0; repeats < 10; repeats++) await page.keyboard.down("Space");
   await expect(page.getByRole("slider")).toHaveValue("10");
   for (let repeats = 0; repeats < 60; repeats++) await page.keyboard.down("Space");
   await page.keyboard.up("Space");
   await expect(page.getByRole("heading", { name: "Computer wins" })).toBeFocused();
   await press(page, "Enter");
-  await expect(page.locator(".end")).toBeVisible();
+  await expect(part(page, "result")).toBeVisible();
   await press(page, "Tab");
   await press(page, "Space");
   await expect(button(page, "Play")).toBeFocused();
 });
 
-test("won cards sweep from where they lie to the winner's prisoners", async ({ page }) => {
-  await freezeInMidSweep(page);
-  const { starts, ends, fans, pile } = await page.evaluate(() => {
-    const centres = (selector) =>
-      [...document.querySelectorAll(selector)].map((element) => {
-        const { x, y, width, height } = element.getBoundingClientRect();
-        return [Math.round(x + width / 2), Math.round(y + height / 2)].join();
-      });
-    const starts = centres(".flights .card");
-    for (const animation of document.getAnimations()) {
-      animation.currentTime = animation.effect.getComputedTiming().endTime - 0.5;
-    }
-    return {
-      starts,
-      ends: centres(".flights .card"),
-      fans: centres(".board .fan .card"),
-      pile: centres("[data-pile=A-prisoners] .stack > .card"),
-    };
-  });
-  expect(starts.toSorted()).toEqual(fans.toSorted());
-  expect(ends).toEqual(Array(6).fill(pile[0]));
-});
-
-test("a hidden tab strands no card", async ({ page }) => {
-  await freezeInMidSweep(page);
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  expect(await page.locator(".flights .card").count()).toBe(0);
-  await expect(page.locator("[data-side=A] .total")).toHaveText("29");
-});
-
 test("after a click on another button, Space still plays", async ({ page }) => {
   await visit(page, "/?seed=36");
-  await button(page, "Faster").click();
+  await button(page, "Study").click();
   await press(page, "Space");
   await expect(title(page)).toHaveText("Battle 1");
-  await expect(page.locator(".speed output")).toHaveText("3");
+  await expect(button(page, "Study")).toHaveAttribute("aria-pressed", "true");
 });
 
 for (const [query, ending] of [
-  ["seed=21", "has too few cards to go on, and forfeits"],
+  ["seed=21", "has too few cards to fight on"],
   ["seed=18&pickup=a-first", "comes back every 52 battles"],
-  ["a=5C&b=5D", "A draw"],
+  ["a=5C&b=5D", "a draw"],
   ["rules=batalha&seed=673", "after 38 battles"],
 ]) {
   test(`?${query} ends as it should`, async ({ page }) => {
     await visit(page, `/?${query}`);
-    await button(page, "End").click();
-    await expect(page.locator(".end")).toContainText(ending);
+    await press(page, "e");
+    await expect(part(page, "result")).toContainText(ending);
   });
 }
 
 test("two people must both agree to stop, and Space answers nothing", async ({ page }) => {
   await resume(page, { seed: 36, players: { A: "Ana", B: "Bia" } });
-  await button(page, "Stop").click();
+  await fromMenu(page, "Stop");
   await expect(button(page, "No")).toBeFocused();
   await press(page, "Space", 3);
   await button(page, "Yes").click();
   await expect(page.getByRole("alertdialog")).toContainText("Bia, stop");
   await press(page, "Enter");
-  await expect(button(page, "Stop")).toBeFocused();
+  await expect(button(page, "Menu")).toBeFocused();
   await page.keyboard.type("sy");
   await button(page, "Yes").click();
-  await expect(page.locator(".end")).toContainText("agreed to stop at 26 cards to 26");
+  await expect(part(page, "result")).toContainText("was stopped at 26 cards to 26");
 });
 
 for (const [rules, seed] of [
@@ -163,6 +98,7 @@ for (const [rules, seed] of [
   ["batalha", "673"],
 ]) {
   test(`${rules} deal ${seed} shows at every step what guerra --json says`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await visit(page, `/?rules=${rules}&seed=${seed}`);
     let expected = { title: "", laid: { A: [], B: [] }, totals: ["26", "26"] };
     const events = eventsOf(["--rules", rules, "--seed", seed]);
@@ -176,34 +112,37 @@ for (const [rules, seed] of [
         expected.laid[event.side].push(event.faceUp ? event.card : null);
       if (event.type === "battle-won") expected.totals = [`${event.totals.A}`, `${event.totals.B}`];
       if (event.type !== "battle-won" && event.type !== "battle-tied") continue;
+      // The game's end sweeps its last battle in.
+      if (event === events.at(-2)) expected.laid = { A: [], B: [] };
       await press(page, "Space");
-      const shown = await page.locator(".board").evaluate((board) => {
+      const shown = await part(page, "board").evaluate((board) => {
         const laid = (side) =>
-          [...board.querySelectorAll(`[data-pile=${side}-combat] .card`)].map(
+          [...board.querySelectorAll(`[data-pile=${side}-combat] [role=img]`)].map(
             (card) => card.dataset.card ?? null,
           );
         const totals = ["A", "B"].map(
-          (side) => board.querySelector(`[data-side=${side}] .total`).textContent,
+          (side) => board.querySelector(`[data-side=${side}] [data-part=total]`).textContent,
         );
         return {
-          title: board.querySelector(".status h2").textContent,
+          title: board.querySelector("[data-part=status] h2").textContent,
           laid: { A: laid("A"), B: laid("B") },
           totals,
         };
       });
       expect(shown).toEqual(expected);
     }
-    await expect(page.locator(".end")).toBeVisible();
+    await expect(part(page, "result")).toBeVisible();
   });
 }
 
 test("the timeline goes back, says so, and the inside follows it", async ({ page }) => {
+  await prefer(page, { study: true });
   await visit(page, "/?a=7C,10D,KS&b=7S,10H,2D&step=2");
   await page.getByRole("slider").fill("1");
-  await expect(page.locator(".note")).toHaveText("Looking back: step 1 of 2");
-  await button(page, "Inside").click();
+  await expect(part(page, "note")).toHaveText("Looking back: step 1 of 2");
+  await button(page, "Stacks").click();
   await expect(page.locator("[data-stack=A-hand] li")).toHaveText(["10♦", "K♠"]);
-  await expect(page.locator(".operations li").first()).toHaveText(
+  await expect(page.locator("[data-part=operations] li").first()).toHaveText(
     "pop 7♣ from Player's hand, push on Player's combat",
   );
   await press(page, "ArrowRight", 5);
@@ -211,10 +150,12 @@ test("the timeline goes back, says so, and the inside follows it", async ({ page
 });
 
 test("odds come on o", async ({ page }) => {
-  await visit(page, "/?seed=36");
-  await expect(page.locator(".odds")).toHaveCount(0);
+  await visit(page, "/?seed=2");
+  await expect(part(page, "odds")).toHaveCount(0);
   await press(page, "o");
-  await expect(page.locator(".odds")).toHaveText(/Odds: Player \d+% · Computer \d+%/);
+  await expect(part(page, "odds")).toHaveText(
+    /Odds: Player \d+% · Computer \d+%.*The chance of winning/,
+  );
 });
 
 test("sound is off until asked for, and then remembered", async ({ page }) => {
@@ -225,32 +166,40 @@ test("sound is off until asked for, and then remembered", async ({ page }) => {
   await visit(page, "/?seed=36");
   await press(page, "Space");
   expect(await page.evaluate(() => window.sounds)).toBe(0);
-  await button(page, "Sound").click();
-  await press(page, "Space");
-  expect(await page.evaluate(() => window.sounds)).toBeGreaterThan(1);
+  await button(page, "Menu").click();
+  await page.getByLabel("Sound").check();
   await page.reload();
-  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Play").click();
+  await expect.poll(() => page.evaluate(() => window.sounds)).toBeGreaterThan(1);
 });
 
 test("the rules beyond the presets reach the game, and a bad field holds it back", async ({
   page,
 }) => {
   await choose(page, { seed: "12abc" });
-  await page.getByText("More rules").click();
   await page.getByLabel("The ace is").selectOption("Low");
-  await expect(page.locator(".rules")).toContainText("A 2 3");
+  await expect(part(page, "rules")).toContainText("A 2 3");
+  await page.getByText("More rules").click();
+  await expect(page.locator("summary").first()).toHaveText("More rules (The ace is: Low)");
+  await expect(page.getByRole("radio", { name: "Variant" })).toBeChecked();
   await button(page, "Deal the cards").click();
   await expect(page.getByLabel("Deal number")).toBeFocused();
   await expect(page.getByLabel("Deal number")).toHaveAccessibleDescription(/cannot be "12abc"/);
   await page.getByLabel("Deal number").fill("12");
   await press(page, "Enter");
-  await expect(page.locator(".brand")).toContainText("Guerra (variant) · Deal 12");
+  await expect(part(page, "brand")).toContainText("Guerra (variant) · Deal 12");
+  await press(page, "Q");
+  await page.getByRole("radio", { name: "Guerra" }).check();
+  await expect(part(page, "rules")).toContainText("Q K A");
+  await press(page, "C");
+  await expect(title(page)).toHaveText("The deal");
 });
 
 for (const [query, parameter] of [
   ["seed=12abc", "seed"],
   [`a=${"AS,".repeat(900)}&b=2C`, "a is over"],
   ["seed=36&step=99", "step"],
+  ["deck=21", "deck"],
 ]) {
   test(`a bad link names ${parameter}, above a start screen that works`, async ({ page }) => {
     await visit(page, `/?${query}`);

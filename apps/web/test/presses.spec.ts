@@ -1,10 +1,19 @@
-import { button, expect, press, resume, test, title, visit } from "./support";
+import {
+  button,
+  expect,
+  freezeTime,
+  part,
+  pile,
+  prefer,
+  press,
+  rest,
+  resume,
+  test,
+  title,
+  visit,
+} from "./support";
 
 const TWO_PEOPLE = { seed: 36, players: { A: "Ana", B: "Bia" } };
-
-/** Stops the page's clock, so that no slowness of the machine can pass for a rest. */
-const freezeTime = (page) => page.clock.setFixedTime(Date.now());
-const rest = async (page) => page.clock.setFixedTime((await page.evaluate(() => Date.now())) + 700);
 
 test("Enter, at any pace, never leaves the result", async ({ page }) => {
   await freezeTime(page);
@@ -19,12 +28,12 @@ test("Enter, at any pace, never leaves the result", async ({ page }) => {
 test("a double click on Yes answers for one person", async ({ page }) => {
   await freezeTime(page);
   await resume(page, TWO_PEOPLE);
-  await button(page, "Stop").click();
+  await press(page, "s");
   await button(page, "Yes").dblclick();
   await expect(page.getByRole("alertdialog")).toContainText("Bia, stop");
   await rest(page);
   await button(page, "Yes").click();
-  await expect(page.locator(".end")).toContainText("agreed to stop");
+  await expect(part(page, "result")).toContainText("was stopped");
 });
 
 test("s, held or tapped, only asks in Portuguese until it has rested", async ({ page }) => {
@@ -43,24 +52,97 @@ test("s, held or tapped, only asks in Portuguese until it has rested", async ({ 
 test("a double Enter on the way to the start screen does not deal", async ({ page }) => {
   await freezeTime(page);
   await visit(page, "/?seed=36&step=44");
-  await button(page, "Change players or rules").focus();
+  await button(page, "Change rules").focus();
   await press(page, "Enter", 2);
   await expect(button(page, "Deal the cards")).toBeVisible();
 });
 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+  const centreOf = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
 
-  for (const share of [0.08, 0.24, 0.37]) {
-    test(`a double tap ${share} across Deal neither ends nor stops the game`, async ({ page }) => {
+  // At this height the start screen's two buttons lie over the table's bar, or its Study tools.
+  for (const [name, share, study] of [
+    ["Quick game", 0.1, false],
+    ["Deal the cards", 0.9, false],
+    ["Quick game", 0.7, true],
+  ]) {
+    test(`a double tap ${share} across ${name} only deals${study ? ", in Study" : ""}`, async ({
+      page,
+    }) => {
+      await page.setViewportSize({ width: 390, height: study ? 560 : 500 });
+      await prefer(page, { study });
       await freezeTime(page);
       await visit(page);
-      const { x, y, width, height } = await button(page, "Deal the cards").boundingBox();
-      for (const _ of [1, 2]) await page.touchscreen.tap(x + width * share, y + height * 0.8);
-      await expect(title(page)).toBeVisible();
-      await expect(page.locator(".end, dialog")).toHaveCount(0);
+      const { x, y, width, height } = await button(page, name).boundingBox();
+      await page.touchscreen.tap(x + width * share, y + height * 0.8);
+      await expect(study ? page.getByRole("slider") : title(page)).toBeAttached();
+      const under = await page.evaluate(
+        ([left, top]) => document.elementFromPoint(left, top).closest("button")?.textContent,
+        [x + width * share, y + height * 0.8],
+      );
+      await page.touchscreen.tap(x + width * share, y + height * 0.8);
+      expect(["Auto", "Study", "Skip to end"]).toContain(under);
+      await expect(button(page, "Auto")).toBeVisible();
+      await expect(button(page, "Study")).toHaveAttribute("aria-pressed", `${study}`);
+      await expect(title(page)).toHaveText("The deal");
     });
   }
+
+  for (const target of ["Play", "A-hand", "A-prisoners", "A-combat"]) {
+    test(`slow taps on ${target} through the last battle end on the result, and nothing jumps`, async ({
+      page,
+    }) => {
+      await freezeTime(page);
+      await visit(page, "/?deck=20&seed=36&step=9");
+      const place = await centreOf(target === "Play" ? button(page, "Play") : pile(page, target));
+      const boxes = () =>
+        Promise.all([part(page, "board"), button(page, "Play")].map((each) => each.boundingBox()));
+      const before = await boxes();
+      for (let taps = 0; taps < 8; taps++) {
+        if (taps === 5) await expect(part(page, "result")).toBeVisible();
+        await page.touchscreen.tap(...place);
+        await rest(page);
+      }
+      await expect(page.getByRole("heading", { name: "Computer wins" })).toBeVisible();
+      await expect(page.locator("dialog")).toHaveCount(0);
+      expect(await boxes()).toEqual(before);
+    });
+  }
+
+  test("a double tap on Play again or Stats, or in the menu, goes one screen on", async ({
+    page,
+  }) => {
+    await freezeTime(page);
+    await visit(page, "/?deck=20&seed=36&step=12");
+    const doubleTap = async (name) => {
+      const place = await centreOf(button(page, name));
+      for (const _ of [1, 2]) await page.touchscreen.tap(...place);
+      await rest(page);
+    };
+    await doubleTap("Stats");
+    await expect(page.getByRole("dialog")).toContainText("Biggest capture");
+    await button(page, "Close").tap();
+    await doubleTap("Play again");
+    await expect(title(page)).toHaveText("The deal");
+    await doubleTap("Menu");
+    await doubleTap("Stop");
+    await expect(page.getByRole("alertdialog")).toBeVisible();
+  });
+
+  test("with two people, the button that skips to the end asks first", async ({ page }) => {
+    await prefer(page, { study: true });
+    await resume(page, TWO_PEOPLE);
+    await button(page, "Skip to end").tap();
+    await button(page, "No").tap();
+    await expect(title(page)).toHaveText("The deal");
+    await button(page, "Skip to end").tap();
+    await button(page, "Yes").tap();
+    await expect(part(page, "result")).toContainText("Bia wins");
+  });
 });
 
 test("odds that fail say so, and come with the next step", async ({ page, problems }) => {
@@ -68,8 +150,8 @@ test("odds that fail say so, and come with the next step", async ({ page, proble
   await page.route("**/analysis.js", (route) => route.fulfill(broken), { times: 1 });
   await visit(page, "/?seed=36");
   await press(page, "o");
-  await expect(page.locator(".odds")).toContainText("could not be worked out");
+  await expect(part(page, "odds")).toContainText("couldn't be calculated");
   await press(page, "Space");
-  await expect(page.locator(".odds")).toContainText("%");
+  await expect(part(page, "odds")).toContainText("%");
   expect(problems.splice(0).filter((problem) => !problem.includes("boom"))).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { cpSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } 
 import { dirname, join } from "node:path";
 import { scratchFolder } from "@guerra/tools/paths";
 import { SITE, serve } from "@guerra/tools/site";
-import { button, expect, notice, press, test, title, visit } from "./support";
+import { button, expect, notice, part, press, test, title, visit } from "./support";
 
 test.describe("with no scripts", () => {
   test.use({ javaScriptEnabled: false });
@@ -32,9 +32,9 @@ test.describe("with its service worker", () => {
     server.close().closeAllConnections();
 
     await visit(page, `${url}/?a=KS,2C&b=QH,3C&step=1`);
-    await expect(page.locator(".board image").first()).toBeVisible();
+    await expect(page.locator("[data-part=board] image").first()).toBeVisible();
     await press(page, "o");
-    await expect(page.locator(".odds")).toContainText("%");
+    await expect(part(page, "odds")).toContainText("%");
     await page.goBack();
     await expect(button(page, "Deal the cards")).toBeVisible();
     await visit(page, `${url}/lab`);

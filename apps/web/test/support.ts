@@ -34,8 +34,11 @@ export const test = base.extend({
 });
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const title = (page) => page.locator(".status h2");
-export const notice = (page) => page.locator(".notice [role=alert]");
+export const part = (page, name) => page.locator(`[data-part=${name}]`);
+export const pile = (page, name) => page.locator(`[data-pile=${name}]`);
+export const total = (page, side) => page.locator(`[data-side=${side}] [data-part=total]`);
+export const title = (page) => page.locator("[data-part=status] h2");
+export const notice = (page) => page.locator("[data-part=notice] [role=alert]");
 export const fixture = (name) =>
   readFileSync(new URL(`../../../packages/core/test/fixtures/v1/${name}`, import.meta.url));
 
@@ -43,11 +46,12 @@ export const fixture = (name) =>
 export async function visit(page, path = "/") {
   await page.goto(path);
   await expect(page.locator("[data-copy]")).toHaveCount(0);
+  await expect(page.locator("main")).toBeVisible();
 }
 
 export function pick(page, contents, name = "save.json") {
   return page
-    .locator(".corner input[type=file]")
+    .locator("[data-part=site-bar] input[type=file]")
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
 }
 
@@ -64,6 +68,30 @@ export async function press(page, key, times = 1) {
 
 export function animationsEnd(page) {
   return page.waitForFunction(
-    () => document.getAnimations().length === 0 && !document.querySelector(".flights .card"),
+    () => document.getAnimations().length === 0 && !document.querySelector("[data-part=swept]"),
   );
 }
+
+/** Starts every tab of a test with these preferences, unless it has stored some of its own. */
+export function prefer(page, preferences) {
+  const text = JSON.stringify({ format: "guerra-preferences", version: 1, ...preferences });
+  return page.context().addInitScript((stored) => {
+    if (location.protocol === "http:") localStorage["guerra.preferences"] ??= stored;
+  }, text);
+}
+
+export async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  await button(page, name).click();
+}
+
+/** Types a deal number, which lies under "More rules". */
+export async function typeDeal(page, seed) {
+  await page.getByText("More rules").click();
+  await page.getByLabel("Deal number").fill(seed);
+}
+
+/** Stops the page's date, so that no slowness of the machine can pass for a key's rest. */
+export const freezeTime = (page) => page.clock.setFixedTime(Date.now());
+export const rest = async (page) =>
+  page.clock.setFixedTime((await page.evaluate(() => Date.now())) + 700);

@@ -9,6 +9,8 @@ const WATCH_SHIFTS = `window.shift = 0;
   new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value)))
     .observe({ type: "layout-shift", buffered: true });`;
 
+const BATTLE_SHOWN = `document.querySelector("[data-part=status] h2").textContent.replace(/\\D/g, "")`;
+
 const framesUntil = (isDone: string) => `new Promise((resolve) => {
   const times = [];
   const frame = (time) => (times.push(time), ${isDone} ? resolve(times.slice(1).map((t, at) => t - times[at])) : requestAnimationFrame(frame));
@@ -19,13 +21,13 @@ export async function benchBrowser(): Promise<void> {
   const browser = await chromium.launch(chromiumOptions());
   const { url, server } = await serve();
   await firstLoad(browser, url);
-  await fastestAutoplay(browser, url);
+  for (const view of ["Play", "Study"] as const) await fastestAutoplay(browser, url, view);
   await browser.close();
   server.close();
 }
 
 async function firstLoad(browser: Browser, url: string): Promise<void> {
-  let [shift, bytes] = [0, 0];
+  let [shift, bytes, withTable] = [0, 0, 0];
   for (const locale of ["en-US", "pt-BR"]) {
     for (const width of [360, 1280]) {
       const page = await browser.newPage({
@@ -41,23 +43,41 @@ async function firstLoad(browser: Browser, url: string): Promise<void> {
       await page.addInitScript(WATCH_SHIFTS);
       await page.goto(url, { waitUntil: "networkidle" });
       shift = Math.max(shift, await page.evaluate<number>("window.shift"));
-      bytes = Math.max(
-        bytes,
-        (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0),
-      );
+      const sizeSoFar = async () =>
+        (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+      bytes = Math.max(bytes, await sizeSoFar());
+      await page.keyboard.press("Enter");
+      await page.locator("[data-part=board]").waitFor();
+      withTable = Math.max(withTable, await sizeSoFar());
+      await page.goto(`${url}/?seed=283&step=2`, { waitUntil: "networkidle" });
+      shift = Math.max(shift, await page.evaluate<number>("window.shift"));
       await page.close();
     }
   }
-  report("Script on the first load, gzipped", bytes / 1000, " kB", { atMost: 190 });
+  report(
+    "Script on the first load, gzipped",
+    bytes / 1000,
+    " kB",
+    { atMost: 190 },
+    `${Math.round(withTable / 1000)} kB with the table`,
+  );
   report("Layout shift, the worst of two languages and sizes", shift, "", { atMost: 0 });
 }
 
-async function fastestAutoplay(browser: Browser, url: string): Promise<void> {
+async function fastestAutoplay(
+  browser: Browser,
+  url: string,
+  view: "Play" | "Study",
+): Promise<void> {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
     serviceWorkers: "block",
   });
   await page.goto(`${url}/?seed=73420`, { waitUntil: "networkidle" });
+  if (view === "Study") {
+    await page.getByRole("button", { name: view }).click();
+    await page.getByRole("slider").waitFor();
+  }
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
     rate: 4,
   });
@@ -67,18 +87,13 @@ async function fastestAutoplay(browser: Browser, url: string): Promise<void> {
   await page.keyboard.type("++a");
   const frames: number[] = [];
   const sizes: number[] = [];
-  // With its ties, the first 1,000 battles of this deal take just under 1,100 steps.
-  for (let step = 50; step <= 1100; step += 50) {
-    frames.push(
-      ...(await page.evaluate<number[]>(
-        framesUntil(`document.querySelector("[type=range]").max >= ${step}`),
-      )),
-    );
+  for (let battle = 50; battle <= 1000; battle += 50) {
+    frames.push(...(await page.evaluate<number[]>(framesUntil(`${BATTLE_SHOWN} >= ${battle}`))));
     sizes.push(await elementsOutsideCards(page));
   }
   const smooth = frames.filter((frame) => frame <= 1.5 * idle).length / frames.length;
   report(
-    "Frames within 1.5× idle, fastest autoplay, CPU ÷ 4",
+    `${view}: frames within 1.5× idle, fastest, CPU ÷ 4`,
     smooth * 100,
     "%",
     { atLeast: 95 },
@@ -86,15 +101,16 @@ async function fastestAutoplay(browser: Browser, url: string): Promise<void> {
   );
   const [early, late] = [Math.max(...sizes.slice(0, 5)), Math.max(...sizes.slice(-5))];
   report(
-    "Elements near battle 1,000 / near battle 100",
+    `${view}: elements near battle 1,000 / near 100`,
     late / early,
     "×",
     { atMost: 1.05 },
     `${late} / ${early}`,
   );
+  await page.close();
 }
 
 /** A ten has more pips than a two, so what is drawn on a card's face is not counted. */
 function elementsOutsideCards(page: Page): Promise<number> {
-  return page.evaluate(`document.querySelectorAll("*:not(.face *)").length`);
+  return page.evaluate(`document.querySelectorAll("*:not([data-rank] *)").length`);
 }

@@ -78,7 +78,9 @@ async function hundredSteps(from: number): Promise<number> {
       const { battle, held } = match.getSnapshot().view;
       await terminal.press(
         " ",
-        new RegExp(`Battle ${battle.toLocaleString("en")}\\s+${held ? `.*${held} CARDS` : "Last"}`),
+        new RegExp(
+          `Battle ${battle.toLocaleString("en")}\\s+${held ? `.*${held} cards at` : "\\w+ takes"}`,
+        ),
       );
     }
   });

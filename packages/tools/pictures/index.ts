@@ -42,13 +42,36 @@ async function pagePicture(
   await page.close();
 }
 
+/** Several pages side by side, each at the size of a phone. */
+async function phonesPicture(path: string, addresses: readonly string[]): Promise<void> {
+  const frames = addresses.map(
+    (address) =>
+      `<iframe src="${url}${address}" width="390" height="780" style="border:0;border-radius:24px"></iframe>`,
+  );
+  const viewport = { width: 414 * frames.length + 24, height: 828 };
+  await pagePicture(path, "/lab/", { viewport }, async (page) => {
+    await page.setContent(
+      `<body style="display:flex;gap:24px;margin:24px;background:#1b1f1d">${frames.join("")}`,
+      { waitUntil: "networkidle" },
+    );
+  });
+}
+
 await terminalPicture("terminal.png", "   ", "takes 6 cards");
-await pagePicture(join(PICTURES, "table.jpg"), "/?seed=283&battles=50&step=14", {});
+await pagePicture(join(PICTURES, "table.jpg"), "/?deck=20&seed=36&step=11", {});
+await phonesPicture(
+  join(PICTURES, "phones.jpg"),
+  [4, 11, 12].map((step) => `/?deck=20&seed=36&step=${step}`),
+);
 await pagePicture(
   join(PICTURES, "pilhas.jpg"),
   "/?seed=283&battles=50&step=3",
   { locale: "pt-BR" },
-  (page) => page.keyboard.press("x"),
+  async (page) => {
+    await page.getByRole("button", { name: "Estudar" }).click();
+    await page.getByRole("button", { name: "Pilhas" }).click();
+    await page.locator("[data-part=inside]").waitFor();
+  },
 );
 await pagePicture(
   join(PICTURES, "lab.jpg"),
@@ -57,10 +80,10 @@ await pagePicture(
   async (page) => {
     await page.getByRole("button", { name: "Compare" }).click();
     await page.getByRole("button", { name: "Simulate" }).click();
-    await page.locator("[aria-busy=false] .figures").waitFor();
+    await page.locator("[aria-busy=false] table").waitFor();
   },
 );
-await pagePicture(join(ROOT, "apps/web/public/preview.jpg"), "/?seed=283&battles=50&step=14", {
+await pagePicture(join(ROOT, "apps/web/public/preview.jpg"), "/?deck=20&seed=36&step=11", {
   viewport: { width: 1200, height: 630 },
 });
 

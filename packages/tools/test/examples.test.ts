@@ -19,7 +19,7 @@ test("the readline front end plays, stops and plays again", async () => {
   const terminal = new Terminal(["283"], { node: [join(CORE, "examples/readline.js")], rows: 50 });
   await terminal.waitFor("Enter plays");
   await terminal.press(KEY.enter.repeat(3), "Player takes 6 cards. 29-23");
-  await terminal.press(`s${KEY.enter}y${KEY.enter}`, /agreed to stop[\s\S]+Play again\?/);
+  await terminal.press(`s${KEY.enter}y${KEY.enter}`, /was stopped[\s\S]+Play again\?/);
   await terminal.press(`y${KEY.enter}`, /The deal[\s\S]+The deal/);
   terminal.type(["s", "y", "n", ""].join(KEY.enter));
   expect(await terminal.exited).toBe(0);

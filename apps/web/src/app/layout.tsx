@@ -3,15 +3,9 @@ import localFont from "next/font/local";
 import type { ReactElement, ReactNode } from "react";
 import { BEFORE_FIRST_PAINT, ONE_COPY_STYLE } from "../platform/firstPaint";
 import { pathTo } from "../platform/paths";
-import "../styles/base.css";
-import "../styles/forms.css";
-import "../styles/overlays.css";
-import "../styles/cards.css";
-import "../styles/start.css";
-import "../styles/table.css";
-import "../styles/panels.css";
-import "../styles/layout.css";
-import "../styles/lab.css";
+import { Waiting } from "../ui/Waiting";
+import "./globals.css";
+import styles from "./layout.module.css";
 
 // "optional" never swaps a font in late, which would shift the page.
 const serif = localFont({
@@ -28,6 +22,8 @@ const sans = localFont({
   display: "optional",
   variable: "--sans",
   fallback: ["system-ui", "sans-serif"],
+  // Its zero is slashed, which a child reads as an 8. The digits come from the fallback.
+  declarations: [{ prop: "unicode-range", value: "U+0-2F, U+3A-10FFFF" }],
 });
 
 const description = "Play War, rewind it, and see inside the stacks. In English and Portuguese.";
@@ -52,7 +48,12 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
         <style>{ONE_COPY_STYLE}</style>
         <script>{BEFORE_FIRST_PAINT}</script>
       </head>
-      <body>{children}</body>
+      <body className={styles.body}>
+        {children}
+        <div className={styles.forLinks}>
+          <Waiting />
+        </div>
+      </body>
     </html>
   );
 }

@@ -1,21 +1,39 @@
-import { describeView, narrateStep } from "@guerra/core";
+import { describeCard, describeView, narrateStep, SIDES } from "@guerra/core";
+import { describeTable } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
-import type { TableProps } from "./table";
+import shared from "../ui/shared.module.css";
+import type { TableProps } from "./parts/table";
 
 /** Tells a screen reader each step once. Autoplay outruns speech, so then it says only that. */
 export function Announcer({ snapshot, textOptions, names }: TableProps): ReactElement {
   const texts = useTexts();
-  const { view, events, autoplaying, isPast, step, latestStep } = snapshot;
-  const sentences = () => [
-    ...(isPast ? [`${texts.table.past(step, latestStep)}.`] : []),
-    `${describeView(view, textOptions).title}.`,
-    narrateStep(events, { ...textOptions, names, spellCards: true }),
-    `${names.A} ${view.totals.A}, ${names.B} ${view.totals.B}.`,
-  ];
+  const { view, events, partial, autoplaying, isPast, step, latestStep } = snapshot;
+  const spoken = { ...textOptions, names, spellCards: true };
+
+  function sentences(): string[] {
+    if (autoplaying) return [texts.game.autoplaying];
+    if (partial) {
+      const { caption, hint } = describeTable(snapshot, spoken);
+      const turned = SIDES.flatMap((side) => {
+        const [top] = partial.view.piles[side].combat;
+        return partial.turned[side] && top
+          ? `${names[side]}: ${describeCard(top.card, spoken)}.`
+          : [];
+      });
+      return [...turned, hint ?? caption];
+    }
+    return [
+      ...(isPast ? [`${texts.table.past(step, latestStep)}.`] : []),
+      `${describeView(view, textOptions).title}.`,
+      narrateStep(events, spoken),
+      `${names.A} ${view.totals.A}, ${names.B} ${view.totals.B}.`,
+    ];
+  }
+
   return (
-    <p className="unseen announcer" role="status">
-      {autoplaying ? texts.game.autoplaying : sentences().join(" ")}
+    <p className={shared.unseen} data-part="announcer" role="status">
+      {sentences().join(" ")}
     </p>
   );
 }

@@ -1,70 +1,104 @@
+import { describeOdds } from "@guerra/core";
 import type { TableScreen } from "@guerra/core/frontend";
-import { type ReactElement, useCallback, useMemo, useRef, useState } from "react";
+import {
+  lazy,
+  type MouseEvent,
+  type ReactElement,
+  Suspense,
+  useCallback,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { useTexts } from "../i18n/texts";
-import { pressOf, useApp } from "../platform/app";
+import { pressOf, useApp, useAppState } from "../platform/app";
 import { Notices } from "../ui/Notices";
 import { Announcer } from "./Announcer";
-import { Board } from "./Board";
-import { PlayBar, TopBar } from "./bars";
-import { Delayed } from "./Delayed";
-import { HelpDialog, StopDialog } from "./dialogs";
-import { EndPanel } from "./EndPanel";
-import { Inside } from "./Inside";
-import { Log } from "./Log";
-import { useMotion } from "./motion/useMotion";
-import { namesFor } from "./names";
-import { ShareDialog } from "./ShareDialog";
-import { Timeline } from "./Timeline";
-import type { Perform } from "./table";
+import { Board } from "./board/Board";
+import { type DialogName, Dialogs } from "./dialogs/Dialogs";
+import styles from "./GameScreen.module.css";
+import { useFrame } from "./motion/useFrame";
+import { PlayBar } from "./PlayBar";
+import { namesFor } from "./parts/names";
+import { areTwoPeople, type Perform } from "./parts/table";
+import { SidePanel } from "./SidePanel";
+import { TopBar } from "./TopBar";
 import { useTableKeys } from "./useTableKeys";
 
-export function GameScreen({ table: snapshot, match }: TableScreen): ReactElement {
-  const { language } = useTexts();
-  const app = useApp();
-  const { players, view, showing, summary, isPast, asking } = snapshot;
-  const [isSharing, setSharing] = useState(false);
-  const root = useRef<HTMLElement>(null);
+const StudyBar = lazy(() => import("./study/StudyBar"));
 
-  const naming = useMemo(() => namesFor(players, language), [players, language]);
-  const perform: Perform = useCallback(
-    (action, by) => app.perform(action, typeof by === "string" ? by : pressOf(by)),
+export function GameScreen({ table: snapshot, match }: TableScreen): ReactElement {
+  const app = useApp();
+  const texts = useTexts();
+  const { study } = useAppState("switches");
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const root = useRef<HTMLElement>(null);
+  const frame = useFrame(root, snapshot);
+  useTableKeys(dialog === null);
+
+  const { players, showing, summary } = snapshot;
+  const told = frame.before ?? snapshot;
+  const naming = useMemo(() => namesFor(players, texts.language), [players, texts.language]);
+  const open = useCallback(
+    (name: DialogName, event: MouseEvent) => {
+      if (!app.notePress(pressOf(event))) return;
+      app.pause(pressOf(event));
+      setDialog(name);
+    },
     [app],
   );
-  const share = useCallback(() => {
-    app.pause();
-    setSharing(true);
-  }, [app]);
+  // One person's stray finger must not finish a game that belongs to two.
+  const asksBeforeEnd = areTwoPeople(snapshot) && snapshot.open.end;
+  const perform: Perform = useCallback(
+    (action, by) => {
+      if (typeof by === "string") app.perform(action, by);
+      else if (action === "end" && asksBeforeEnd) open("end", by);
+      else app.perform(action, pressOf(by));
+    },
+    [app, open, asksBeforeEnd],
+  );
 
-  useTableKeys(!isSharing);
-  useMotion(root, snapshot);
-
-  const Side = showing.inside ? Inside : Log;
   const table = { snapshot, perform, ...naming };
   return (
+    // A page translator would swap the numbers for copies that React never updates.
     <main
       ref={root}
-      className="game"
-      data-tie={(view.held > 0 && !summary) || undefined}
-      data-past={isPast || undefined}
+      translate="no"
+      className={styles.game}
+      data-war={(told.view.held > 0 && !told.summary) || undefined}
       data-inside={showing.inside || undefined}
-      data-over={summary ? true : undefined}
     >
-      <TopBar {...table} onShare={share} />
-      <Board {...table} />
-      {summary && <EndPanel {...table} match={match} />}
-      <Delayed snapshot={snapshot} by={68} when={(step) => step % 2 === 0}>
-        {(shown) => <Side {...table} snapshot={shown} />}
-      </Delayed>
-      <Delayed snapshot={snapshot} by={68} when={(step) => step % 2 === 1}>
-        {(shown) => <Timeline {...table} snapshot={shown} match={match} />}
-      </Delayed>
-      <PlayBar {...table} />
-      <div className="flights" aria-hidden="true" />
+      <TopBar told={told} onMenu={(event) => open("menu", event)} />
+      <div className={styles.felt}>
+        <Board {...table} frame={frame} onFigures={(event) => open("figures", event)} />
+      </div>
+      <div className={styles.side}>
+        <SidePanel {...table} snapshot={told} isInside={showing.inside} />
+      </div>
+      {showing.odds && (
+        <p className={styles.odds} data-part="odds">
+          <b>{summary || frame.before ? "" : describeOdds(snapshot, naming.textOptions)}</b>
+          <small>{texts.table.oddsMean}</small>
+        </p>
+      )}
+      {study && (
+        <div className={styles.study}>
+          <Suspense>
+            <StudyBar {...table} told={told} match={match} />
+          </Suspense>
+        </div>
+      )}
+      {/* Closing Play would say that this flip is the last. */}
+      <PlayBar {...table} snapshot={summary ? { ...snapshot, open: told.open } : snapshot} />
       <Announcer {...table} />
-      <Notices />
-      {showing.help && <HelpDialog {...table} />}
-      {asking && <StopDialog key={asking} {...table} side={asking} />}
-      {isSharing && <ShareDialog match={match} onClose={() => setSharing(false)} />}
+      <Notices className={styles.notices} />
+      <Dialogs
+        {...table}
+        match={match}
+        current={dialog}
+        onOpen={open}
+        onClose={() => setDialog(null)}
+      />
     </main>
   );
 }

@@ -1,7 +1,8 @@
 import { narrateStep, type RecordedStep } from "@guerra/core";
 import { memo, type NamedExoticComponent } from "react";
 import { useTexts } from "../i18n/texts";
-import type { TableProps } from "./table";
+import styles from "./Log.module.css";
+import type { TableProps } from "./parts/table";
 
 const SHOWN = 16;
 
@@ -12,7 +13,7 @@ export const Log: NamedExoticComponent<TableProps> = memo(function Log({
 }: TableProps) {
   const texts = useTexts();
   return (
-    <section className="log side" aria-label={texts.game.log}>
+    <section className={styles.log} data-part="log" aria-label={texts.game.log}>
       <h2>{texts.game.log}</h2>
       <ol>
         {snapshot.history

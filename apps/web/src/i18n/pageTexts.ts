@@ -18,15 +18,25 @@ export interface PageTexts {
     string
   >;
   readonly game: Record<
+    | "menu"
+    | "study"
     | "sound"
     | "share"
+    | "leave"
+    | "whoWon"
+    | "whoWonHelp"
+    | "faceToFace"
+    | "faceToFaceHelp"
     | "log"
     | "timeline"
     | "autoplaying"
     | "faceDown"
     | "tapToPlay"
-    | "yourTurn"
-    | "tieMark",
+    | "tapOwnCards"
+    | "tieMark"
+    | "figures"
+    | "askEnd"
+    | "endMeans",
     string
   >;
   readonly share: Record<
@@ -56,6 +66,7 @@ export interface PageTexts {
     | "games"
     | "firstSeed"
     | "limit"
+    | "deck"
     | "run"
     | "cancel"
     | "progress"

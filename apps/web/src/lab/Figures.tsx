@@ -4,18 +4,22 @@ import { figuresOf } from "@guerra/core/frontend";
 import type { ReactElement, ReactNode } from "react";
 import { type Texts, useTexts } from "../i18n/texts";
 import { pathTo } from "../platform/paths";
+import styles from "./Figures.module.css";
+import swatches from "./Swatch.module.css";
 
 export function Figures({ results }: { results: readonly Simulation[] }): ReactElement {
   const texts = useTexts();
   const columns = results.map((result, set) => ({ result, set, cells: cellsOf(result, texts) }));
   return (
-    <table className="figures">
+    <table className={styles.figures} translate="no">
       <thead>
         <tr>
           <th scope="col">{texts.form.rules}</th>
           {columns.map(({ result, set }) => (
-            <th key={set} scope="col" data-set={set}>
-              <span className="swatch">{texts.rulesName(result.rules)}</span>
+            <th key={set} scope="col">
+              <span className={`${swatches.paint} ${swatches.swatch}`} data-set={set}>
+                {texts.rulesName(result.rules)}
+              </span>
             </th>
           ))}
         </tr>
@@ -42,7 +46,11 @@ function cellsOf(
 ): { label: string; value: string; note?: ReactNode }[] {
   const { games, outcomes, lengths, records } = figuresOf(result, texts.language);
   const watch = (seed: number) => {
-    const link = writeLink({ setup: { rules: result.rules, seed }, step: 0, stopped: false });
+    const link = writeLink({
+      setup: { rules: result.rules, deck: result.deck, seed },
+      step: 0,
+      stopped: false,
+    });
     return <a href={pathTo(link)}>{texts.lab.watch(seed)}</a>;
   };
   return [

@@ -1,6 +1,8 @@
 import { binLengths, type Simulation } from "@guerra/core/analysis";
 import type { ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
+import styles from "./Histogram.module.css";
+import swatches from "./Swatch.module.css";
 
 const MOST_BARS = 36;
 
@@ -17,7 +19,7 @@ export function Histogram({ results }: { results: readonly Simulation[] }): Reac
   const labelEvery = Math.ceil(bins.length / 6);
   return (
     <div
-      className="histogram"
+      className={styles.histogram}
       role="img"
       aria-label={texts.report.lengths}
       data-tallest={percent(tallest)}
@@ -31,6 +33,7 @@ export function Histogram({ results }: { results: readonly Simulation[] }): Reac
           {games.map((count, set) => (
             <span
               key={set === 0 ? "first" : "second"}
+              className={swatches.paint}
               data-set={set}
               style={{ height: `${(shareOf(count, set) / tallest) * 100}%` }}
             />

@@ -1,17 +1,21 @@
 import { GuerraError, LENGTH_CHOICES, parseInteger, type Rules, resolveRules } from "@guerra/core";
-import { DEAL_NUMBERS } from "@guerra/core/frontend";
+import { DEAL_NUMBERS, DECK_SIZES, QUICK_GAME } from "@guerra/core/frontend";
 import { type ReactElement, useRef, useState } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp } from "../platform/app";
 import { pathTo } from "../platform/paths";
 import { useKeys } from "../platform/useKeys";
+import { Button, LinkButton } from "../ui/Button";
 import { Select, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { LanguageButton } from "../ui/LanguageButton";
 import { Notices } from "../ui/Notices";
 import { MoreRules, PresetChoices } from "../ui/RuleFields";
+import { SiteBar } from "../ui/SiteBar";
+import shared from "../ui/shared.module.css";
 import { Figures } from "./Figures";
 import { Histogram } from "./Histogram";
+import styles from "./Lab.module.css";
+import swatches from "./Swatch.module.css";
 import { useSimulations } from "./useSimulations";
 
 export function Lab(): ReactElement {
@@ -20,6 +24,7 @@ export function Lab(): ReactElement {
   const [ruleSets, setRuleSets] = useState<readonly Rules[]>([resolveRules()]);
   const [typed, setTyped] = useState({ games: "1000000", firstSeed: "0" });
   const [limit, setLimit] = useState<string | null>(null);
+  const [deck, setDeck] = useState(52);
   const run = useSimulations();
   const results = useRef<HTMLElement>(null);
   useKeys(
@@ -47,6 +52,7 @@ export function Lab(): ReactElement {
       run.start(
         ruleSets.map((rules) => ({
           ...range,
+          deck,
           rules: { ...rules, maxBattles: limit === null ? null : Number(limit) },
         })),
       );
@@ -54,21 +60,20 @@ export function Lab(): ReactElement {
   }
 
   return (
-    <main className="lab">
-      <Notices />
-      <div className="corner">
-        <a className="button" href={pathTo("")}>
+    <main className={styles.lab}>
+      <Notices className={styles.notices} />
+      <SiteBar>
+        <LinkButton href={pathTo("")}>
           <Icon name="play" />
           {texts.lab.backToGame}
-        </a>
-        <LanguageButton className="button" />
-      </div>
+        </LinkButton>
+      </SiteBar>
       <header>
         <h1>{texts.start.lab}</h1>
         <p>{texts.lab.intro}</p>
       </header>
       <form
-        className="panel setup"
+        className={`${shared.panel} ${shared.form}`}
         onSubmit={(event) => {
           event.preventDefault();
           submit();
@@ -78,23 +83,25 @@ export function Lab(): ReactElement {
           const onChange = (changed: Rules) => setRuleSets(ruleSets.with(index, changed));
           const title = texts.lab.set(index + 1);
           return (
-            <section key={index === 0 ? "first" : "second"} aria-label={title} data-set={index}>
-              {isComparing && <h2 className="swatch">{title}</h2>}
+            <section key={index === 0 ? "first" : "second"} aria-label={title}>
+              {isComparing && (
+                <h2 className={`${swatches.paint} ${swatches.swatch}`} data-set={index}>
+                  {title}
+                </h2>
+              )}
               <PresetChoices rules={rules} onChange={onChange} />
               <MoreRules rules={rules} onChange={onChange} />
             </section>
           );
         })}
-        <button
-          type="button"
-          className="button"
+        <Button
           onClick={() =>
             setRuleSets(isComparing ? ruleSets.slice(0, 1) : [...ruleSets, resolveRules("classic")])
           }
         >
           {isComparing ? texts.lab.stopComparing : texts.lab.compare}
-        </button>
-        <div className="pairs">
+        </Button>
+        <div className={shared.pairs}>
           <TextField
             label={texts.lab.games}
             inputMode="numeric"
@@ -120,14 +127,28 @@ export function Lab(): ReactElement {
             }}
             onChange={setLimit}
           />
+          <Select
+            menu={{
+              label: texts.lab.deck,
+              choices: DECK_SIZES.toReversed().map((value) => ({
+                label:
+                  texts.table.cards(value) +
+                  (value === QUICK_GAME.deck ? ` (${texts.form.quick})` : ""),
+                isSelected: value === deck,
+                value,
+              })),
+            }}
+            onChange={setDeck}
+          />
         </div>
-        <button type="submit" className="button primary deal">
+        <Button type="submit" isPrimary>
           {isRunning ? texts.lab.cancel : texts.lab.run}
-        </button>
+        </Button>
       </form>
       <section
         ref={results}
-        className="panel results"
+        className={`${shared.panel} ${styles.results}`}
+        data-part="last"
         aria-label={texts.lab.results}
         aria-busy={isRunning}
       >
@@ -137,7 +158,7 @@ export function Lab(): ReactElement {
           max={run.games || 1}
           value={run.results.reduce((sum, result) => sum + result.games, 0)}
         />
-        <p role="status" className="quiet">
+        <p role="status" className={shared.quiet}>
           {message}
         </p>
         {run.results.length > 0 && <Histogram results={run.results} />}

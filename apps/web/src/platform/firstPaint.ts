@@ -3,19 +3,19 @@ import { KEY_PREFIX } from "./storage";
 
 /**
  * Runs before anything is drawn. It picks the copy of the page to show, as `pickLanguage` will, and
- * keeps the page blank where a link or stored data is about to change it, so that nothing jumps.
+ * holds the page back where a link or stored data is about to change it, so that nothing jumps.
  */
 export const BEFORE_FIRST_PAINT = `{
   const page = document.documentElement;
   const withoutRegion = (tag) => tag.toLowerCase().split("-")[0];
   const spoken = (tag) => ${JSON.stringify(LANGUAGES)}.find((ours) => withoutRegion(ours) === withoutRegion(tag));
   page.lang = navigator.languages.map(spoken).find(Boolean) ?? page.lang;
-  if (location.search) page.dataset.waiting = "";
   try {
     if (Object.keys(localStorage).some((key) => key.startsWith("${KEY_PREFIX}"))) page.dataset.waiting = "";
   } catch {
     page.dataset.waiting = "";
   }
+  if (location.search) page.dataset.waiting = "link";
 }`;
 
 /** Hides each copy of the page but the one in the language picked. */

@@ -6,12 +6,15 @@ import type { AppModel, AppSnapshot } from "@guerra/core/frontend";
  */
 export function followHistory(app: AppModel, signal: AbortSignal): void {
   openFirstScreen(app);
+  history.scrollRestoration = "manual";
   let shown = app.getSnapshot();
   let isGoingBack = false;
 
   const unsubscribe = app.subscribe(() => {
     const before = shown;
     shown = app.getSnapshot();
+    // The table does not scroll, and would hand the start screen back wherever that was left.
+    if (shown.screen.name !== before.screen.name) scrollTo(0, 0);
     if (isGoingBack) return;
     if (shown.screen.name !== before.screen.name) record("pushState", shown);
     else if (entryOf(shown).join() !== entryOf(before).join()) record("replaceState", shown);

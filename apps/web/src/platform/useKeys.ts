@@ -1,6 +1,7 @@
 import { useEffectEvent, useLayoutEffect } from "react";
 
-const TAKES_TEXT = "textarea, select, input:not([type=radio], [type=range], [type=file])";
+const TAKES_TEXT =
+  "textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=file])";
 
 /** Hears every key that is not a browser shortcut, and not being typed into a field. */
 export function useKeys(onKey: (event: KeyboardEvent, target: Element) => void): void {

@@ -2,8 +2,11 @@ import { exampleDeals, GuerraError, type Hands, readDeal, SIDES } from "@guerra/
 import { type ReactElement, useState } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp } from "../platform/app";
+import { Button, FileButton } from "../ui/Button";
 import { Chips } from "../ui/cards/Chips";
-import { FileButton, TextField } from "../ui/fields";
+import { TextField } from "../ui/fields";
+import shared from "../ui/shared.module.css";
+import styles from "./CustomDeal.module.css";
 import { openFile } from "./openFile";
 
 interface Typed {
@@ -29,19 +32,17 @@ export function CustomDeal({ hands }: { hands: Hands | null }): ReactElement {
   }
 
   return (
-    <>
+    <div className={styles.deal}>
       <details>
         <summary>{texts.start.customDeal}</summary>
-        <div className="pairs">
+        <div className={shared.pairs}>
           {exampleDeals().map((example) => (
-            <button
+            <Button
               key={example.name}
-              type="button"
-              className="button"
               onClick={() => app.editForm({ hands: example.hands, length: null })}
             >
               {texts.examples[example.name]}
-            </button>
+            </Button>
           ))}
         </div>
         <TextField
@@ -52,14 +53,18 @@ export function CustomDeal({ hands }: { hands: Hands | null }): ReactElement {
           onChange={type}
           isMultiline
         />
-        <p className="quiet">
+        <p className={shared.quiet}>
           <FileButton label={texts.start.pickDeal} onPick={(file) => openFile(app, file)} />{" "}
           {texts.start.dropHint}
         </p>
       </details>
-      <div aria-live="polite">
+      <div aria-live="polite" data-part="last">
         {hands && (
-          <section className="hands-read" aria-label={texts.start.handsRead}>
+          <section
+            className={styles.hands}
+            data-part="hands-read"
+            aria-label={texts.start.handsRead}
+          >
             <h3>{texts.start.handsRead}</h3>
             {SIDES.map((side) => (
               <div key={side}>
@@ -67,13 +72,11 @@ export function CustomDeal({ hands }: { hands: Hands | null }): ReactElement {
                 <Chips cards={hands[side]} />
               </div>
             ))}
-            <button type="button" className="button" onClick={() => type("")}>
-              {texts.start.clearDeal}
-            </button>
+            <Button onClick={() => type("")}>{texts.start.clearDeal}</Button>
           </section>
         )}
       </div>
-    </>
+    </div>
   );
 }
 

@@ -2,7 +2,10 @@ import { describeKeptGame, type KeptGame } from "@guerra/core/frontend";
 import { type ReactElement, useEffect } from "react";
 import { useTexts } from "../i18n/texts";
 import { pressOf, useApp } from "../platform/app";
+import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import shared from "../ui/shared.module.css";
+import styles from "./KeptGames.module.css";
 
 /** The unfinished games: the latest first, and the others, smaller, behind it. */
 export function KeptGames({ games }: { games: readonly KeptGame[] }): ReactElement | null {
@@ -18,26 +21,27 @@ export function KeptGames({ games }: { games: readonly KeptGame[] }): ReactEleme
 
   if (games.length === 0) return null;
   return (
-    <ul className="kept-games" aria-label={texts.start.keptGames}>
+    <ul className={styles.games} translate="no" aria-label={texts.start.keptGames}>
       {games.map((game, index) => {
         const { names, totals, title } = describeKeptGame(game, texts.language);
         return (
           <li key={game.id}>
-            <button
-              type="button"
-              className="button continue"
+            <Button
+              className={styles.game}
               onClick={(event) => app.resume(game.id, pressOf(event))}
             >
               <Icon name="play" />
               <span>
-                <strong className={index > 0 ? "unseen" : undefined}>{texts.form.resume}</strong>{" "}
+                <strong className={index > 0 ? shared.unseen : undefined}>
+                  {texts.form.resume}
+                </strong>{" "}
                 <small>
                   {texts.rulesName(game.saved.replay.setup.rules)}
                   {game.isFromLink && ` (${texts.start.fromLink})`} · <bdi>{names.A}</bdi> {totals}{" "}
                   <bdi>{names.B}</bdi> · {title}
                 </small>
               </span>
-            </button>
+            </Button>
           </li>
         );
       })}

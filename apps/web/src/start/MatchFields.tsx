@@ -3,9 +3,11 @@ import { type Form, lengthMenu, opponentMenu, type StartScreen } from "@guerra/c
 import type { ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp } from "../platform/app";
-import { Choices, TextField } from "../ui/fields";
+import { Choices, Switch, TextField } from "../ui/fields";
+import { MoreRules } from "../ui/RuleFields";
+import shared from "../ui/shared.module.css";
 
-/** Who plays, for how long, and which deal. */
+/** Who plays, for how long, and by which rules. */
 export function MatchFields({ form, errors }: Pick<StartScreen, "form" | "errors">): ReactElement {
   const app = useApp();
   const texts = useTexts();
@@ -22,15 +24,21 @@ export function MatchFields({ form, errors }: Pick<StartScreen, "form" | "errors
   return (
     <>
       <Choices menu={opponentMenu(form, language)} onChange={edit} />
-      <div className="pairs">
+      <div className={shared.pairs}>
         <TextField {...text("nameA")} placeholder={defaults.A} />
         {form.opponent === "person" && <TextField {...text("nameB")} placeholder={defaults.B} />}
-        <TextField {...text("seed")} placeholder={texts.form.random} inputMode="numeric" />
       </div>
       <Choices menu={lengthMenu(form, language)} onChange={edit} />
       {form.typesLength && (
         <TextField {...text("length")} label={texts.start.numberOfBattles} inputMode="numeric" />
       )}
+      <Switch name="whoWon" label={texts.game.whoWon} help={texts.game.whoWonHelp} />
+      {form.opponent === "person" && (
+        <Switch name="faceToFace" label={texts.game.faceToFace} help={texts.game.faceToFaceHelp} />
+      )}
+      <MoreRules rules={form.rules} onChange={(rules) => edit({ rules })}>
+        <TextField {...text("seed")} placeholder={texts.form.random} inputMode="numeric" />
+      </MoreRules>
     </>
   );
 }

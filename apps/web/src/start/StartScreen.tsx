@@ -1,35 +1,44 @@
-import type { Rules } from "@guerra/core";
 import type { Press, StartScreen as Screen } from "@guerra/core/frontend";
-import { type ReactElement, useRef } from "react";
+import { type MouseEvent, type ReactElement, useId, useRef } from "react";
 import { useTexts } from "../i18n/texts";
 import { pressOf, useApp } from "../platform/app";
 import { pathTo } from "../platform/paths";
 import { isPressable, useKeys } from "../platform/useKeys";
-import { Card } from "../ui/cards/Card";
-import { FileButton } from "../ui/fields";
+import { Button, FileButton, LinkButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { LanguageButton } from "../ui/LanguageButton";
 import { Notices } from "../ui/Notices";
-import { MoreRules, PresetChoices } from "../ui/RuleFields";
+import { PresetChoices } from "../ui/RuleFields";
 import { RulesList } from "../ui/RulesList";
+import { SiteBar } from "../ui/SiteBar";
+import shared from "../ui/shared.module.css";
 import { CustomDeal } from "./CustomDeal";
+import { Hero } from "./Hero";
 import { KeptGames } from "./KeptGames";
 import { MatchFields } from "./MatchFields";
 import { openFile, useDroppedFiles } from "./openFile";
-
-const FANNED = ["10C", "JD", "QS", "KH", "AS"] as const;
+import styles from "./StartScreen.module.css";
 
 export function StartScreen({ form, rules, errors, games }: Screen): ReactElement {
   const app = useApp();
   const texts = useTexts();
+  const formId = useId();
   const element = useRef<HTMLFormElement>(null);
-  const changeRules = (changed: Rules) => app.editForm({ rules: changed });
 
-  function deal(press: Press): void {
+  function dealOrShowError(press: Press): void {
+    if (!showError()) app.deal(press);
+  }
+
+  function dealQuick(event: MouseEvent): void {
+    // A quick game has its own length and cards, so it is held back only by the other fields.
+    app.deal(pressOf(event), { quick: true });
+    if (app.getSnapshot().screen.name === "start") showError();
+  }
+
+  function showError(): boolean {
     const wrong = element.current?.querySelector<HTMLElement>("[aria-invalid=true]");
     wrong?.closest("details")?.setAttribute("open", "");
     wrong?.focus();
-    if (!wrong) app.deal(press);
+    return Boolean(wrong);
   }
 
   useDroppedFiles();
@@ -38,55 +47,49 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
     if (key !== "Enter") app.press(key, { repeat });
     else if (repeat || !isPressable(target)) {
       event.preventDefault();
-      if (!repeat) deal(key);
+      if (!repeat) dealOrShowError(key);
     }
   });
 
   return (
-    <main className="start">
-      <Notices />
-      <div className="corner">
+    <main className={styles.start}>
+      <Notices className={styles.notices} />
+      <SiteBar>
         <FileButton label={texts.start.openSave} onPick={(file) => openFile(app, file)} />
-        <a className="button" href={pathTo("lab/")}>
+        <LinkButton href={pathTo("lab/")}>
           <Icon name="lab" />
           {texts.start.lab}
-        </a>
-        <LanguageButton className="button" />
-      </div>
-      <header className="hero">
-        <div className="hero-cards" aria-hidden="true">
-          {FANNED.map((card, index) => (
-            <Card key={card} card={card} faceUp style={{ rotate: `${(index - 2) * 13}deg` }} />
-          ))}
-        </div>
-        <div>
-          <h1>Guerra</h1>
-          <p>{texts.tagline}</p>
-        </div>
-      </header>
-      <section className="how">
+        </LinkButton>
+      </SiteBar>
+      <Hero />
+      <section className={styles.how}>
         <h2>{texts.start.howToPlay}</h2>
-        <RulesList rules={rules} />
+        <RulesList rules={rules} deck={form.deck} />
       </section>
-      <form ref={element} className="panel setup">
-        <KeptGames games={games} />
-        <PresetChoices rules={form.rules} onChange={changeRules} />
-        <MatchFields form={form} errors={errors} />
-        <div>
-          <MoreRules rules={form.rules} onChange={changeRules} />
-          <CustomDeal hands={form.hands} />
-        </div>
+      <div className={styles.deal}>
+        <Button isPrimary onClick={dealQuick}>
+          {texts.form.quickGame}
+        </Button>
         {/* Enter in a field clicks it too, and a click, unlike a submit, says where it was. */}
-        <button
+        <Button
           type="submit"
-          className="button primary deal"
+          form={formId}
           onClick={(event) => {
             event.preventDefault();
-            deal(pressOf(event));
+            dealOrShowError(pressOf(event));
           }}
         >
           {texts.form.start}
-        </button>
+        </Button>
+      </div>
+      <form ref={element} id={formId} className={`${shared.panel} ${shared.form} ${styles.setup}`}>
+        <KeptGames games={games} />
+        <PresetChoices
+          rules={form.rules}
+          onChange={(changed) => app.editForm({ rules: changed })}
+        />
+        <MatchFields form={form} errors={errors} />
+        <CustomDeal hands={form.hands} />
       </form>
     </main>
   );

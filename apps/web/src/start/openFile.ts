@@ -8,7 +8,7 @@ export async function openFile(app: AppModel, file: File): Promise<void> {
   await app.openFile(file.name, bytesOf(file));
   requestAnimationFrame(() => {
     if (!app.getSnapshot().notices.some(({ kind }) => kind === "bad-file")) {
-      document.querySelector(".hands-read")?.scrollIntoView({ block: "center" });
+      document.querySelector("[data-part=hands-read]")?.scrollIntoView({ block: "center" });
     }
   });
 }

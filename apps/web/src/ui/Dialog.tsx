@@ -1,32 +1,67 @@
-import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import {
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useId,
+  useLayoutEffect,
+  useRef,
+} from "react";
+import { useTexts } from "../i18n/texts";
+import { pressOf, useApp } from "../platform/app";
+import { Button } from "./Button";
+import styles from "./Dialog.module.css";
+import shared from "./shared.module.css";
 
 interface DialogProps {
   title: string;
   onClose: () => void;
-  role?: "alertdialog";
+  /** A question has no Close button: its answers close it. */
+  isQuestion?: boolean;
+  isWide?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. The browser traps focus and gives it back. */
-export function Dialog({ title, onClose, role, children }: DialogProps): ReactElement {
+export function Dialog({
+  title,
+  onClose,
+  isQuestion,
+  isWide,
+  children,
+}: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
+  const app = useApp();
+  const texts = useTexts();
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     return () => element?.close();
   }, []);
+
+  /** Neither the press that opened it may close it, nor the one that closes it act on what is beneath. */
+  function close(event: MouseEvent): void {
+    if (!app.notePress(pressOf(event))) return;
+    app.pause(pressOf(event));
+    onClose();
+  }
+
   return (
     <dialog
       ref={dialog}
-      role={role}
+      className={`${shared.panel} ${styles.dialog}`}
+      data-wide={isWide || undefined}
+      role={isQuestion ? "alertdialog" : undefined}
       aria-labelledby={titleId}
       onCancel={(event) => {
         event.preventDefault();
         onClose();
       }}
     >
-      <h2 id={titleId}>{title}</h2>
+      <div className={styles.heading}>
+        <h2 id={titleId}>{title}</h2>
+        {!isQuestion && <Button onClick={close}>{texts.close}</Button>}
+      </div>
       {children}
     </dialog>
   );

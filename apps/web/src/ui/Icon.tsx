@@ -1,6 +1,8 @@
 import type { Action } from "@guerra/core";
 import type { ReactElement } from "react";
 
+import styles from "./Icon.module.css";
+
 const PATHS = {
   play: "M8 5l11 7-11 7z",
   back: "M15 5l-7 7 7 7",
@@ -20,8 +22,10 @@ const PATHS = {
   language: "M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   quit: "M10 4H5v16h5M15 8l4 4-4 4M19 12H9",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
-  sound: "M4 9v6h4l5 4V5L8 9zM16 9c2 2 2 4 0 6M19 6c4 4 4 8 0 12",
-  silent: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  study: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  replayDeal: "M4 4v5h5M5 9a8 8 0 11-1 5",
+  change: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
   close: "M6 6l12 12M18 6L6 18",
   lab: "M4 20h16M7 16v-5M12 16V5M17 16V9",
 };
@@ -30,7 +34,7 @@ const PATHS = {
 export function Icon({ name }: { name: keyof typeof PATHS | Action }): ReactElement {
   const paths: Partial<Record<typeof name, string>> = PATHS;
   return (
-    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg className={styles.icon} viewBox="0 0 24 24" aria-hidden="true">
       <path d={paths[name] ?? "M12 12h.01"} />
     </svg>
   );

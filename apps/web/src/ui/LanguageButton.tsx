@@ -2,21 +2,20 @@ import { nextLanguage } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp } from "../platform/app";
+import { Button } from "./Button";
 import { Icon } from "./Icon";
 
-export function LanguageButton({ className }: { className: string }): ReactElement {
-  const texts = useTexts();
+export function LanguageButton(): ReactElement {
   const app = useApp();
+  const texts = useTexts();
   return (
-    <button
-      type="button"
-      className={className}
+    <Button
       lang={nextLanguage(texts.language)}
       aria-keyshortcuts={texts.key("language")}
       onClick={() => app.perform("language")}
     >
       <Icon name="language" />
-      <span>{texts.otherLanguage}</span>
-    </button>
+      {texts.otherLanguage}
+    </Button>
   );
 }

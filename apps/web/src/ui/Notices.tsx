@@ -7,7 +7,8 @@ import { download } from "../platform/files";
 import { workOffline } from "../platform/offline";
 import { pathTo } from "../platform/paths";
 import { browserStorage } from "../platform/storage";
-import { Icon } from "./Icon";
+import { Button, ToolButton } from "./Button";
+import styles from "./Notices.module.css";
 
 /** What can happen to the page itself, of which the model knows nothing. */
 type Alert = "crashed" | "newRelease" | null;
@@ -28,7 +29,7 @@ export function AlertsProvider({ children }: { children: ReactNode }): ReactElem
   return <AlertContext value={state}>{children}</AlertContext>;
 }
 
-export function Notices(): ReactElement {
+export function Notices({ className }: { className: string | undefined }): ReactElement {
   const app = useApp();
   const texts = useTexts();
   const [alert, setAlert] = use(AlertContext);
@@ -42,7 +43,7 @@ export function Notices(): ReactElement {
     app.dismiss(notice);
   }
   return (
-    <div className="notices">
+    <div className={`${styles.notices} ${className}`}>
       {useAppState("notices").map((notice) => (
         <Message
           key={`${notice.kind} ${notice.name}`}
@@ -76,16 +77,10 @@ interface MessageProps {
 function Message({ text, remedy, onClose }: MessageProps): ReactElement {
   const texts = useTexts();
   return (
-    <div className="notice">
+    <div className={styles.notice} data-part="notice">
       <p role="alert">{text}</p>
-      {remedy && (
-        <button type="button" className="button" onClick={remedy.run}>
-          {remedy.label}
-        </button>
-      )}
-      <button type="button" className="tool" aria-label={texts.close} onClick={onClose}>
-        <Icon name="close" />
-      </button>
+      {remedy && <Button onClick={remedy.run}>{remedy.label}</Button>}
+      <ToolButton icon="close" aria-label={texts.close} onClick={onClose} />
     </div>
   );
 }

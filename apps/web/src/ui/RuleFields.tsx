@@ -1,8 +1,9 @@
 import type { Rules } from "@guerra/core";
-import { presetMenu, ruleMenus } from "@guerra/core/frontend";
-import type { ReactElement } from "react";
+import { describeChanges, presetMenu, ruleMenus } from "@guerra/core/frontend";
+import type { ReactElement, ReactNode } from "react";
 import { useTexts } from "../i18n/texts";
 import { Choices, Select } from "./fields";
+import shared from "./shared.module.css";
 
 interface RuleFieldsProps {
   rules: Rules;
@@ -13,16 +14,24 @@ export function PresetChoices({ rules, onChange }: RuleFieldsProps): ReactElemen
   return <Choices menu={presetMenu(rules, useTexts().language)} onChange={onChange} />;
 }
 
-/** The rules beyond the presets, folded away from a newcomer. */
-export function MoreRules({ rules, onChange }: RuleFieldsProps): ReactElement {
+/** The rules beyond the presets, folded away from a newcomer. Folded, it says which were changed. */
+export function MoreRules({
+  rules,
+  onChange,
+  children,
+}: RuleFieldsProps & { children?: ReactNode }): ReactElement {
   const texts = useTexts();
+  const changes = describeChanges({ ...rules, maxBattles: null }, texts.language);
   return (
     <details>
-      <summary>{texts.start.moreRules}</summary>
-      <div className="pairs">
+      <summary>
+        {texts.start.moreRules} {changes.length > 0 && <small>({changes.join(" · ")})</small>}
+      </summary>
+      <div className={shared.pairs}>
         {ruleMenus(rules, texts.language).map((menu) => (
           <Select key={menu.label} menu={menu} onChange={onChange} />
         ))}
+        {children}
       </div>
     </details>
   );

@@ -1,7 +1,9 @@
 import { explain, type GuerraError } from "@guerra/core";
-import type { Menu } from "@guerra/core/frontend";
+import type { Menu, Switches } from "@guerra/core/frontend";
 import { type ComponentProps, type ReactElement, useId } from "react";
 import { useTexts } from "../i18n/texts";
+import { useApp, useAppState } from "../platform/app";
+import styles from "./fields.module.css";
 
 interface MenuProps<Value> {
   menu: Menu<Value>;
@@ -12,12 +14,12 @@ interface MenuProps<Value> {
 export function Choices<Value>({ menu, onChange }: MenuProps<Value>): ReactElement {
   const name = useId();
   return (
-    <fieldset className="field">
+    <fieldset className={styles.field}>
       <legend>{menu.label}</legend>
-      <div className="choices">
+      <div className={styles.choices}>
         {menu.choices.map(({ label, isSelected, value }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: the label changes with the language, and would take the focus with it
-          <label key={index}>
+          <label key={index} data-selected={isSelected || undefined}>
             <input type="radio" name={name} checked={isSelected} onChange={() => onChange(value)} />
             <span>{label}</span>
           </label>
@@ -31,7 +33,7 @@ export function Select<Value>({ menu, onChange }: MenuProps<Value>): ReactElemen
   const id = useId();
   const { label, choices } = menu;
   return (
-    <div className="field">
+    <div className={styles.field}>
       <label htmlFor={id}>{label}</label>
       <select
         id={id}
@@ -65,7 +67,7 @@ export function TextField({
   const { language } = useTexts();
   const Control = isMultiline ? "textarea" : "input";
   return (
-    <div className="field">
+    <div className={styles.field}>
       <label htmlFor={id}>{label}</label>
       <Control
         {...rest}
@@ -78,31 +80,30 @@ export function TextField({
         onChange={({ target }) => onChange(target.value)}
         onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
       />
-      <p id={`${id}-error`} className="error" aria-live="polite">
+      <p id={`${id}-error`} className={styles.error} aria-live="polite">
         {error && explain(error, { language })}
       </p>
     </div>
   );
 }
 
-export function FileButton({
-  label,
-  onPick,
-}: {
+interface SwitchProps {
+  name: keyof Switches;
   label: string;
-  onPick: (file: File) => void;
-}): ReactElement {
+  /** What it does, for someone who has not met it. */
+  help?: string;
+}
+
+/** One of the model's switches. */
+export function Switch({ name, label, help }: SwitchProps): ReactElement {
+  const app = useApp();
+  const isOn = useAppState("switches")[name];
   return (
-    <label className="button file">
-      {label}
-      <input
-        type="file"
-        onChange={({ target }) => {
-          if (target.files?.[0]) onPick(target.files[0]);
-          // Picking the same file again, after fixing it, must count as a change.
-          target.value = "";
-        }}
-      />
+    <label className={styles.switch}>
+      <span>
+        {label} {help && <small>{help}</small>}
+      </span>
+      <input type="checkbox" checked={isOn} onChange={() => app.setSwitch(name, !isOn)} />
     </label>
   );
 }

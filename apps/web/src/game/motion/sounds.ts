@@ -1,16 +1,36 @@
-export type Sound = "land" | "sweep" | "tie";
+type Noise = "land" | "sweep" | "war";
 
-/** Each sound is a burst of noise through a filter: a snap, a swish, a low thud. */
-const TIMBRES: Record<Sound, { pitch: number; seconds: number; volume: number }> = {
+/** These are bursts of noise through a filter: a snap, a swish, a low thud. */
+const TIMBRES: Record<Noise, { pitch: number; seconds: number; volume: number }> = {
   land: { pitch: 2200, seconds: 0.06, volume: 0.22 },
   sweep: { pitch: 1000, seconds: 0.26, volume: 0.1 },
-  tie: { pitch: 110, seconds: 0.5, volume: 1.2 },
+  war: { pitch: 110, seconds: 0.5, volume: 1.2 },
 };
+
+/** A win is a rising chord of C major, in hertz. */
+const FANFARE = [523, 659, 784, 1047];
 
 let context: AudioContext | undefined;
 
-export function playSound(sound: Sound, delayMs: number): void {
+export function playSound(sound: Noise | "win", delayMs: number): void {
   context ??= new AudioContext();
+  if (sound === "win") playFanfare(context);
+  else playNoise(context, sound, delayMs);
+}
+
+function playFanfare(context: AudioContext): void {
+  for (const [index, frequency] of FANFARE.entries()) {
+    const start = context.currentTime + index * 0.11;
+    const note = new OscillatorNode(context, { type: "triangle", frequency });
+    const volume = new GainNode(context, { gain: 0.14 });
+    volume.gain.setTargetAtTime(0, start, 0.18);
+    note.connect(volume).connect(context.destination);
+    note.start(start);
+    note.stop(start + 1);
+  }
+}
+
+function playNoise(context: AudioContext, sound: Noise, delayMs: number): void {
   const { pitch, seconds, volume } = TIMBRES[sound];
   const length = Math.round(context.sampleRate * seconds);
   const buffer = context.createBuffer(1, length, context.sampleRate);

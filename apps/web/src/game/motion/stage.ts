@@ -1,15 +1,18 @@
-import type { Move } from "@guerra/core";
+import type { Move, Place } from "@guerra/core";
 
 interface Timing {
   readonly delay: number;
   readonly duration: number;
 }
 
+/** Begins an animation that has been measured. */
+type Start = () => void;
+
 const EASING = "cubic-bezier(.3,.1,.2,1)";
 
 /**
  * Moves things about on a table that already shows the new state. Real cards only ever travel to
- * where they are, and the rest are throwaway copies, so `clear` at any moment leaves it right.
+ * where they are, and the rest are unseen copies, so `clear` at any moment leaves it right.
  */
 export class Stage {
   readonly #root: HTMLElement;
@@ -19,79 +22,88 @@ export class Stage {
     this.#root = root;
   }
 
-  find(selector: string): HTMLElement | null {
-    return this.#root.querySelector(selector);
+  findAll(selector: string): HTMLElement[] {
+    return [...this.#root.querySelectorAll<HTMLElement>(selector)];
   }
 
-  /** The rectangle of a pile's top card, or of the table's middle for the deck. */
-  spotOf(place: Move["from"]): DOMRect {
-    const selector = place === "deck" ? ".sign" : `[data-pile=${place.side}-${place.pile}] .stack`;
-    const element = this.find(`.board ${selector} > .card`) ?? this.find(`.board ${selector}`);
-    return element?.getBoundingClientRect() ?? new DOMRect();
-  }
-
-  animate(
-    element: Element | null | undefined,
-    keyframes: Keyframe[],
+  /** Brings a real card in from a pile, turning it face up on the way. Till then it waits there. */
+  bring(
+    card: HTMLElement,
+    from: Place,
     timing: Timing,
-  ): Animation | undefined {
-    const animation = element?.animate(keyframes, { ...timing, easing: EASING, fill: "backwards" });
-    if (animation) this.#running.push(animation);
-    return animation;
-  }
-
-  /** Brings a real card in from a pile, turning it face up on the way. */
-  arrive(card: HTMLElement, from: DOMRect, timing: Timing): void {
-    const to = card.getBoundingClientRect();
+    { isThereYet }: { isThereYet: boolean },
+  ): Start {
     const face = card.firstElementChild;
     const turn = (degrees: number) => `perspective(900px) rotateY(${face ? degrees : 0}deg)`;
-    const start = { ...travel(to, from), transform: turn(180) };
-    this.animate(
-      card,
-      [
-        { ...start, opacity: 0 },
+    const start = { ...travel(card, this.#spotOf(from)), transform: turn(180) };
+    return () => {
+      this.#animate(card, timing, [
+        { ...start, opacity: Number(isThereYet) },
         { ...start, opacity: 1, offset: 0.001 },
         { translate: "0 0", scale: 1, transform: turn(0), opacity: 1 },
-      ],
-      timing,
-    );
-    this.animate(
-      face,
-      [{ opacity: 0 }, { opacity: 0, offset: 0.5 }, { opacity: 1, offset: 0.5 }, { opacity: 1 }],
-      timing,
-    );
+      ]);
+      this.#animate(face, timing, [
+        { opacity: 0 },
+        { opacity: 0, offset: 0.5 },
+        { opacity: 1, offset: 0.5 },
+        { opacity: 1 },
+      ]);
+    };
   }
 
-  /** Flies a copy of a card, or a card's back, between two spots. */
-  fly(
-    model: Element | null,
-    from: DOMRect,
-    to: DOMRect,
-    timing: Timing,
-    extra: Keyframe = {},
-  ): void {
-    const copy = (model?.cloneNode(true) ?? document.createElement("span")) as HTMLElement;
-    copy.className = "card";
-    copy.removeAttribute("data-card");
-    copy.style.cssText = `opacity:0;left:${from.left}px;top:${from.top}px;--card:${from.width}px`;
-    this.find(".flights")?.append(copy);
-    const frames = [
-      { opacity: 0 },
-      { opacity: 1, offset: 0.001 },
-      { ...travel(from, to), opacity: 1, ...extra },
-    ];
-    this.animate(copy, frames, timing)?.addEventListener("finish", () => copy.remove());
+  /** Sends a copy from where it lies onto a pile. */
+  send(copy: HTMLElement, to: Place, timing: Timing, arrival: Keyframe): Start {
+    const end = { ...travel(copy, this.#spotOf(to)), opacity: 1, ...arrival };
+    return () => this.#animate(copy, timing, [{ opacity: 1 }, end]);
+  }
+
+  /** Carries a copy, wherever it lies, from one pile to another. */
+  carry(copy: HTMLElement, from: Move["from"], to: Place, timing: Timing): Start {
+    const end = travel(copy, this.#spotOf(to));
+    const start = { ...travel(copy, this.#spotOf(from)), scale: end.scale };
+    const turn = from === "deck" ? { rotate: "180deg" } : { transform: "rotateY(180deg)" };
+    return () =>
+      this.#animate(copy, timing, [
+        { ...start, opacity: 0 },
+        { ...start, opacity: 1, offset: 0.001 },
+        { ...end, ...turn, opacity: 1 },
+      ]);
+  }
+
+  /** Keeps a pile's new top card unseen until it has been carried there. */
+  hideTopOf({ side, pile }: Place, timing: Timing): Start {
+    const [top] = this.findAll(`[data-pile=${side}-${pile}] [data-part=top]`);
+    return () => this.#animate(top, timing, [{ opacity: 0 }, { opacity: 0 }]);
   }
 
   clear(): void {
     for (const animation of this.#running.splice(0)) animation.cancel();
-    this.find(".flights")?.replaceChildren();
+  }
+
+  /** The rectangle of a pile's top card, or of the table's middle for the deck. */
+  #spotOf(place: Move["from"]): DOMRect {
+    const stack =
+      place === "deck"
+        ? "[data-part=status]"
+        : `[data-pile=${place.side}-${place.pile}] [data-part=stack]`;
+    const [element] = [
+      ...this.findAll(`${stack} [data-part=top] > [role=img]`),
+      ...this.findAll(stack),
+    ];
+    return element?.getBoundingClientRect() ?? new DOMRect();
+  }
+
+  #animate(element: Element | null | undefined, timing: Timing, keyframes: Keyframe[]): void {
+    const animation = element?.animate(keyframes, { ...timing, easing: EASING, fill: "backwards" });
+    if (animation) this.#running.push(animation);
   }
 }
 
-/** What puts an element that is at one rectangle onto another. */
-function travel(at: DOMRect, onto: DOMRect): Keyframe {
+/** What puts an element onto a rectangle. In a seat that is turned around, left is right. */
+function travel(element: HTMLElement, onto: DOMRect): Keyframe {
+  const at = element.getBoundingClientRect();
+  const sign = element.closest("[data-turned]") ? -1 : 1;
   const x = onto.left + onto.width / 2 - (at.left + at.width / 2);
   const y = onto.top + onto.height / 2 - (at.top + at.height / 2);
-  return { translate: `${x}px ${y}px`, scale: onto.width / (at.width || 1) };
+  return { translate: `${x * sign}px ${y * sign}px`, scale: onto.width / (at.width || 1) };
 }

@@ -2,21 +2,27 @@ import { type CardCode, CartaBaralho, describeCard, type TableCard } from "@guer
 import { type CSSProperties, memo, type ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { pathTo } from "../../platform/paths";
+import styles from "./Card.module.css";
 import { PIPS, SUIT_PATHS } from "./shapes";
 
 const CORNERS = ["translate(-91 -91) scale(.3)", "translate(91 91) scale(-.3)"];
 
+interface CardProps extends TableCard {
+  style?: CSSProperties;
+  /** A copy that is drawn only to be moved, and is no card of the game. */
+  isCopy?: boolean;
+}
+
 /** A card as it lies. One that is face down gives nothing away, not even in the markup. */
-export function Card({ card, faceUp, style }: TableCard & { style?: CSSProperties }): ReactElement {
-  const texts = useTexts();
-  const { language } = texts;
-  const name = faceUp ? describeCard(card, { language, spellCards: true }) : texts.game.faceDown;
+export function Card({ card, faceUp, style, isCopy }: CardProps): ReactElement {
+  const { language, game } = useTexts();
+  const name = faceUp ? describeCard(card, { language, spellCards: true }) : game.faceDown;
   return (
     <span
-      className="card"
+      className={styles.card}
       role="img"
       aria-label={name}
-      data-card={faceUp ? card : undefined}
+      data-card={faceUp && !isCopy ? card : undefined}
       style={style}
     >
       {faceUp && <Face code={card} />}
@@ -35,7 +41,7 @@ const Face = memo(function Face({ code }: { code: CardCode }) {
     ),
   ];
   return (
-    <span className={isRed ? "face red" : "face"} data-rank={rank}>
+    <span className={styles.face} data-red={isRed || undefined} data-rank={rank}>
       <svg viewBox="-120 -168 240 336" aria-hidden="true">
         {places.map((transform) => (
           <path key={transform} d={SUIT_PATHS[suit]} transform={transform} />

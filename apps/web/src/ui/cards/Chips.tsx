@@ -1,6 +1,7 @@
 import { type CardCode, CartaBaralho, describeCard } from "@guerra/core";
 import type { ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
+import styles from "./Chips.module.css";
 
 /** A pile as a row of small cards, from the top down, with the top one marked. */
 export function Chips({
@@ -12,15 +13,15 @@ export function Chips({
 }): ReactElement {
   const texts = useTexts();
   const { language } = texts;
-  if (cards.length === 0) return <p className="chips quiet">{texts.table.empty}</p>;
+  if (cards.length === 0) return <p className={styles.chips}>{texts.table.empty}</p>;
   return (
-    <ol className="chips" data-top={`${texts.table.top} ▸`}>
+    <ol className={styles.chips} data-top={`${texts.table.top} ▸`}>
       {cards.map((card) => (
         <li
           key={card}
           data-card={card}
           data-moved={moved.includes(card) || undefined}
-          className={CartaBaralho.parse(card).isRed ? "red" : undefined}
+          data-red={CartaBaralho.parse(card).isRed || undefined}
           aria-label={describeCard(card, { language, spellCards: true })}
         >
           {describeCard(card)}

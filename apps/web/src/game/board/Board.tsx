@@ -1,0 +1,39 @@
+import type { MouseEvent, ReactElement } from "react";
+import { useAppState } from "../../platform/app";
+import { Card } from "../../ui/cards/Card";
+import type { Frame } from "../motion/frames";
+import { areTwoPeople, type TableProps } from "../parts/table";
+import styles from "./Board.module.css";
+import { Result } from "./Result";
+import { Seat } from "./Seat";
+import { Status } from "./Status";
+
+interface BoardProps extends TableProps {
+  frame: Frame;
+  onFigures: (event: MouseEvent) => void;
+}
+
+/** The felt: the far seat, the near one, and a strip between them where no pile ever lies. */
+export function Board({ frame, onFigures, ...table }: BoardProps): ReactElement {
+  const { snapshot } = table;
+  const isTurned = useAppState("switches").faceToFace && areTwoPeople(snapshot);
+  const showsResult = snapshot.summary !== null && !frame.holdsResult;
+  return (
+    <div
+      className={styles.board}
+      data-part="board"
+      data-past={snapshot.isPast || undefined}
+      data-over={showsResult || undefined}
+    >
+      <Seat {...table} frame={frame} side="B" isTurned={isTurned} />
+      <Status {...table} frame={frame} />
+      <Seat {...table} frame={frame} side="A" isTurned={false} />
+      {showsResult && <Result {...table} onFigures={onFigures} />}
+      <div className={styles.stream} data-part="stream" aria-hidden="true">
+        {frame.flights.map(
+          ({ card, to }) => to.pile === "hand" && <Card key={card} card={card} faceUp={false} />,
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { describeCard, type Side, type TableCard } from "@guerra/core";
+import type { CSSProperties, ReactElement } from "react";
+import { useTexts } from "../../i18n/texts";
+import { Card } from "../../ui/cards/Card";
+import type { Frame } from "../motion/frames";
+import type { TableProps } from "../parts/table";
+import styles from "./Combat.module.css";
+
+/** One side's combat pile, fanned out so that all that is at stake can be seen. */
+export function Combat({
+  snapshot,
+  names,
+  perform,
+  side,
+  frame,
+}: TableProps & { side: Side; frame: Frame }): ReactElement {
+  const texts = useTexts();
+  const { table, swept, before } = frame;
+  const cards = table.piles[side].combat.toReversed();
+  const winner = before ? undefined : table.lastBattle?.winner;
+  const [top] = table.piles[side].combat;
+  const { isAsking, wrongGuess } = snapshot.whoWon;
+  const guess = `guess${side}` as const;
+  return (
+    <div className={styles.combat}>
+      <div
+        className={styles.place}
+        data-pile={`${side}-combat`}
+        data-outcome={winner && top && (winner === side ? "won" : "lost")}
+      >
+        <Fan cards={cards} part="fan" />
+        <span className={styles.caption}>
+          {texts.piles.combat} <b>{cards.length}</b>
+        </span>
+      </div>
+      {swept && (
+        <div className={styles.swept} aria-hidden="true">
+          <Fan cards={swept.laid[side]} part="swept" />
+        </div>
+      )}
+      {isAsking && !before && top && (
+        <button
+          type="button"
+          className={styles.guess}
+          data-action={guess}
+          data-wrong={wrongGuess === side || undefined}
+          aria-label={`${names[side]}: ${describeCard(top.card, { language: texts.language, spellCards: true })}`}
+          aria-keyshortcuts={texts.key(guess)}
+          style={spreadOf(cards)}
+          onClick={(event) => perform(guess, event)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Each card shows a strip of itself from under the next: a wide one if it has an index to show. */
+function offsetsOf(cards: readonly TableCard[]): number[] {
+  let strips = 0;
+  return cards.map(({ faceUp }) => {
+    const offset = strips;
+    strips += faceUp ? 2.4 : 1;
+    return offset;
+  });
+}
+
+function spreadOf(cards: readonly TableCard[]): CSSProperties {
+  return { "--spread": offsetsOf(cards).at(-1) ?? 0 } as CSSProperties;
+}
+
+function Fan({
+  cards,
+  part,
+}: {
+  cards: readonly TableCard[];
+  part: "fan" | "swept";
+}): ReactElement {
+  return (
+    <div className={styles.fan} data-part={part} style={spreadOf(cards)}>
+      {offsetsOf(cards).map((offset, index) => (
+        <Card
+          key={offset}
+          {...(cards[index] as TableCard)}
+          isCopy={part === "swept"}
+          style={{ "--offset": offset } as CSSProperties}
+        />
+      ))}
+    </div>
+  );
+}

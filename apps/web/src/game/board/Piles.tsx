@@ -1,0 +1,111 @@
+import type { Action, BySide, PileName, Side, TableCard, View } from "@guerra/core";
+import { pilesOf } from "@guerra/core/frontend";
+import { type CSSProperties, memo, type NamedExoticComponent, type ReactElement } from "react";
+import { useTexts } from "../../i18n/texts";
+import { Card } from "../../ui/cards/Card";
+import shared from "../../ui/shared.module.css";
+import styles from "./Piles.module.css";
+
+interface PilesProps {
+  side: Side;
+  name: string;
+  table: View;
+  swept: View | null;
+  totals: BySide<number>;
+  /** What the hand does as a button, if it is a person's. */
+  action: Action | undefined;
+  isOpen: boolean;
+}
+
+/** A seat's name and total, its hand and its prisoners. */
+export const Piles: NamedExoticComponent<PilesProps> = memo(function Piles({
+  side,
+  name,
+  table,
+  swept,
+  totals,
+  action,
+  isOpen,
+}: PilesProps) {
+  const texts = useTexts();
+  const piles = table.piles[side];
+  const contents = (pile: PileName) => (
+    <>
+      <Stack
+        cards={piles[pile]}
+        oldTop={pile === "prisoners" ? swept?.piles[side][pile] : undefined}
+      />
+      <span className={styles.caption}>
+        {texts.piles[pile]} <b>{piles[pile].length}</b>
+      </span>
+    </>
+  );
+  const hand = { className: `${styles.pile} ${styles.hand}`, "data-pile": `${side}-hand` };
+
+  return (
+    <div className={styles.piles}>
+      <div className={styles.plate} data-part="plate">
+        <h2>{name}</h2>
+        <p className={styles.total} data-part="total">
+          {totals[side]}
+        </p>
+        <div className={styles.share}>
+          <span style={{ scale: `${totals[side] / (totals.A + totals.B)} 1` }} />
+        </div>
+      </div>
+      {action ? (
+        <button
+          type="button"
+          {...hand}
+          data-action={action}
+          aria-disabled={!isOpen}
+          aria-keyshortcuts={texts.key(action)}
+        >
+          {contents("hand")}
+          <span className={shared.unseen}>
+            , {name}: {texts.actions.play}
+          </span>
+        </button>
+      ) : (
+        <div {...hand}>{contents("hand")}</div>
+      )}
+      {pilesOf(table.rules).includes("prisoners") && (
+        <div className={`${styles.pile} ${styles.prisoners}`} data-pile={`${side}-prisoners`}>
+          {contents("prisoners")}
+        </div>
+      )}
+    </div>
+  );
+});
+
+interface StackProps {
+  cards: readonly TableCard[];
+  /** The pile before the cards that are still on their way to it. */
+  oldTop: readonly TableCard[] | undefined;
+}
+
+/** A pile as thick as its cards. */
+function Stack({ cards, oldTop = [] }: StackProps): ReactElement {
+  const [top] = cards;
+  const [beneath] = oldTop.length < cards.length ? oldTop : [];
+  return (
+    <span className={styles.stack} data-part="stack" aria-hidden={!top?.faceUp}>
+      {beneath && (
+        <span aria-hidden="true">
+          <span className={styles.edge} />
+          <Card {...beneath} isCopy style={liftOf(oldTop.length)} />
+        </span>
+      )}
+      {top && (
+        <span className={styles.top} data-part="top">
+          <span className={styles.edge} />
+          <Card {...top} style={liftOf(cards.length)} />
+        </span>
+      )}
+    </span>
+  );
+}
+
+function liftOf(cards: number): CSSProperties {
+  return { translate: `0 ${(1 - cards) * 0.3}%` };
+}

@@ -1,0 +1,62 @@
+import { describeView } from "@guerra/core";
+import { describeTable } from "@guerra/core/frontend";
+import type { ReactElement } from "react";
+import { useTexts } from "../../i18n/texts";
+import { Button } from "../../ui/Button";
+import type { Frame } from "../motion/frames";
+import { areTwoPeople, type TableProps } from "../parts/table";
+import styles from "./Status.module.css";
+
+/** The strip between the seats: which battle this is, and what has just happened in it. */
+export function Status({
+  snapshot,
+  textOptions,
+  perform,
+  frame,
+}: TableProps & { frame: Frame }): ReactElement {
+  const texts = useTexts();
+  const { step, latestStep, isPast, noTiesLeft, partial, whoWon } = snapshot;
+  const { before, table } = frame;
+  const { war, caption, hint } = describeTable(before ?? snapshot, textOptions);
+  const isAsking = whoWon.isAsking && !before;
+  const isFirstPlay = latestStep === 0 && !partial;
+  const invitation = areTwoPeople(snapshot) ? texts.game.tapOwnCards : texts.game.tapToPlay;
+  const note = isPast ? texts.table.past(step, latestStep) : noTiesLeft && texts.table.noTiesLeft;
+  // While cards are in the air, only what is at stake still holds.
+  const line = before && !war ? "" : (hint ?? (isFirstPlay ? invitation : caption));
+  return (
+    <div className={styles.status} data-part="status" data-asking={isAsking || undefined}>
+      <div className={styles.heading}>
+        <h2>{describeView(table, textOptions).title}</h2>
+        {note && (
+          <p className={styles.note} data-part="note" data-past={isPast || undefined}>
+            {note}
+          </p>
+        )}
+      </div>
+      {war && !isAsking && (
+        <p key={war} className={styles.war} data-part="war">
+          {war}
+        </p>
+      )}
+      <p
+        className={styles.caption}
+        data-part="caption"
+        data-winner={table.lastBattle?.winner}
+        data-hint={hint ? true : undefined}
+      >
+        {line}
+      </p>
+      {isAsking && (
+        <Button
+          className={styles.tie}
+          data-action="guessTie"
+          aria-keyshortcuts={texts.key("guessTie")}
+          onClick={(event) => perform("guessTie", event)}
+        >
+          {texts.actions.guessTie}
+        </Button>
+      )}
+    </div>
+  );
+}

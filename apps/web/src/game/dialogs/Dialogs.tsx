@@ -1,0 +1,57 @@
+import type { Match } from "@guerra/core";
+import type { MouseEvent, ReactElement } from "react";
+import { useTexts } from "../../i18n/texts";
+import { pressOf, useApp } from "../../platform/app";
+import type { TableProps } from "../parts/table";
+import { FiguresDialog } from "./FiguresDialog";
+import { HelpDialog } from "./HelpDialog";
+import { MenuDialog } from "./MenuDialog";
+import { Question } from "./Question";
+import { ShareDialog } from "./ShareDialog";
+
+/** The dialogs that are the page's own. Help and the question of stopping are the model's. */
+export type DialogName = "menu" | "share" | "figures" | "end";
+
+interface DialogsProps extends TableProps {
+  match: Match;
+  current: DialogName | null;
+  onOpen: (name: DialogName, event: MouseEvent) => void;
+  onClose: () => void;
+}
+
+export function Dialogs({ match, current, onOpen, onClose, ...table }: DialogsProps): ReactElement {
+  const app = useApp();
+  const texts = useTexts();
+  const { snapshot, names, perform } = table;
+  const { asking, showing } = snapshot;
+
+  function answerEnd(answer: "yes" | "no", by: MouseEvent | string): void {
+    const press = typeof by === "string" ? by : pressOf(by);
+    if (!app.notePress(press)) return;
+    app.pause(press);
+    onClose();
+    if (answer === "yes") app.perform("end");
+  }
+
+  return (
+    <>
+      {current === "menu" && (
+        <MenuDialog {...table} onShare={(event) => onOpen("share", event)} onClose={onClose} />
+      )}
+      {current === "share" && <ShareDialog match={match} onClose={onClose} />}
+      {current === "figures" && <FiguresDialog {...table} match={match} onClose={onClose} />}
+      {current === "end" && (
+        <Question question={texts.game.askEnd} meaning={texts.game.endMeans} onAnswer={answerEnd} />
+      )}
+      {showing.help && <HelpDialog {...table} />}
+      {asking && (
+        <Question
+          key={asking}
+          question={texts.table.askStop(names[asking])}
+          meaning={texts.table.stopMeans}
+          onAnswer={perform}
+        />
+      )}
+    </>
+  );
+}

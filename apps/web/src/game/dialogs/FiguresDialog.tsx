@@ -1,0 +1,46 @@
+import { describeSummary, type Match, narrateStep } from "@guerra/core";
+import { playOf } from "@guerra/core/frontend";
+import type { ReactElement } from "react";
+import { useTexts } from "../../i18n/texts";
+import { Dialog } from "../../ui/Dialog";
+import { LeadChart } from "../parts/LeadChart";
+import type { TableProps } from "../parts/table";
+import styles from "./FiguresDialog.module.css";
+
+/** A finished game in figures, with the chart of the lead. */
+export function FiguresDialog({
+  snapshot,
+  textOptions,
+  match,
+  onClose,
+}: TableProps & { match: Match; onClose: () => void }): ReactElement {
+  const texts = useTexts();
+  const { summary, events, setup } = snapshot;
+  return (
+    <Dialog title={texts.game.figures} isWide onClose={onClose}>
+      <p>
+        {texts.table.deal(setup)}. {narrateStep(playOf(events), textOptions)}
+      </p>
+      <dl className={styles.figures}>
+        {summary &&
+          describeSummary(summary, textOptions).map(({ label, value }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+      </dl>
+      <figure className={styles.lead}>
+        <figcaption>
+          <span>{texts.table.lead}</span>
+          <span data-side="A">▲ {textOptions.names.A}</span>
+          <span data-side="B">▼ {textOptions.names.B}</span>
+          <span>| {texts.game.tieMark}</span>
+        </figcaption>
+        <div>
+          <LeadChart points={match.leadChart(240)} />
+        </div>
+      </figure>
+    </Dialog>
+  );
+}

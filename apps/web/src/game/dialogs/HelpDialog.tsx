@@ -1,0 +1,42 @@
+import { actionsIn } from "@guerra/core/frontend";
+import type { ReactElement } from "react";
+import { useTexts } from "../../i18n/texts";
+import { Dialog } from "../../ui/Dialog";
+import { RulesList } from "../../ui/RulesList";
+import type { TableProps } from "../parts/table";
+import styles from "./HelpDialog.module.css";
+
+const LISTED = actionsIn(
+  "play",
+  "turn",
+  "guess",
+  "speed",
+  "skip",
+  "question",
+  "timeline",
+  "panel",
+  "result",
+  "app",
+);
+
+export function HelpDialog({ snapshot: { setup }, perform }: TableProps): ReactElement {
+  const texts = useTexts();
+  return (
+    <Dialog title={texts.start.howToPlay} isWide onClose={() => perform("help", "Escape")}>
+      <div translate="yes">
+        <RulesList rules={setup.rules} deck={setup.deck} />
+      </div>
+      <h3>{texts.table.keys}</h3>
+      <dl className={styles.keys}>
+        {LISTED.map((action) => (
+          <div key={action}>
+            <dt>
+              <kbd>{texts.key(action)}</kbd>
+            </dt>
+            <dd translate="yes">{texts.actionHelp[action]}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Action } from "@guerra/core";
+import type { ComponentProps, MouseEvent, ReactElement } from "react";
+import { useTexts } from "../../i18n/texts";
+import { pressOf, useApp } from "../../platform/app";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Switch } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { LanguageButton } from "../../ui/LanguageButton";
+import shared from "../../ui/shared.module.css";
+import { areTwoPeople, type TableProps } from "../parts/table";
+
+interface MenuProps extends TableProps {
+  onShare: (event: MouseEvent) => void;
+  onClose: () => void;
+}
+
+/** All that is not playing, so that the table itself can be bare. */
+export function MenuDialog({ snapshot, perform, onShare, onClose }: MenuProps): ReactElement {
+  const app = useApp();
+  const texts = useTexts();
+  const item = (action: Action, label: string) => (
+    <Item
+      icon={action}
+      aria-disabled={!snapshot.open[action]}
+      onClick={(event) => {
+        if (!snapshot.open[action] || !app.notePress(pressOf(event))) return;
+        onClose();
+        perform(action, event);
+      }}
+    >
+      {label}
+    </Item>
+  );
+  return (
+    <Dialog title={texts.game.menu} onClose={onClose}>
+      <Switch name="sound" label={texts.game.sound} />
+      <Switch name="whoWon" label={texts.game.whoWon} help={texts.game.whoWonHelp} />
+      {areTwoPeople(snapshot) && (
+        <Switch name="faceToFace" label={texts.game.faceToFace} help={texts.game.faceToFaceHelp} />
+      )}
+      <div className={shared.pairs}>
+        {item("help", texts.actions.help)}
+        <LanguageButton />
+        <Item icon="share" onClick={onShare}>
+          {texts.game.share}
+        </Item>
+        {item("stop", texts.actions.stop)}
+        {item("quit", texts.game.leave)}
+      </div>
+    </Dialog>
+  );
+}
+
+function Item({
+  icon,
+  children,
+  ...rest
+}: ComponentProps<typeof Button> & { icon: ComponentProps<typeof Icon>["name"] }): ReactElement {
+  return (
+    <Button {...rest}>
+      <Icon name={icon} />
+      {children}
+    </Button>
+  );
+}

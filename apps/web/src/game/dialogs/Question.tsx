@@ -1,0 +1,33 @@
+import type { MouseEvent, ReactElement } from "react";
+import { useTexts } from "../../i18n/texts";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import shared from "../../ui/shared.module.css";
+
+interface QuestionProps {
+  question: string;
+  /** What a yes would mean. */
+  meaning: string;
+  onAnswer: (answer: "yes" | "no", by: MouseEvent | string) => void;
+}
+
+/** No comes first, so it has the focus. */
+export function Question({ question, meaning, onAnswer }: QuestionProps): ReactElement {
+  const { actions } = useTexts();
+  return (
+    <Dialog isQuestion title={question} onClose={() => onAnswer("no", "Escape")}>
+      <p>{meaning}</p>
+      <div className={shared.pairs}>
+        {(["no", "yes"] as const).map((answer) => (
+          <Button
+            key={answer}
+            isPrimary={answer === "no"}
+            onClick={(event) => onAnswer(answer, event)}
+          >
+            {actions[answer]}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { type Match, type Replay, writeLink, writeSave } from "@guerra/core";
+import { type ReactElement, useState } from "react";
+import { useTexts } from "../../i18n/texts";
+import { download } from "../../platform/files";
+import { pathTo } from "../../platform/paths";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import shared from "../../ui/shared.module.css";
+
+export function ShareDialog({
+  match,
+  onClose,
+}: {
+  match: Match;
+  onClose: () => void;
+}): ReactElement {
+  const texts = useTexts();
+  const [copy, setCopy] = useState<{ link: string; worked: boolean }>();
+  const saved = match.toSaved();
+  const { replay } = saved;
+  const { isPast, step } = match.getSnapshot();
+
+  async function copyLink(moment: Replay): Promise<void> {
+    const link = location.origin + pathTo(writeLink(moment));
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopy({ link, worked: true });
+    } catch {
+      setCopy({ link, worked: false });
+    }
+  }
+
+  return (
+    <Dialog title={texts.share.title} onClose={onClose}>
+      <p className={shared.quiet}>{texts.share.explain}</p>
+      <Button onClick={() => copyLink({ ...replay, step: 0, stopped: false })}>
+        {texts.share.copyDeal}
+      </Button>
+      <Button onClick={() => copyLink(isPast ? { ...replay, step, stopped: false } : replay)}>
+        {texts.share.copyStep}
+      </Button>
+      <Button onClick={() => download(`guerra-${replay.setup.seed}.json`, writeSave(saved))}>
+        {texts.share.download}
+      </Button>
+      <p role="status">{copy && (copy.worked ? texts.share.copied : texts.share.copyByHand)}</p>
+      {copy && (
+        <input
+          readOnly
+          aria-label={texts.share.link}
+          value={copy.link}
+          onFocus={({ target }) => target.select()}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ControlsSnapshot, Move, View } from "@guerra/core";
+import { withBattleOnTable } from "@guerra/core/frontend";
+
+/** A card on its way, and when it sets off, in milliseconds at the slowest pace. */
+type Flight = Move & { readonly start: number };
+
+/**
+ * One moment of the table. The game itself moves at once; the page then shows a step as a few of
+ * these, so that no number or word tells what the cards have not yet shown.
+ */
+export interface Frame {
+  /** The cards to draw. */
+  readonly table: View;
+  /** While cards are being turned, the snapshot before, which the numbers still come from. */
+  readonly before: ControlsSnapshot | null;
+  /** Whether the game is over, but its last battle is still being shown. */
+  readonly holdsResult: boolean;
+  /** The battle that was resting, if its cards are being gathered now. */
+  readonly swept: View | null;
+  readonly flights: readonly Flight[];
+  /** How long it lasts, in milliseconds at the slowest pace. */
+  readonly length: number;
+  readonly pace: number;
+}
+
+export const FLIGHT_MS = 340;
+
+/** Enough backs to read as a stream of cards. */
+const MOST_IN_A_STREAM = 8;
+const LAST_BATTLE_RESTS_MS = 1000;
+
+export function cardsOf({ partial, restingView }: ControlsSnapshot): View {
+  return partial?.view ?? restingView;
+}
+
+export function stillFrame(snapshot: ControlsSnapshot): Frame {
+  return {
+    table: cardsOf(snapshot),
+    before: null,
+    holdsResult: false,
+    swept: null,
+    flights: [],
+    length: 0,
+    pace: 0,
+  };
+}
+
+/** The frames that lead up to a snapshot. Skips and going back have none: they just show it. */
+export function framesBetween(
+  before: ControlsSnapshot | null,
+  after: ControlsSnapshot,
+  pace: number,
+): Frame[] {
+  const still = { ...stillFrame(after), pace };
+  if (before?.setup !== after.setup) {
+    return after.step === 0 ? [{ ...still, ...flightsOf(after.moves, 0) }] : [];
+  }
+  if (after.step !== before.step + (after.partial ? 0 : 1)) return [];
+
+  const from = cardsOf(before);
+  const { result } = after.view;
+  const table = result ? withBattleOnTable(after.view) : still.table;
+  const swept = from.lastBattle && table.battle !== from.battle ? from : null;
+  const isNew = (move: Move) =>
+    move.from !== "deck" &&
+    move.from.pile !== "combat" &&
+    !before.partial?.made.some(({ card, to }) => card === move.card && to.pile === move.to.pile);
+  const moves = (after.partial?.made ?? after.moves).filter(isNew);
+
+  const frames: Frame[] = [];
+  const holdsResult = result !== null;
+  if (moves.length > 0) {
+    frames.push({
+      ...still,
+      table,
+      before,
+      holdsResult,
+      swept,
+      ...flightsOf(moves, swept ? 130 : 0),
+    });
+  }
+  if (!result) return frames;
+  if (after.moves.length > 0)
+    frames.push({ ...still, table, holdsResult, length: LAST_BATTLE_RESTS_MS });
+  if (table.lastBattle)
+    frames.push({ ...still, holdsResult, swept: table, length: 1.3 * FLIGHT_MS });
+  return frames;
+}
+
+/** Both sides move at once. Each first turns its prisoners over, if it must, and then lays. */
+function flightsOf(moves: readonly Move[], start: number): Pick<Frame, "flights" | "length"> {
+  const next = { A: start, B: start + 50 };
+  const streamed = { A: 0, B: 0 };
+  const flights: Flight[] = [];
+  for (const move of moves) {
+    const { side, pile } = move.to;
+    const isStream = pile === "hand";
+    if (isStream && streamed[side]++ >= MOST_IN_A_STREAM) continue;
+    const last = flights.findLast(({ to }) => to.side === side);
+    if (last && last.to.pile !== pile)
+      next[side] = Math.max(next[side], last.start + FLIGHT_MS * 0.8);
+    // Prisoners cannot be turned over until the last of them has been gathered.
+    if (!last && isStream && start > 0) next[side] += FLIGHT_MS - start;
+    flights.push({ ...move, start: next[side] });
+    next[side] += isStream && move.from !== "deck" ? 30 : 100;
+  }
+  return { flights, length: Math.max(0, ...flights.map((flight) => flight.start)) + FLIGHT_MS };
+}

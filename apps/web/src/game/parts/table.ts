@@ -1,0 +1,24 @@
+import type { Action, BySide, ControlsSnapshot, Language } from "@guerra/core";
+import type { MouseEvent } from "react";
+
+/** Carries an action out, for the click that asked for it or else for a key. */
+export type Perform = (action: Action, by: MouseEvent | string) => void;
+
+/** What the parts of the game screen draw from. */
+export interface TableProps {
+  readonly snapshot: ControlsSnapshot;
+  /** The names in full, for headings and screen readers. */
+  readonly names: BySide<string>;
+  /** Core's `TextOptions`, with names short enough for a sentence on a phone. */
+  readonly textOptions: { readonly language: Language; readonly names: BySide<string> };
+  readonly perform: Perform;
+}
+
+/** Whether steps are coming too fast for anything to be animated. */
+export function isRacing({ autoplaying, speed }: ControlsSnapshot): boolean {
+  return autoplaying && speed === 4;
+}
+
+export function areTwoPeople({ players }: ControlsSnapshot): boolean {
+  return players.A.kind === "person" && players.B.kind === "person";
+}

@@ -1,0 +1,39 @@
+import type { Action, Match } from "@guerra/core";
+import { actionsIn } from "@guerra/core/frontend";
+import type { ReactElement } from "react";
+import { Delayed } from "../parts/Delayed";
+import { Tool } from "../parts/Tool";
+import type { TableProps } from "../parts/table";
+import styles from "./StudyBar.module.css";
+import { Timeline } from "./Timeline";
+
+/** Stop and help are in the menu, for both views. */
+const TOOLS = actionsIn("skip", "panel").filter((action) => action !== "stop" && action !== "help");
+
+/** What the Study view adds to the table: the timeline, the skips, the stacks and the odds. */
+export default function StudyBar({
+  told,
+  match,
+  ...table
+}: TableProps & { told: TableProps["snapshot"]; match: Match }): ReactElement {
+  const { open } = table.snapshot;
+  const showing: { [Name in Action]?: boolean } = table.snapshot.showing;
+  return (
+    <div className={styles.bar}>
+      <Delayed part="timeline" snapshot={told}>
+        {(shown) => <Timeline {...table} snapshot={shown} match={match} />}
+      </Delayed>
+      <div className={styles.tools}>
+        {TOOLS.map((action) => (
+          <Tool
+            key={action}
+            action={action}
+            isOpen={open[action]}
+            isOn={showing[action]}
+            perform={table.perform}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { describeView, type Match } from "@guerra/core";
+import { type CSSProperties, memo, type NamedExoticComponent, type PointerEvent } from "react";
+import { useTexts } from "../../i18n/texts";
+import { LeadChart } from "../parts/LeadChart";
+import { Tool } from "../parts/Tool";
+import type { TableProps } from "../parts/table";
+import styles from "./Timeline.module.css";
+
+/** A press this near a tie's tick, in pixels, means that tie. */
+const TICK_REACH = 4;
+
+type TimelineProps = TableProps & { match: Match };
+
+/** The chart of the lead, which is also a slider over the steps played. */
+export const Timeline: NamedExoticComponent<TimelineProps> = memo(function Timeline({
+  snapshot,
+  textOptions,
+  perform,
+  match,
+}: TimelineProps) {
+  const texts = useTexts();
+  const { step, latestStep, open, view } = snapshot;
+  // The chart must not give away a step whose cards are still in the air.
+  const points = match.leadChart(120).filter((point) => point.step <= latestStep);
+
+  // The input's own thumb stops short of both ends, and an iPhone drags it only by that thumb.
+  function seek({ type, clientX, currentTarget, pointerId }: PointerEvent<HTMLElement>): void {
+    if (type === "pointerdown") currentTarget.setPointerCapture(pointerId);
+    if (!currentTarget.hasPointerCapture(pointerId)) return;
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const last = points.at(-1)?.step ?? 0;
+    const exact = ((clientX - left) / width) * last;
+    const distance = (tie: number) => (Math.abs(tie - exact) * width) / last;
+    const ties = points
+      .flatMap(({ tieStep }) => tieStep ?? [])
+      .filter((tie) => distance(tie) <= TICK_REACH);
+    match.seek(
+      ties.sort((one, other) => distance(one) - distance(other))[0] ??
+        Math.min(last, Math.max(0, Math.round(exact))),
+    );
+  }
+
+  const tool = (action: "first" | "back" | "forward" | "latest") => (
+    <Tool action={action} isOpen={open[action]} isBare perform={perform} />
+  );
+  return (
+    <div className={styles.timeline}>
+      {tool("first")}
+      {tool("back")}
+      <div className={styles.track} data-part="track" onPointerDown={seek} onPointerMove={seek}>
+        <LeadChart points={points} />
+        <span
+          className={styles.handle}
+          data-part="handle"
+          style={{ "--at": latestStep && step / latestStep } as CSSProperties}
+        />
+        <input
+          type="range"
+          min={0}
+          max={latestStep}
+          value={step}
+          aria-label={texts.game.timeline}
+          aria-valuetext={describeView(view, textOptions).title}
+          onChange={({ target }) => match.seek(target.valueAsNumber)}
+        />
+      </div>
+      {tool("forward")}
+      {tool("latest")}
+    </div>
+  );
+});
