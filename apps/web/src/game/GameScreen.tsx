@@ -20,7 +20,7 @@ import styles from "./GameScreen.module.css";
 import { useFrame } from "./motion/useFrame";
 import { PlayBar } from "./PlayBar";
 import { namesFor } from "./parts/names";
-import { areTwoPeople, type Perform } from "./parts/table";
+import { areTwoPeople, isRacing, type Perform } from "./parts/table";
 import { SidePanel } from "./SidePanel";
 import { TopBar } from "./TopBar";
 import { useTableKeys } from "./useTableKeys";
@@ -38,6 +38,8 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
 
   const { players, showing, summary } = snapshot;
   const told = frame.before ?? snapshot;
+  // Closing Play in mid-flip would say that this flip is the last.
+  const { play, autoplay } = (summary ? told : snapshot).open;
   const naming = useMemo(() => namesFor(players, texts.language), [players, texts.language]);
   const open = useCallback(
     (name: DialogName, event: MouseEvent) => {
@@ -66,9 +68,10 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
       translate="no"
       className={styles.game}
       data-war={(told.view.held > 0 && !told.summary) || undefined}
+      data-racing={isRacing(snapshot) || undefined}
       data-inside={showing.inside || undefined}
     >
-      <TopBar told={told} onMenu={(event) => open("menu", event)} />
+      <TopBar setup={told.setup} score={told.score} onOpen={open} />
       <div className={styles.felt}>
         <Board {...table} frame={frame} onFigures={(event) => open("figures", event)} />
       </div>
@@ -88,8 +91,14 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
           </Suspense>
         </div>
       )}
-      {/* Closing Play would say that this flip is the last. */}
-      <PlayBar {...table} snapshot={summary ? { ...snapshot, open: told.open } : snapshot} />
+      <PlayBar
+        setup={snapshot.setup}
+        autoplaying={snapshot.autoplaying}
+        speed={snapshot.speed}
+        canPlay={play}
+        canAutoplay={autoplay}
+        perform={perform}
+      />
       <Announcer {...table} />
       <Notices className={styles.notices} />
       <Dialogs

@@ -1,16 +1,29 @@
-import { type MouseEvent, type ReactElement, useLayoutEffect, useRef } from "react";
+import type { ControlsSnapshot } from "@guerra/core";
+import { type MouseEvent, memo, type NamedExoticComponent, useLayoutEffect, useRef } from "react";
 import { useTexts } from "../i18n/texts";
 import { pressOf, useApp, useAppState } from "../platform/app";
 import { Button, ToolButton } from "../ui/Button";
 import styles from "./PlayBar.module.css";
 import { Tool } from "./parts/Tool";
-import type { Perform, TableProps } from "./parts/table";
+import type { Perform } from "./parts/table";
 
-export function PlayBar({ snapshot, perform }: TableProps): ReactElement {
+interface PlayBarProps extends Pick<ControlsSnapshot, "setup" | "autoplaying" | "speed"> {
+  canPlay: boolean;
+  canAutoplay: boolean;
+  perform: Perform;
+}
+
+export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar({
+  setup,
+  autoplaying,
+  speed,
+  canPlay,
+  canAutoplay,
+  perform,
+}: PlayBarProps) {
   const app = useApp();
   const texts = useTexts();
   const { study } = useAppState("switches");
-  const { open, autoplaying, speed, setup } = snapshot;
   const play = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     // The button that dealt this game is gone, and has taken the focus with it.
@@ -25,12 +38,12 @@ export function PlayBar({ snapshot, perform }: TableProps): ReactElement {
 
   return (
     <div className={styles.bar} data-part="play-bar">
-      <Tool action="autoplay" isOpen={open.autoplay} isOn={autoplaying} perform={performIfMeant} />
+      <Tool action="autoplay" isOpen={canAutoplay} isOn={autoplaying} perform={performIfMeant} />
       {autoplaying && (
         <div className={styles.speed}>
-          <Tool action="slower" isOpen={open.slower} isBare perform={perform} />
+          <Tool action="slower" isOpen={speed > 1} isBare perform={perform} />
           <output aria-label={texts.table.speed(speed)}>{speed}</output>
-          <Tool action="faster" isOpen={open.faster} isBare perform={perform} />
+          <Tool action="faster" isOpen={speed < 4} isBare perform={perform} />
         </div>
       )}
       <Button
@@ -38,7 +51,7 @@ export function PlayBar({ snapshot, perform }: TableProps): ReactElement {
         isPrimary
         className={styles.play}
         data-action="play"
-        aria-disabled={!open.play}
+        aria-disabled={!canPlay}
         aria-keyshortcuts="Space Enter"
         onClick={(event) => perform("play", event)}
       >
@@ -53,4 +66,4 @@ export function PlayBar({ snapshot, perform }: TableProps): ReactElement {
       </ToolButton>
     </div>
   );
-}
+});

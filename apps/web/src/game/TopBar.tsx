@@ -1,16 +1,18 @@
 import type { ControlsSnapshot } from "@guerra/core";
-import type { MouseEvent, ReactElement } from "react";
+import { type MouseEvent, memo, type NamedExoticComponent } from "react";
 import { useTexts } from "../i18n/texts";
 import { ToolButton } from "../ui/Button";
 import styles from "./TopBar.module.css";
 
-export function TopBar({
-  told: { setup, score },
-  onMenu,
-}: {
-  told: ControlsSnapshot;
-  onMenu: (event: MouseEvent) => void;
-}): ReactElement {
+interface TopBarProps extends Pick<ControlsSnapshot, "setup" | "score"> {
+  onOpen: (name: "menu", event: MouseEvent) => void;
+}
+
+export const TopBar: NamedExoticComponent<TopBarProps> = memo(function TopBar({
+  setup,
+  score,
+  onOpen,
+}: TopBarProps) {
   const texts = useTexts();
   return (
     <header className={styles.bar}>
@@ -27,8 +29,8 @@ export function TopBar({
         icon="menu"
         aria-label={texts.game.menu}
         aria-haspopup="dialog"
-        onClick={onMenu}
+        onClick={(event) => onOpen("menu", event)}
       />
     </header>
   );
-}
+});

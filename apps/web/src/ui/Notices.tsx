@@ -1,6 +1,15 @@
 import { explain, GuerraError } from "@guerra/core";
 import type { Notice } from "@guerra/core/frontend";
-import { createContext, type ReactElement, type ReactNode, use, useEffect, useState } from "react";
+import {
+  createContext,
+  memo,
+  type NamedExoticComponent,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useEffect,
+  useState,
+} from "react";
 import { type Texts, useTexts } from "../i18n/texts";
 import { useApp, useAppState } from "../platform/app";
 import { download } from "../platform/files";
@@ -29,7 +38,11 @@ export function AlertsProvider({ children }: { children: ReactNode }): ReactElem
   return <AlertContext value={state}>{children}</AlertContext>;
 }
 
-export function Notices({ className }: { className: string | undefined }): ReactElement {
+type NoticesProps = { className: string | undefined };
+
+export const Notices: NamedExoticComponent<NoticesProps> = memo(function Notices({
+  className,
+}: NoticesProps) {
   const app = useApp();
   const texts = useTexts();
   const [alert, setAlert] = use(AlertContext);
@@ -66,7 +79,7 @@ export function Notices({ className }: { className: string | undefined }): React
       )}
     </div>
   );
-}
+});
 
 interface MessageProps {
   text: string;

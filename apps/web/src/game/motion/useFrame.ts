@@ -1,6 +1,7 @@
 import type { ControlsSnapshot, Speed } from "@guerra/core";
 import { type RefObject, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { useApp } from "../../platform/app";
+import { isRacing } from "../parts/table";
 import { actOut } from "./choreography";
 import { type Frame, framesBetween, stillFrame } from "./frames";
 import { playSound } from "./sounds";
@@ -25,7 +26,8 @@ export function useFrame(root: RefObject<HTMLElement | null>, snapshot: Controls
   const app = useApp();
   const [kept, setQueue] = useState(() => queueFor(snapshot, null));
   const queue = isSameMoment(kept.snapshot, snapshot) ? kept : queueFor(snapshot, kept);
-  if (queue !== kept) setQueue(queue);
+  // The fastest autoplay has no frames to keep, and no time to draw the table twice.
+  if (queue !== kept && (!isRacing(snapshot) || kept.frames.length > 0)) setQueue(queue);
   const [moving] = queue.frames;
   const still = useMemo(() => stillFrame(snapshot), [snapshot]);
 
