@@ -11,7 +11,10 @@ const LAYERS = {
   ],
   "apps/cli/src": [["i18n"], ["platform"], ["plain", "tui"], ["commands"]],
   "apps/cli/src/tui": [["components"], ["screens"]],
-  "apps/web/src/game": [["parts"], ["motion"], ["board", "study", "dialogs"]],
+  "apps/web/src/game": [
+    ["parts", "motion"],
+    ["board", "study", "dialogs"],
+  ],
   "apps/web/src": [["i18n", "workers"], ["platform"], ["ui"], ["start", "game", "lab"], ["app"]],
 };
 

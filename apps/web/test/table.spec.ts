@@ -83,8 +83,10 @@ for (const way of ["touch", "keyboard"]) {
       await visit(page, "/?a=9C,5C,2C&b=QD,5D,8D");
       await act(page, button(page, "Play"), "Space");
       await expect(part(page, "caption")).toHaveText("Who won?");
+      const tie = await button(page, "Tie").boundingBox();
       await act(page, button(page, "Player: nine of clubs"), "1");
       await expect(part(page, "caption")).toContainText("Count up: 9 10 J Q.");
+      expect(await button(page, "Tie").boundingBox()).toEqual(tie);
       await expect(total(page, "B")).toHaveText("3");
       await expect(page.locator("[data-outcome]")).toHaveCount(0);
       for (const [answer, key] of [
@@ -150,6 +152,18 @@ test.describe("on a phone", () => {
       return Math.hypot(card.x - top.x, card.y - top.y);
     });
     expect(apart).toBeLessThan(3);
+  });
+
+  test("a tap on a tie's tick, at the timeline's very edge, goes to no button", async ({
+    page,
+  }) => {
+    await prefer(page, { study: true });
+    await visit(page, "/?deck=20&seed=36&step=4");
+    const { x, y, width, height } = await part(page, "track").boundingBox();
+    await page.touchscreen.tap(x + width / 4, y + height - 3);
+    await expect(part(page, "note")).toHaveText("Looking back: step 1 of 4");
+    await page.reload();
+    await expect(page.getByRole("slider")).toHaveValue("4");
   });
 
   test("turning it in mid-animation strands no card", async ({ page }) => {

@@ -11,7 +11,7 @@ import {
   useState,
 } from "react";
 import { useTexts } from "../i18n/texts";
-import { pressOf, useApp, useAppState } from "../platform/app";
+import { isRacing, pressOf, useApp, useAppState } from "../platform/app";
 import { Notices } from "../ui/Notices";
 import { Announcer } from "./Announcer";
 import { Board } from "./board/Board";
@@ -20,7 +20,7 @@ import styles from "./GameScreen.module.css";
 import { useFrame } from "./motion/useFrame";
 import { PlayBar } from "./PlayBar";
 import { namesFor } from "./parts/names";
-import { areTwoPeople, isRacing, type Perform } from "./parts/table";
+import { areTwoPeople, type Perform } from "./parts/table";
 import { SidePanel } from "./SidePanel";
 import { TopBar } from "./TopBar";
 import { useTableKeys } from "./useTableKeys";

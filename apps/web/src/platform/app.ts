@@ -1,3 +1,4 @@
+import type { ControlsSnapshot } from "@guerra/core";
 import type { Press } from "@guerra/core/frontend";
 import { AppModel, type AppSnapshot } from "@guerra/core/frontend";
 import { type Context, createContext, use, useSyncExternalStore } from "react";
@@ -9,8 +10,24 @@ export const PRERENDERED: AppModel = new AppModel();
 
 export const AppContext: Context<AppModel> = createContext(PRERENDERED);
 
+/** Whether steps are coming too fast for anything to be animated. */
+export function isRacing({ autoplaying, speed }: ControlsSnapshot): boolean {
+  return autoplaying && speed === 4;
+}
+
 export function createApp(): AppModel {
-  return new AppModel({ storage: browserStorage, startWorker, locales: navigator.languages });
+  const app: AppModel = new AppModel({
+    storage: browserStorage,
+    startWorker,
+    locales: navigator.languages,
+    defer(save) {
+      const { screen } = app.getSnapshot();
+      // At the fastest autoplay, the frame that draws a step has no time left to save it too.
+      if (screen.name === "table" && isRacing(screen.table)) setTimeout(save, 50);
+      else save();
+    },
+  });
+  return app;
 }
 
 /** The model, to send it keys and actions. */

@@ -1,4 +1,4 @@
-import type { Press, StartScreen as Screen } from "@guerra/core/frontend";
+import { type Press, QUICK_GAME, type StartScreen as Screen } from "@guerra/core/frontend";
 import { type MouseEvent, type ReactElement, useId, useRef } from "react";
 import { useTexts } from "../i18n/texts";
 import { pressOf, useApp } from "../platform/app";
@@ -69,6 +69,7 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
       <div className={styles.deal}>
         <Button isPrimary onClick={dealQuick}>
           {texts.form.quickGame}
+          <small aria-hidden="true">{texts.table.cards(QUICK_GAME.deck)}</small>
         </Button>
         {/* Enter in a field clicks it too, and a click, unlike a submit, says where it was. */}
         <Button
@@ -80,6 +81,9 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
           }}
         >
           {texts.form.start}
+          <small aria-hidden="true" translate="no">
+            {rules.maxBattles ? texts.report.battles(rules.maxBattles) : texts.form.toLastCard}
+          </small>
         </Button>
       </div>
       <form ref={element} id={formId} className={`${shared.panel} ${shared.form} ${styles.setup}`}>

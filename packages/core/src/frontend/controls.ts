@@ -86,7 +86,10 @@ export class Controls {
       toggle: (panel) => this.#toggle(panel),
       // A tap in the midst of autoplay only hurries it on.
       turn: (sides) => (this.#autoplay.isRunning ? this.match.advance() : this.#whoWon.turn(sides)),
-      guess: (guess) => this.#whoWon.guess(guess) || this.#publish(),
+      guess: (guess) => {
+        this.#whoWon.guess(guess);
+        this.#publish();
+      },
     });
   }
 

@@ -27,7 +27,10 @@ export function describeTable(
   const isAtWar = view.held > 0 && !view.result;
   const war = isAtWar ? texts.table.war(view.ties) : null;
   const told = { title, war, hint: null };
-  if (!partial) return { ...told, caption: isAtWar ? texts.step.held(view.held) : caption };
+  if (!partial) {
+    const outcome = isAtWar ? texts.step.held(view.held) : caption;
+    return { ...told, caption: whoWon.isSolved ? `${texts.hints.right} ${outcome}` : outcome };
+  }
   if (whoWon.isAsking) {
     const hint = whoWon.wrongGuess && hintFor(partial.view, whoWon.wrongGuess === "tie", options);
     return { ...told, caption: texts.table.whoWon, hint };

@@ -42,8 +42,8 @@ export class KeptGames {
   readonly #file: Store | undefined;
   readonly #notices: Notices;
   readonly #now: () => number;
-  /** What this front end last wrote to `LAST_MOVED`, and so need not look into again. */
-  #lastMoved: string | undefined;
+  /** What `LAST_MOVED` is known to hold, with no game in it to lose, so it need not be read into. */
+  #lastMoved: FileContents | null | undefined;
 
   constructor(storage: AppStorage, file: Store | undefined, notices: Notices, now: () => number) {
     this.#storage = storage;
@@ -118,17 +118,18 @@ export class KeptGames {
       this.remove(LINKED);
   }
 
-  /** Copies a game to `LAST_MOVED`. Its entry is what counts, so a failure here loses nothing. */
+  /**
+   * Copies a game to `LAST_MOVED`, once whatever was there has been taken in. Its entry is what
+   * counts, so a failure here loses nothing.
+   */
   noteLastMoved(saved: SavedMatch): void {
-    if (versionFor(saved.replay.setup) > 1) return;
     try {
-      const contents = this.#holds(LAST_MOVED, this.#lastMoved)
-        ? null
-        : this.contentsOf(LAST_MOVED);
-      if (contents !== null) readKeptEntry(contents, 0);
-      const text = writeSave(saved);
-      this.#storage.write(LAST_MOVED, text);
-      this.#lastMoved = text;
+      const contents = this.contentsOf(LAST_MOVED);
+      if (contents !== null && !isSame(contents, this.#lastMoved ?? null))
+        readKeptEntry(contents, 0);
+      const text = versionFor(saved.replay.setup) === 1 ? writeSave(saved) : null;
+      if (text !== null) this.#storage.write(LAST_MOVED, text);
+      this.#lastMoved = text ?? contents;
     } catch (error) {
       if (error instanceof GuerraError) this.#notices.raiseFor(LAST_MOVED, error);
     }
@@ -153,7 +154,7 @@ export class KeptGames {
     return id === FILE_ID && this.#file ? this.#file : storeAt(this.#storage, this.nameOf(id));
   }
 
-  #holds(name: string, contents: FileContents | undefined): boolean {
+  #holds(name: string, contents: FileContents | null | undefined): boolean {
     try {
       return contents !== undefined && isSame(this.contentsOf(name), contents);
     } catch {

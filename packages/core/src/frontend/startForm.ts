@@ -47,7 +47,7 @@ export interface StartFormReading {
 export const LENGTH_CHOICES: readonly string[] = ["25", "50", "100"];
 
 /** A quick game: the five strongest ranks, to the last card. Half are over within 31 battles. */
-export const QUICK_GAME: Pick<StartForm, "deck" | "length" | "hands"> = {
+export const QUICK_GAME: { readonly deck: number; readonly length: null; readonly hands: null } = {
   deck: 20,
   length: null,
   hands: null,

@@ -1,4 +1,5 @@
 import { CartaBaralho } from "../cards/cartaBaralho.js";
+import type { Step } from "../game/events.js";
 import type { Setup } from "../game/setup.js";
 import { bySide, SIDES, type Side, sideAhead } from "../game/sides.js";
 import type { Match } from "../match/match.js";
@@ -13,6 +14,8 @@ export interface WhoWonState {
   readonly isAsking: boolean;
   /** The last answer to this question, if it was wrong. */
   readonly wrongGuess: Guess | null;
+  /** Whether the step on the table was played by a right answer. */
+  readonly isSolved: boolean;
   /** How many questions have had an answer. */
   readonly answered: number;
   /** How many of those were right first time. */
@@ -26,6 +29,7 @@ export class WhoWon {
   #game: Setup | undefined;
   /** For each step asked about, whether its first answer was right. Going back does not undo one. */
   readonly #firstAnswers = new Map<number, boolean>();
+  #solved: Step | undefined;
   #wrong: { readonly view: View; readonly guess: Guess } | undefined;
 
   constructor(match: Match) {
@@ -33,12 +37,13 @@ export class WhoWon {
   }
 
   get state(): WhoWonState {
-    const { setup, partial } = this.#match.getSnapshot();
+    const { setup, partial, events } = this.#match.getSnapshot();
     const answers = setup === this.#game ? [...this.#firstAnswers.values()] : [];
     const wrong = this.#wrong;
     return {
       isAsking: this.#isAsking(),
       wrongGuess: wrong && wrong.view === partial?.view ? wrong.guess : null,
+      isSolved: events === this.#solved && !partial,
       answered: answers.length,
       rightFirstTime: answers.filter(Boolean).length,
     };
@@ -59,17 +64,18 @@ export class WhoWon {
     if (isWhole && !this.#isAsking()) match.advance();
   }
 
-  /** Returns whether the answer was right, in which case the step has been played. */
-  guess(guess: Guess): boolean {
+  /** A right answer plays the step. */
+  guess(guess: Guess): void {
     const { setup, partial } = this.#match.getSnapshot();
-    if (!partial) return false;
+    if (!partial) return;
     if (setup !== this.#game) this.#firstAnswers.clear();
     this.#game = setup;
     const isRight = guess === answerAt(partial.view);
     if (!this.#firstAnswers.has(partial.step)) this.#firstAnswers.set(partial.step, isRight);
-    if (isRight) this.#match.advance();
-    else this.#wrong = { view: partial.view, guess };
-    return isRight;
+    if (isRight) {
+      this.#match.advance();
+      this.#solved = this.#match.getSnapshot().events;
+    } else this.#wrong = { view: partial.view, guess };
   }
 
   #isAsking(): boolean {

@@ -70,8 +70,9 @@ export interface GameTexts {
     readonly byForfeit: string;
   };
 
-  /** What a child is told after a wrong answer to "Who won?". */
+  /** What a child is told after an answer to "Who won?". */
   readonly hints: {
+    readonly right: string;
     readonly same: string;
     readonly different: (rankA: string, rankB: string) => string;
     readonly count: (ranks: string) => string;

@@ -1,8 +1,9 @@
 import type { Side } from "@guerra/core";
 import type { MouseEvent, ReactElement } from "react";
+import { isRacing } from "../../platform/app";
 import { cardsOf, type Frame } from "../motion/frames";
 import { Delayed } from "../parts/Delayed";
-import { areTwoPeople, isRacing, type TableProps } from "../parts/table";
+import { areTwoPeople, type TableProps } from "../parts/table";
 import { Combat } from "./Combat";
 import { Piles } from "./Piles";
 import styles from "./Seat.module.css";

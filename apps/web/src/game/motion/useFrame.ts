@@ -1,7 +1,6 @@
 import type { ControlsSnapshot, Speed } from "@guerra/core";
 import { type RefObject, useEffect, useLayoutEffect, useMemo, useState } from "react";
-import { useApp } from "../../platform/app";
-import { isRacing } from "../parts/table";
+import { isRacing, useApp } from "../../platform/app";
 import { actOut } from "./choreography";
 import { type Frame, framesBetween, stillFrame } from "./frames";
 import { playSound } from "./sounds";

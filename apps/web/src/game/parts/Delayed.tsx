@@ -1,6 +1,6 @@
 import type { ControlsSnapshot } from "@guerra/core";
 import { type ReactNode, useEffect, useState } from "react";
-import { isRacing } from "./table";
+import { isRacing } from "../../platform/app";
 
 /**
  * At the fastest autoplay, a slow phone cannot redraw the whole table within one frame. So each

@@ -14,11 +14,6 @@ export interface TableProps {
   readonly perform: Perform;
 }
 
-/** Whether steps are coming too fast for anything to be animated. */
-export function isRacing({ autoplaying, speed }: ControlsSnapshot): boolean {
-  return autoplaying && speed === 4;
-}
-
 export function areTwoPeople({ players }: ControlsSnapshot): boolean {
   return players.A.kind === "person" && players.B.kind === "person";
 }

@@ -9,6 +9,9 @@ import styles from "./Timeline.module.css";
 /** A press this near a tie's tick, in pixels, means that tie. */
 const TICK_REACH = 4;
 
+/** A phone gives a tap on something with no click handler to the nearest button: here, a skip. */
+const takeTap = () => {};
+
 type TimelineProps = TableProps & { match: Match };
 
 /** The chart of the lead, which is also a slider over the steps played. */
@@ -47,7 +50,14 @@ export const Timeline: NamedExoticComponent<TimelineProps> = memo(function Timel
     <div className={styles.timeline}>
       {tool("first")}
       {tool("back")}
-      <div className={styles.track} data-part="track" onPointerDown={seek} onPointerMove={seek}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: the input inside takes the keys */}
+      <div
+        className={styles.track}
+        data-part="track"
+        onPointerDown={seek}
+        onPointerMove={seek}
+        onClick={takeTap}
+      >
         <LeadChart points={points} />
         <span
           className={styles.handle}

@@ -38,6 +38,7 @@ export const enGame: GameTexts = {
   },
 
   hints: {
+    right: "Right!",
     same: "Almost! Look again: is one really higher?",
     different: (rankA, rankB) => `Almost! ${rankA} and ${rankB} are not the same. Which is higher?`,
     count: (ranks) => `Almost! Count up: ${ranks}. Which comes last?`,

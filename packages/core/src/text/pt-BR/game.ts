@@ -46,6 +46,7 @@ export const ptBRGame: GameTexts = {
   },
 
   hints: {
+    right: "Isso!",
     same: "Quase! Olhe de novo: alguma é maior que a outra?",
     different: (rankA, rankB) => `Quase! ${rankA} e ${rankB} não são iguais. Qual é a maior?`,
     count: (ranks) => `Quase! Conte comigo: ${ranks}. Qual vem por último?`,
