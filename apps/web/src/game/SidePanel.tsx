@@ -14,7 +14,7 @@ export function SidePanel({
   return (
     <Suspense>
       <Delayed part="side" snapshot={table.snapshot}>
-        {(shown) => <Panel {...table} snapshot={shown} />}
+        <Panel {...table} />
       </Delayed>
     </Suspense>
   );

@@ -34,6 +34,7 @@ export interface PageTexts {
     | "tapToPlay"
     | "tapOwnCards"
     | "tieMark"
+    | "onceGathered"
     | "figures"
     | "askEnd"
     | "endMeans",

@@ -34,6 +34,7 @@ export const ptBR: PageTexts = {
     tapToPlay: "Toque no seu monte para jogar",
     tapOwnCards: "Cada um toca no seu monte",
     tieMark: "empate",
+    onceGathered: "com as cartas já recolhidas",
     figures: "Números",
     askEnd: "Pular para o fim?",
     endMeans: "O resto da partida é jogado de uma vez, e o resultado vale.",

@@ -1,7 +1,6 @@
 import type { Side } from "@guerra/core";
 import type { MouseEvent, ReactElement } from "react";
-import { isRacing } from "../../platform/app";
-import { cardsOf, type Frame } from "../motion/frames";
+import type { Frame } from "../motion/frames";
 import { Delayed } from "../parts/Delayed";
 import { areTwoPeople, type TableProps } from "../parts/table";
 import { Combat } from "./Combat";
@@ -35,18 +34,16 @@ export function Seat({ side, frame, isTurned, ...table }: SeatProps): ReactEleme
       aria-label={names[side]}
       onClick={onClick}
     >
-      <Delayed part="piles" snapshot={frame.before ?? snapshot}>
-        {(told) => (
-          <Piles
-            side={side}
-            name={names[side]}
-            table={isRacing(snapshot) ? cardsOf(told) : frame.table}
-            swept={frame.swept}
-            totals={told.view.totals}
-            action={isPerson ? action : undefined}
-            isOpen={snapshot.open[action]}
-          />
-        )}
+      <Delayed part="piles" snapshot={snapshot}>
+        <Piles
+          side={side}
+          name={names[side]}
+          table={frame.table}
+          swept={frame.swept}
+          totals={(frame.before ?? snapshot).view.totals}
+          action={isPerson ? action : undefined}
+          isOpen={snapshot.open[action]}
+        />
       </Delayed>
       <Combat {...table} side={side} frame={frame} />
     </section>

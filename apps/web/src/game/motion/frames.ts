@@ -29,7 +29,7 @@ export const FLIGHT_MS = 340;
 const MOST_IN_A_STREAM = 8;
 const LAST_BATTLE_RESTS_MS = 1000;
 
-export function cardsOf({ partial, restingView }: ControlsSnapshot): View {
+function cardsOf({ partial, restingView }: ControlsSnapshot): View {
   return partial?.view ?? restingView;
 }
 

@@ -15,22 +15,23 @@ const TURNS = {
 interface DelayedProps {
   part: keyof typeof TURNS;
   snapshot: ControlsSnapshot;
-  children: (snapshot: ControlsSnapshot) => ReactNode;
+  children: ReactNode;
 }
 
 /** Draws a part in its turn at the fastest autoplay. At any other time it is exact. */
 export function Delayed({ part, snapshot, children }: DelayedProps): ReactNode {
-  const [shown, setShown] = useState(snapshot);
+  // React skips an element that it has already drawn, so holding the old one costs nothing.
+  const [held, setHeld] = useState<ReactNode>(null);
   const { delay, isDue } = TURNS[part];
   const isLate = isRacing(snapshot);
   const willDraw = isLate && (snapshot.view.ties > 0 || isDue(snapshot.step));
-  if (!isLate && shown !== snapshot) setShown(snapshot);
+  if (!isLate && held) setHeld(null);
 
   useEffect(() => {
     if (!willDraw) return undefined;
-    const timer = setTimeout(() => setShown(snapshot), delay);
+    const timer = setTimeout(() => setHeld(children), delay);
     return () => clearTimeout(timer);
-  }, [snapshot, delay, willDraw]);
+  }, [children, delay, willDraw]);
 
-  return children(isLate ? shown : snapshot);
+  return (isLate && held) || children;
 }

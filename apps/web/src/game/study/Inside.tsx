@@ -28,6 +28,7 @@ const Inside: NamedExoticComponent<TableProps> = memo(function Inside({
       <h2>
         {describeView(view, textOptions).title}
         {isPast && <small> {texts.table.past(step, latestStep)}</small>}
+        {!isPast && view.lastBattle && !view.result && <small> {texts.game.onceGathered}</small>}
       </h2>
       {SIDES.toReversed().map((side) => (
         <div key={side} className={styles.stacks}>

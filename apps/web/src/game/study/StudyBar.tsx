@@ -21,7 +21,7 @@ export default function StudyBar({
   return (
     <div className={styles.bar}>
       <Delayed part="timeline" snapshot={told}>
-        {(shown) => <Timeline {...table} snapshot={shown} match={match} />}
+        <Timeline {...table} snapshot={told} match={match} />
       </Delayed>
       <div className={styles.tools}>
         {TOOLS.map((action) => (

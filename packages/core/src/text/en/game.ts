@@ -60,7 +60,7 @@ export const enGame: GameTexts = {
   summary: {
     battles: "Battles",
     won: "Battles won",
-    ties: "Wars",
+    ties: "Ties",
     longestTie: "Longest war",
     biggestCapture: "Biggest capture",
     inRow: (ties, battle) => `${count(ties, "tie")}, battle ${count(battle)}`,

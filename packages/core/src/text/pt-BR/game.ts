@@ -70,7 +70,7 @@ export const ptBRGame: GameTexts = {
   summary: {
     battles: "Batalhas",
     won: "Batalhas vencidas",
-    ties: "Guerras",
+    ties: "Empates",
     longestTie: "Maior guerra",
     biggestCapture: "Maior captura",
     inRow: (ties, battle) => `${count(ties, "empate")}, batalha ${count(battle)}`,
