@@ -11,7 +11,7 @@ import {
   useState,
 } from "react";
 import { useTexts } from "../i18n/texts";
-import { isRacing, pressOf, useApp, useAppState } from "../platform/app";
+import { isRacing, pauseIfMeant, pressOf, useApp, useAppState } from "../platform/app";
 import { Notices } from "../ui/Notices";
 import { Announcer } from "./Announcer";
 import { Board } from "./board/Board";
@@ -43,9 +43,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
   const naming = useMemo(() => namesFor(players, texts.language), [players, texts.language]);
   const open = useCallback(
     (name: DialogName, event: MouseEvent) => {
-      if (!app.notePress(pressOf(event))) return;
-      app.pause(pressOf(event));
-      setDialog(name);
+      if (pauseIfMeant(app, pressOf(event))) setDialog(name);
     },
     [app],
   );

@@ -50,3 +50,10 @@ export function pressOf({
 }: Pick<MouseEvent, "detail" | "clientX" | "clientY">): Press {
   return detail === 0 ? "Enter" : { x: clientX, y: clientY };
 }
+
+/** Pauses for a press that opens or closes a dialog, and says whether the press was meant. */
+export function pauseIfMeant(app: AppModel, press: Press): boolean {
+  const meant = app.notePress(press);
+  if (meant) app.pause(press);
+  return meant;
+}

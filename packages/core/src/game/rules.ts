@@ -110,8 +110,10 @@ export function resolveRules(input: RulesInput = "guerra"): Rules {
 
 /** The shortest way to name some rules: the nearest preset, and only the keys that differ. */
 export function shortenRules(rules: Rules): Partial<Rules> & { readonly preset: PresetName } {
-  const changesFrom = (preset: PresetName) =>
-    RULE_KEYS.filter((key) => rules[key] !== resolveRules(preset)[key]);
+  const changesFrom = (preset: PresetName) => {
+    const presetRules = resolveRules(preset);
+    return RULE_KEYS.filter((key) => rules[key] !== presetRules[key]);
+  };
   const preset = PRESET_NAMES.reduce((nearest, next) =>
     changesFrom(next).length < changesFrom(nearest).length ? next : nearest,
   );

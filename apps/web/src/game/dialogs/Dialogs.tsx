@@ -1,7 +1,7 @@
 import type { Match } from "@guerra/core";
 import type { MouseEvent, ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
-import { pressOf, useApp } from "../../platform/app";
+import { pauseIfMeant, pressOf, useApp } from "../../platform/app";
 import type { TableProps } from "../parts/table";
 import { FiguresDialog } from "./FiguresDialog";
 import { HelpDialog } from "./HelpDialog";
@@ -26,9 +26,7 @@ export function Dialogs({ match, current, onOpen, onClose, ...table }: DialogsPr
   const { asking, showing } = snapshot;
 
   function answerEnd(answer: "yes" | "no", by: MouseEvent | string): void {
-    const press = typeof by === "string" ? by : pressOf(by);
-    if (!app.notePress(press)) return;
-    app.pause(press);
+    if (!pauseIfMeant(app, typeof by === "string" ? by : pressOf(by))) return;
     onClose();
     if (answer === "yes") app.perform("end");
   }
