@@ -2,6 +2,7 @@ import type { ControlsSnapshot } from "@guerra/core";
 import type { Press } from "@guerra/core/frontend";
 import { AppModel, type AppSnapshot } from "@guerra/core/frontend";
 import { type Context, createContext, use, useSyncExternalStore } from "react";
+import { frameClock } from "./frameClock";
 import { startWorker } from "./startWorker";
 import { browserStorage } from "./storage";
 
@@ -19,11 +20,12 @@ export function createApp(): AppModel {
   const app: AppModel = new AppModel({
     storage: browserStorage,
     startWorker,
+    clock: frameClock,
     locales: navigator.languages,
     defer(save) {
       const { screen } = app.getSnapshot();
       // At the fastest autoplay, the frame that draws a step has no time left to save it too.
-      if (screen.name === "table" && isRacing(screen.table)) setTimeout(save, 50);
+      if (screen.name === "table" && isRacing(screen.table)) frameClock(save, 58);
       else save();
     },
   });

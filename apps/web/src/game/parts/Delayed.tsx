@@ -1,19 +1,19 @@
 import type { ControlsSnapshot } from "@guerra/core";
 import { type ReactNode, useEffect, useState } from "react";
 import { isRacing } from "../../platform/app";
+import { frameClock } from "../../platform/frameClock";
 
 /**
- * At the fastest autoplay, a slow phone cannot redraw the whole table within one frame. So each
- * part but the cards in play has its own delay in milliseconds, and some take turns.
+ * At the fastest autoplay, a slow phone cannot redraw the whole table on every step. So the cards
+ * in play are drawn at once, and these parts take turns, one to a step, in a later frame.
  */
-const TURNS = {
-  piles: { delay: 34, isDue: () => true },
-  side: { delay: 68, isDue: (step: number) => step % 2 === 0 },
-  timeline: { delay: 68, isDue: (step: number) => step % 2 === 1 },
-};
+const TURNS = ["piles", "side", "piles", "timeline"] as const;
+const IN_TURN_MS = 25;
+/** Longer than a step lasts, so only the pause at a tie lets the other parts catch up. */
+const OUT_OF_TURN_MS = { piles: 170, side: 220, timeline: 270 };
 
 interface DelayedProps {
-  part: keyof typeof TURNS;
+  part: (typeof TURNS)[number];
   snapshot: ControlsSnapshot;
   children: ReactNode;
 }
@@ -22,16 +22,14 @@ interface DelayedProps {
 export function Delayed({ part, snapshot, children }: DelayedProps): ReactNode {
   // React skips an element that it has already drawn, so holding the old one costs nothing.
   const [held, setHeld] = useState<ReactNode>(null);
-  const { delay, isDue } = TURNS[part];
   const isLate = isRacing(snapshot);
-  const willDraw = isLate && (snapshot.view.ties > 0 || isDue(snapshot.step));
+  const delay = TURNS[snapshot.step % TURNS.length] === part ? IN_TURN_MS : OUT_OF_TURN_MS[part];
   if (!isLate && held) setHeld(null);
 
-  useEffect(() => {
-    if (!willDraw) return undefined;
-    const timer = setTimeout(() => setHeld(children), delay);
-    return () => clearTimeout(timer);
-  }, [children, delay, willDraw]);
+  useEffect(
+    () => (isLate ? frameClock(() => setHeld(children), delay) : undefined),
+    [children, delay, isLate],
+  );
 
   return (isLate && held) || children;
 }

@@ -3,9 +3,7 @@ import { type CSSProperties, memo, type ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { pathTo } from "../../platform/paths";
 import styles from "./Card.module.css";
-import { PIPS, SUIT_PATHS } from "./shapes";
-
-const CORNERS = ["translate(-91 -91) scale(.3)", "translate(91 91) scale(-.3)"];
+import { marksOf, PIPS } from "./shapes";
 
 interface CardProps extends TableCard {
   style?: CSSProperties;
@@ -32,21 +30,11 @@ export function Card({ card, faceUp, style, isCopy }: CardProps): ReactElement {
 
 const Face = memo(function Face({ code }: { code: CardCode }) {
   const { rank, suit, isRed } = CartaBaralho.parse(code);
-  const pips = PIPS[rank];
-  const places = [
-    ...CORNERS,
-    ...(pips ?? []).map(
-      ([x, y]) =>
-        `translate(${x * 37} ${Math.round(y * 96)}) scale(${(rank === "A" ? 1.15 : 0.46) * (y > 0 ? -1 : 1)})`,
-    ),
-  ];
   return (
     <span className={styles.face} data-red={isRed || undefined} data-rank={rank}>
       <svg viewBox="-120 -168 240 336" aria-hidden="true">
-        {places.map((transform) => (
-          <path key={transform} d={SUIT_PATHS[suit]} transform={transform} />
-        ))}
-        {!pips && (
+        <path d={marksOf(rank, suit)} />
+        {!PIPS[rank] && (
           <image
             href={pathTo(`generated/${code}.webp`)}
             x="-65"

@@ -1,11 +1,11 @@
 import type { Rank, Suit } from "@guerra/core";
 
-/** Each suit fills a square of 100, centred on the origin. */
+/** Each suit fills a square of 100, centred on the origin. Every command is relative. */
 export const SUIT_PATHS: Record<Suit, string> = {
-  C: "M-4 12C-16 36-48 30-48 8c0-19 20-27 34-17C-32-24-20-50 0-50S32-24 14-9c14-10 34-2 34 17C48 30 16 36 4 12c1 20 6 30 15 38h-38c9-8 14-18 15-38",
-  D: "M0-52Q16-22 40 0 16 22 0 52-16 22-40 0-16-22 0-52",
-  H: "M0 48C-12 26-48 4-48-22c0-29 40-36 48-4 8-32 48-25 48 4C48 4 12 26 0 48",
-  S: "M0-50C14-28 46-14 46 11c0 23-29 28-42 10 1 14 6 22 14 29h-36c8-7 13-15 14-29-13 18-42 13-42-10C-46-14-14-28 0-50",
+  C: "m-4 12c-12 24 -44 18 -44 -4c0 -19 20 -27 34 -17c-18 -15 -6 -41 14 -41s32 26 14 41c14 -10 34 -2 34 17c0 22 -32 28 -44 4c1 20 6 30 15 38h-38c9 -8 14 -18 15 -38",
+  D: "m0 -52q16 30 40 52q-24 22 -40 52q-16 -30 -40 -52q24 -22 40 -52",
+  H: "m0 48c-12 -22 -48 -44 -48 -70c0 -29 40 -36 48 -4c8 -32 48 -25 48 4c0 26 -36 48 -48 70",
+  S: "m0 -50c14 22 46 36 46 61c0 23 -29 28 -42 10c1 14 6 22 14 29h-36c8 -7 13 -15 14 -29c-13 18 -42 13 -42 -10c0 -25 32 -39 46 -61",
 };
 
 type Pip = readonly [x: number, y: number];
@@ -30,3 +30,19 @@ export const PIPS: { readonly [Name in Rank]?: readonly Pip[] } = {
   9: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(0)],
   10: [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(-2 / 3, 2 / 3)],
 };
+
+/**
+ * All the suit marks of a face, the two in its corners too, as one path in a box of 240 by 336.
+ * A path for each would cost a slow phone most of a frame whenever a card is turned.
+ */
+export function marksOf(rank: Rank, suit: Suit): string {
+  const mark = (x: number, y: number, size: number) => {
+    const scale = y > 0 ? -size : size;
+    const shape = SUIT_PATHS[suit].replace(/-?\d+/g, (length) => (+length * scale).toFixed(2));
+    return `M${x} ${y}${shape}`;
+  };
+  const pips = (PIPS[rank] ?? []).map(([x, y]) =>
+    mark(x * 37, Math.round(y * 96), rank === "A" ? 1.15 : 0.46),
+  );
+  return [mark(-91, -91, 0.3), mark(91, 91, 0.3), ...pips].join("");
+}
