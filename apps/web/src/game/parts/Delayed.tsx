@@ -5,15 +5,15 @@ import { frameClock } from "../../platform/frameClock";
 
 /**
  * At the fastest autoplay, a slow phone cannot redraw the whole table on every step. So the cards
- * in play are drawn at once, and these parts take turns, one to a step, in a later frame.
+ * in play are drawn at once, and these parts take turns in a later frame, with steps between.
  */
-const TURNS = ["piles", "side", "piles", "timeline"] as const;
+const TURNS = ["piles", "side", null, "piles", "timeline", null] as const;
 const IN_TURN_MS = 25;
 /** Longer than a step lasts, so only the pause at a tie lets the other parts catch up. */
 const OUT_OF_TURN_MS = { piles: 170, side: 220, timeline: 270 };
 
 interface DelayedProps {
-  part: (typeof TURNS)[number];
+  part: keyof typeof OUT_OF_TURN_MS;
   snapshot: ControlsSnapshot;
   children: ReactNode;
 }

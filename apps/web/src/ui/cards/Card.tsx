@@ -45,6 +45,8 @@ const Face = memo(function Face({ code }: { code: CardCode }) {
           />
         )}
       </svg>
+      <span className={styles.index}>{rank}</span>
+      <span className={styles.index}>{rank}</span>
     </span>
   );
 });
