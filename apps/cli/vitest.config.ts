@@ -1,4 +1,10 @@
 import { defineConfig } from "vitest/config";
 
-// No test measures time; this only keeps a slow machine from failing a whole game.
-export default defineConfig({ test: { testTimeout: 60_000 } });
+export default defineConfig({
+  test: {
+    // No test measures time; this only keeps a slow machine from failing a whole game.
+    testTimeout: 60_000,
+    // For the screens that are drawn in the tests' own process.
+    env: { FORCE_COLOR: "0", LC_ALL: "en_US.UTF-8", TERM: "xterm-256color" },
+  },
+});

@@ -1,0 +1,37 @@
+import { AppModel } from "@guerra/core/frontend";
+import { renderToString } from "ink";
+import { createElement } from "react";
+import { App } from "../src/tui/App.js";
+import { press } from "../src/tui/keys.js";
+import { FIRST_FOCUS } from "../src/tui/screens/focus.js";
+
+const TWO_PEOPLE = { nameA: "Ana", nameB: "Bia", opponent: "person" };
+const QUICK = { seed: "36", deck: 20, length: null };
+
+/** What the start form holds, and the keys pressed from there. */
+export const SCENES = {
+  start: [{}, []],
+  "start, with a wrong length": [TWO_PEOPLE, [...Array(4).fill("ArrowDown"), ..."12x"]],
+  "start, with a game to continue": [{ seed: "36" }, ["Enter", ..."  c"]],
+  deal: [{ seed: "36" }, ["Enter"]],
+  battle: [{ seed: "36" }, ["Enter", ..."     "]],
+  "double war": [{ seed: "283" }, ["Enter", ..."  "]],
+  "war won": [{ seed: "283" }, ["Enter", ..."   "]],
+  "one card turned": [{ ...QUICK, ...TWO_PEOPLE }, ["Enter", ..."   2"]],
+  "looking back": [{ seed: "36" }, ["Enter", ..."   ", "ArrowLeft"]],
+  inside: [{ seed: "283" }, ["Enter", ..."   x"]],
+  help: [{ seed: "36" }, ["Enter", "?"]],
+  "asked to stop": [{ seed: "36", ...TWO_PEOPLE }, ["Enter", ..." s"]],
+  end: [QUICK, ["Enter", "e"]],
+};
+
+/** The screen that a scene ends on, drawn with no terminal. */
+export function drawn([form, keys], { language = "en", columns = 80, rows = 24 } = {}) {
+  let seconds = 0;
+  const app = new AppModel({ language, now: () => ++seconds * 1000, clock: () => () => {} });
+  const launch = { app, file: undefined, deal: undefined };
+  app.editForm(form);
+  const focus = keys.reduce((before, key) => press(launch, before, key), FIRST_FOCUS);
+  const size = { columns, rows };
+  return renderToString(createElement(App, { launch, focus, size }), { columns });
+}
