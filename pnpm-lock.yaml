@@ -213,6 +213,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@alcalzone/ansi-tokenize':
+        specifier: ^0.2.5
+        version: 0.2.5
       '@guerra/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -225,6 +228,9 @@ importers:
       '@types/react':
         specifier: ^19
         version: 19.3.4
+      cli-truncate:
+        specifier: ^5.2.0
+        version: 5.2.0
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -246,9 +252,6 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
-      wrap-ansi:
-        specifier: ^10.0.2
-        version: 10.0.2
 
   apps/web:
     dependencies:
@@ -2648,10 +2651,6 @@ packages:
     resolution: {integrity: sha512-U89AsyEeAsyoF0zVJBkG9zBgekjgjK7yk9sje3F4IQpXBJ10TF6ByLlIfjMhcmHMJgHZI4KHt4rdNfktzxIAMA==}
     engines: {node: '>=20'}
 
-  wrap-ansi@10.0.2:
-    resolution: {integrity: sha512-6OLRNZqRntVGBm26ghZ5eZhCuWWyOkRCSn8XsOIuq5stpCE/tjLbdozd93naILZig0lmD8ANfRwnhn0DLeXGlg==}
-    engines: {node: '>=20'}
-
   wrap-ansi@7.0.0:
     resolution: {integrity: sha512-YVGIj2kamLSTxw6NsZjoBxfSwsn0ycdesmc4p+Q21c5zPuZ1pl+NfxVdxPtdHvmNVOQ6XSYG4AUtyt/Fi7D16Q==}
     engines: {node: '>=10'}
@@ -4560,11 +4559,6 @@ snapshots:
 
   widest-line@6.0.0:
     dependencies:
-      string-width: 8.3.0
-
-  wrap-ansi@10.0.2:
-    dependencies:
-      ansi-styles: 6.2.3
       string-width: 8.3.0
 
   wrap-ansi@7.0.0:

@@ -59,6 +59,30 @@ test("rules, help and version", () => {
   expect(guerra(["--version"]).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 
+test.each(["", "play", "resume", "rules", "simulate"])(
+  "the help of guerra %s is wholly Portuguese",
+  (command) => {
+    const { stdout } = guerra(words(`${command} --help --lang pt-BR`));
+    expect(stdout).toMatch(/^Uso: guerra .*\[opções\]/);
+    expect(stdout).not.toMatch(
+      /\b(options?|command|value|file|language|default|the|or)\b|<name>|<first>/i,
+    );
+  },
+);
+
+test("a report names changed rules in the player's language", () => {
+  const { stdout } = guerra(
+    words("simulate --games 9 --lang pt-BR --face-down 2 --pickup shuffled"),
+  );
+  expect(stdout).toContain("Cartas viradas para baixo na guerra: 2");
+  expect(stdout.replace(/guerra --.+/g, "")).not.toMatch(/faceDown|pickup|shuffled/);
+});
+
+test("without UTF-8 an error is ASCII, but for what was typed", () => {
+  const run = guerra(words("--lang pt-BR --deal joão.txt"), { LC_ALL: "C" });
+  expectRefusal(run, "Nao foi possivel ler joão.txt: o arquivo nao existe.");
+});
+
 test("without UTF-8 only the names are not ASCII", () => {
   const { stdout } = guerra(words("--seed 36 --lang pt-BR --name-a João"), { LC_ALL: "C" });
   expect(stdout).toContain("5C perde para JH");
@@ -95,6 +119,10 @@ test.each([
   ["--deal .", "folder"],
   ["simulate --games 0", "--games"],
   ["simulate --seed 4294967295 --games 2", "from 1 to 1."],
+  ["simulate --seed 4294967295", "--seed 4294967295 is too near the last deal"],
+  ["help foo", 'no command "foo". Use one of: play, resume, rules, simulate.'],
+  ["--name-a --plain", "--name-a needs a value"],
+  ["resume --game -h", "--game needs a value"],
   ["simulate --workers 1.5", "--workers"],
   ["simulate --json --csv", "cannot go together"],
 ])("guerra %s is refused in one line", (line, cause) => {

@@ -1,10 +1,7 @@
-import { pathToFileURL } from "node:url";
-import { GUERRA } from "@guerra/tools/paths";
+import { scratchFolder } from "@guerra/tools/paths";
 import { KEY } from "@guerra/tools/terminal";
 import { describe, expect, test } from "vitest";
-import { fileWith, open } from "./support.js";
-
-const TWO_PEOPLE = "--name-a Ana --name-b Bia";
+import { fileWith, open, TWO_PEOPLE } from "./support.js";
 
 describe("a whole game", () => {
   test.each([
@@ -59,6 +56,27 @@ describe("a whole game", () => {
     await terminal.press("n", "Ana gets 10 cards");
   });
 
+  test("r deals a quick game, and the length on the start screen stays", async () => {
+    const terminal = await open("--seed 36 --battles 25");
+    await terminal.press("r", "Player gets 10 cards");
+    await terminal.press("e", /Computer wins[\s\S]+after 8 battles/);
+    await terminal.press("c", "‹25›");
+  });
+
+  test("Who won? waits for the right answer, tallies, and is remembered", async () => {
+    const env = { XDG_STATE_HOME: scratchFolder() };
+    const terminal = await open("--seed 36 --battles 2", "GUERRA", { env });
+    await terminal.press(KEY.up + KEY.up + KEY.right, "‹Yes: children");
+    const asked = await terminal.press(`${KEY.enter}   `, /Battle 1 of 2\s+Who won\?/);
+    expect(asked).not.toMatch(/takes|beats|╔/);
+    await terminal.press("2", /Almost! Count up: 9\s10\sJ\sQ\./);
+    await terminal.press("1", "Right! Player takes 2 cards");
+    await terminal.press(" 1", "Right on the first try: 1 of 2");
+    await open("", "‹Yes: children", { env });
+    const byLines = await open("--plain --seed 36", "[Enter play", { env });
+    await byLines.press(KEY.enter, "Battle 1: Q♠ beats 9♣");
+  });
+
   test("--auto plays by itself, and a replay does not score", async () => {
     const terminal = await open("--auto --speed 4 --seed 36 --battles 5", "After 5 battles");
     const score = /Score \S+/.exec(terminal.screen)[0];
@@ -103,6 +121,27 @@ describe("keys", () => {
     await terminal.press(`${KEY.down}12abc${KEY.enter}`, 'Battles cannot be "12abc"');
     await terminal.press(`${KEY.backspace.repeat(3)}${KEY.escape}l`, "após 12 batalhas");
     await terminal.press(KEY.enter, "ql? 戦 recebe 26");
+  });
+
+  test("the keypad plays, even in application mode", async () => {
+    const terminal = await open("--seed 36");
+    await terminal.press(KEY.keypadEnter.repeat(3), "Battle 2 of");
+    await terminal.press("a\x1BOk", "speed 3");
+  });
+
+  test.each([
+    ["--battles 25", KEY.up + KEY.left + KEY.right],
+    ["--battles 25", KEY.up + KEY.right.repeat(6)],
+    ["--battles 37", KEY.up.repeat(3) + KEY.left.repeat(6)],
+    ["--face-down 2 --battles all", KEY.right.repeat(4)],
+    ["--battles all", KEY.right.repeat(3)],
+    [
+      "--deck 32 --battles all",
+      KEY.up.repeat(3) + KEY.right + KEY.left + KEY.up.repeat(4) + KEY.right.repeat(6),
+    ],
+  ])("passing over other choices leaves %s as it was: case %#", async (flags, keys) => {
+    const terminal = await open(`--seed 36 ${flags}`);
+    await terminal.press(`${keys}${KEY.enter}e`, `Replay: guerra --seed 36 ${flags}\n`);
   });
 
   test("an example deal shows its hands, and the inside shows the stacks at work", async () => {
@@ -154,7 +193,6 @@ describe("the screen", () => {
       screens.push(await terminal.press("n ", "guerra --seed"));
       for (const screen of screens)
         expect(screen).toMatch(/^ GUERRA[\s\S]+(quit|sair|English|Português|\([sy]\))\s*$/);
-      // ink wipes the scrollback only when a frame is too tall.
       expect(terminal.output).not.toContain("\x1B[3J");
     },
   );
@@ -165,7 +203,7 @@ describe("the screen", () => {
     terminal.resize(50, 12);
     await terminal.waitFor("too small");
     terminal.resize(120, 40);
-    await terminal.waitFor("╭─────────╮");
+    await terminal.waitFor("╭───────────╮");
     terminal.resize(80, 24);
     expect(await terminal.waitFor(before)).toBe(before);
   });
@@ -176,51 +214,5 @@ describe("the screen", () => {
     });
     expect(await terminal.press(`${KEY.enter} `, "Battle 1 of")).toMatch(/^[ -~\n]+$/);
     expect(terminal.output).not.toMatch(/\[[1-9][\d;]*m/);
-  });
-});
-
-describe.skipIf(process.platform === "win32")("the terminal is left as it was", () => {
-  const crash = 'process.on("SIGUSR2", () => { throw new Error("boom"); });';
-  test.each([
-    ["q", (terminal) => terminal.type("q"), 0, "guerra resume"],
-    ["Ctrl-C", (terminal) => terminal.type(KEY.ctrlC), 130, "guerra resume"],
-    ["SIGTERM", (terminal) => terminal.kill("SIGTERM"), 143, "guerra resume"],
-    ["a crash", (terminal) => terminal.kill("SIGUSR2"), 1, "Something went wrong: boom"],
-  ])("after %s", async (_, end, status, farewell) => {
-    const node = ["--import", pathToFileURL(fileWith(crash, "crash.mjs")).href, GUERRA];
-    const terminal = await open("--auto --speed 1", "GUERRA", { node });
-    end(terminal);
-    expect(await terminal.exited).toBe(status);
-    expect(terminal.emulator.buffer.active.type).toBe("normal");
-    expect(terminal.output.lastIndexOf("[?25h")).toBeGreaterThan(
-      terminal.output.lastIndexOf("[?25l"),
-    );
-    expect(terminal.screen).toContain(farewell);
-    expect(terminal.screen).not.toMatch(/GUERRA|\bat /);
-  });
-});
-
-describe("--plain on a terminal", () => {
-  test("waits for Enter, asks again, stops and plays again", async () => {
-    const terminal = await open(`--plain --seed 36 ${TWO_PEOPLE}`, "[Enter play", {
-      columns: 120,
-      rows: 50,
-    });
-    expect(await terminal.press(KEY.enter, "Battle 1:")).not.toContain("Battle 2:");
-    await terminal.press(
-      `stop${KEY.enter}maybe${KEY.enter}`,
-      /not one of the choices\.\nAna, stop/,
-    );
-    await terminal.press(`y${KEY.enter}yes${KEY.enter}`, /was stopped[\s\S]+n play again/);
-    await terminal.press(`n${KEY.enter}`, /GUERRA · Deal (?!36\n)/);
-    terminal.type(`q${KEY.enter}`);
-    expect(await terminal.exited).toBe(0);
-    expect(terminal.output).not.toContain("\x1B");
-  });
-
-  test("is what TERM=dumb gets, and --auto plays it out", async () => {
-    await open("--auto --speed 4 --seed 36 --battles 3", /Battle 3 of 3[\s\S]+n play again/, {
-      env: { TERM: "dumb" },
-    });
   });
 });

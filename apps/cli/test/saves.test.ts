@@ -8,18 +8,12 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { readSave } from "@guerra/core";
 import { eventsOf, guerra } from "@guerra/tools/command";
 import { scratchFolder } from "@guerra/tools/paths";
 import { KEY } from "@guerra/tools/terminal";
 import { expect, test } from "vitest";
-import { expectRefusal, fileWith, open, words } from "./support.js";
-
-const FIXTURE = fileURLToPath(
-  new URL("../../../packages/core/test/fixtures/v1/save.json", import.meta.url),
-);
-const SAVE = readFileSync(FIXTURE, "utf8");
+import { expectRefusal, FIXTURE, fileWith, open, SAVE, words } from "./support.js";
 
 const commandLeftBy = (terminal) => /To continue: guerra (.+)/.exec(terminal.screen)[1].trim();
 
@@ -59,7 +53,8 @@ test("the start screen offers the game that was left, and remembers name, langua
   first.type(`${KEY.enter}  +lq`);
   await first.exited;
   const second = await open("", /Seu nome +Ana[\s\S]+Continuar: Ana .+ Batalha 2 de 50/, { env });
-  expect(await second.press("c", "Partida nº 36")).toContain("velocidade 3");
+  await second.press("c", "Partida nº 36");
+  await second.press("a", "velocidade 3");
 });
 
 test("what the first release stored is taken in whole", async () => {
@@ -69,8 +64,8 @@ test("what the first release stored is taken in whole", async () => {
   await first.press(`${KEY.enter} `, "Batalha 1 de 50");
   await quit(first);
   const second = await open("", /Continuar: .+Batalha 1 de 50.+\n.+João · Batalha 4/, { env });
-  const table = await second.press(KEY.up + KEY.enter, "Partida nº 673 · Placar 0–1");
-  expect(table).toContain("velocidade 3");
+  await second.press(KEY.up + KEY.enter, "Partida nº 673 · Placar 0–1");
+  await second.press("a", "velocidade 3");
 });
 
 test("the start screen remembers rules, length and score, but a named deal is dealt as named", async () => {

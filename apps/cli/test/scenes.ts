@@ -1,3 +1,4 @@
+import { resolveRules } from "@guerra/core";
 import { AppModel } from "@guerra/core/frontend";
 import { renderToString } from "ink";
 import { createElement } from "react";
@@ -7,6 +8,7 @@ import { FIRST_FOCUS } from "../src/tui/screens/focus.js";
 
 const TWO_PEOPLE = { nameA: "Ana", nameB: "Bia", opponent: "person" };
 const QUICK = { seed: "36", deck: 20, length: null };
+const WHO_WON = ["ArrowUp", "ArrowUp", "ArrowRight"];
 
 /** What the start form holds, and the keys pressed from there. */
 export const SCENES = {
@@ -18,11 +20,20 @@ export const SCENES = {
   "double war": [{ seed: "283" }, ["Enter", ..."  "]],
   "war won": [{ seed: "283" }, ["Enter", ..."   "]],
   "one card turned": [{ ...QUICK, ...TWO_PEOPLE }, ["Enter", ..."   2"]],
+  "who won": [QUICK, [...WHO_WON, "Enter", " "]],
+  "who won, after a wrong answer": [QUICK, [...WHO_WON, "Enter", ..." 0 1"]],
+  "a triple war in Classic": [
+    { seed: "8486", rules: resolveRules("classic") },
+    ["Enter", ..."    "],
+  ],
+  autoplay: [{ seed: "36" }, ["Enter", ..." a+"]],
   "looking back": [{ seed: "36" }, ["Enter", ..."   ", "ArrowLeft"]],
   inside: [{ seed: "283" }, ["Enter", ..."   x"]],
   help: [{ seed: "36" }, ["Enter", "?"]],
   "asked to stop": [{ seed: "36", ...TWO_PEOPLE }, ["Enter", ..." s"]],
   end: [QUICK, ["Enter", "e"]],
+  "end, after Who won": [{ seed: "36", length: "1" }, [...WHO_WON, "Enter", ..." 1"]],
+  "end, with no winner": [{ seed: "36" }, ["Enter", ..."sy"]],
 };
 
 /** The screen that a scene ends on, drawn with no terminal. */

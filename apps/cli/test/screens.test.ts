@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { labelsFor } from "@guerra/core";
+import { describe, expect, test, vi } from "vitest";
 import { drawn, SCENES } from "./scenes.js";
 
 // To accept a change of look, run vitest with --update, and read the diff of the frames.
@@ -13,4 +14,41 @@ describe.each([
     );
     await expect(frames.join("")).toMatchFileSnapshot(`frames/${language}-${columns}x${rows}.txt`);
   });
+});
+
+test("a resting battle is counted in the combat piles, and no card is drawn twice", () => {
+  const screen = drawn(SCENES["war won"]);
+  const [board] = screen.split(/\n +1 {2}8♣ beats/);
+  expect(board).toMatch(/ 0 +23 +Combat 3 +Combat 3 +23 +0/);
+  expect(board).toMatch(/\n 29 █+░+ 23\n/);
+  expect(board.match(/│10/g)).toHaveLength(2);
+});
+
+test("the footer has a few keys, and the help has them all", () => {
+  const lastRow = (scene) => drawn(scene).split("\n").at(-1);
+  expect(lastRow(SCENES.battle)).toBe(" Space play · a auto · s stop · ? help · q quit");
+  for (const language of ["en", "pt-BR"]) {
+    const help = drawn(SCENES.help, { language });
+    for (const text of Object.values(labelsFor(language).actionHelp)) expect(help).toContain(text);
+  }
+});
+
+test.each(["en", "pt-BR"])(
+  "in %s at 80×24, nothing is cut short or out of the window",
+  (language) => {
+    for (const scene of Object.values(SCENES)) {
+      const rows = drawn(scene, { language }).split("\n");
+      expect(rows).toHaveLength(24);
+      expect(rows.filter((row) => row.length > 79 || /\p{L}…/u.test(row))).toEqual([]);
+    }
+  },
+);
+
+test("every character of every screen has an ASCII stand-in", async () => {
+  vi.stubEnv("LC_ALL", "C");
+  vi.resetModules();
+  const { printable } = await import("../src/platform/ascii.js");
+  vi.unstubAllEnvs();
+  for (const scene of Object.values(SCENES))
+    expect(printable(drawn(scene, { language: "pt-BR" }))).toMatch(/^[ -~\n]+$/);
 });

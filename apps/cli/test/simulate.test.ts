@@ -48,7 +48,6 @@ test("Ctrl-C reports the unbroken range that is done", async () => {
 test("a worker that dies fails the run", () => {
   const copy = scratchFolder();
   cpSync(dirname(GUERRA), copy, { recursive: true });
-  writeFileSync(join(copy, "package.json"), '{"type":"module"}');
   writeFileSync(join(copy, "worker.js"), "process.exit(3);");
   const run = spawnSync(process.execPath, [join(copy, "guerra.js"), "simulate"], {
     env: cleanEnvironment(),

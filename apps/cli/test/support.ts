@@ -1,6 +1,7 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { removeScratchFolders, scratchFolder } from "@guerra/tools/paths";
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { GUERRA, removeScratchFolders, scratchFolder } from "@guerra/tools/paths";
 import { Terminal } from "@guerra/tools/terminal";
 import { afterEach, expect } from "vitest";
 
@@ -11,6 +12,13 @@ afterEach(async () => {
   removeScratchFolders();
 });
 
+export const FIXTURE = fileURLToPath(
+  new URL("../../../packages/core/test/fixtures/v1/save.json", import.meta.url),
+);
+export const SAVE = readFileSync(FIXTURE, "utf8");
+
+export const TWO_PEOPLE = "--name-a Ana --name-b Bia";
+
 export const words = (line) => line.split(" ").filter(Boolean);
 
 export async function open(line, expected = "GUERRA", options = {}) {
@@ -20,9 +28,22 @@ export async function open(line, expected = "GUERRA", options = {}) {
   return terminal;
 }
 
-export function fileWith(contents, name = "file") {
+/** bash in a folder of its own, where `guerra` is the built command. It prompts with READY>. */
+export async function openShell(env = {}) {
+  const folder = scratchFolder();
+  const script = `#!/bin/sh\nexec "${process.execPath}" "${GUERRA}" "$@"\n`;
+  const PATH = `${dirname(fileWith(script, "guerra", 0o755))}:${process.env.PATH}`;
+  const terminal = await open(["--norc", "--noprofile"], "READY>", {
+    program: "bash",
+    env: { PATH, PS1: "READY> ", HISTFILE: "", ...env },
+  });
+  await terminal.press(`cd "${folder}"; echo $((6 * 7))\r`, "42\nREADY>");
+  return { terminal, folder };
+}
+
+export function fileWith(contents, name = "file", mode = 0o644) {
   const path = join(scratchFolder(), name);
-  writeFileSync(path, contents);
+  writeFileSync(path, contents, { mode });
   return path;
 }
 

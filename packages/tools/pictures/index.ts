@@ -14,7 +14,7 @@ const browser = await chromium.launch(chromiumOptions());
 const { url, server } = await serve();
 
 async function terminalPicture(name: string, keys: string, expected: string): Promise<void> {
-  const terminal = new Terminal(["--seed", "283", "--name-a", "Ana"], {
+  const terminal = new Terminal("--deck 20 --seed 36 --name-a Ana --name-b Bia".split(" "), {
     env: { COLORTERM: "truecolor" },
   });
   await terminal.waitFor("GUERRA");
@@ -57,7 +57,7 @@ async function phonesPicture(path: string, addresses: readonly string[]): Promis
   });
 }
 
-await terminalPicture("terminal.png", "   ", "takes 6 cards");
+await terminalPicture("terminal.png", " ".repeat(11), "DOUBLE WAR!");
 await pagePicture(join(PICTURES, "table.jpg"), "/?deck=20&seed=36&step=11", {});
 await phonesPicture(
   join(PICTURES, "phones.jpg"),

@@ -14,6 +14,8 @@ export const KEY = {
   end: "\x1B[F",
   backspace: "\x7F",
   ctrlC: "\x03",
+  ctrlZ: "\x1A",
+  keypadEnter: "\x1BOM",
 } as const;
 
 interface TerminalOptions {
@@ -22,6 +24,8 @@ interface TerminalOptions {
   readonly env?: Environment;
   /** What Node runs, with any flags of its own. The default is the built command. */
   readonly node?: readonly string[];
+  /** Runs this program in place of Node, with only the given arguments. */
+  readonly program?: string;
 }
 
 /** The built command in a real pseudo-terminal, with an emulator to read its screen. */
@@ -37,10 +41,10 @@ export class Terminal {
 
   constructor(
     args: readonly string[],
-    { columns = 80, rows = 24, env, node = [GUERRA] }: TerminalOptions = {},
+    { columns = 80, rows = 24, env, node = [GUERRA], program }: TerminalOptions = {},
   ) {
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
-    this.#pty = spawn(process.execPath, [...node, ...args], {
+    this.#pty = spawn(program ?? process.execPath, program ? [...args] : [...node, ...args], {
       cols: columns,
       rows,
       env: cleanEnvironment(env),
@@ -59,9 +63,22 @@ export class Terminal {
 
   get screen(): string {
     const buffer = this.emulator.buffer.active;
+    // The emulator keeps the cells that a narrower window has put out of sight.
     const rowAt = (row: number) =>
-      buffer.getLine(buffer.baseY + row)?.translateToString(true) ?? "";
+      buffer
+        .getLine(buffer.baseY + row)
+        ?.translateToString(false, 0, this.emulator.cols)
+        .trimEnd() ?? "";
     return Array.from({ length: this.emulator.rows }, (_, row) => rowAt(row)).join("\n");
+  }
+
+  /** Every line outside the alternate screen, those that have scrolled away too. */
+  get scrollback(): string[] {
+    const buffer = this.emulator.buffer.normal;
+    return Array.from(
+      { length: buffer.length },
+      (_, row) => buffer.getLine(row)?.translateToString(true) ?? "",
+    );
   }
 
   /** Sends keys, and resolves with the screen once a whole frame shows `expected`. */
@@ -96,6 +113,11 @@ export class Terminal {
   resize(columns: number, rows: number): void {
     this.emulator.resize(columns, rows);
     this.#pty.resize(columns, rows);
+  }
+
+  /** Closes the terminal under the command, as closing its window does. */
+  hangUp(): void {
+    (this.#pty as IPty & { destroy(): void }).destroy();
   }
 
   kill(signal = "SIGKILL"): Promise<number> {

@@ -19,7 +19,7 @@ type Values = "deal" | "nameA" | "nameB" | "lang" | "speed" | "save" | "game" | 
 
 /** Every command's flags, as typed. */
 export type Flags = SetupText & { readonly [Name in Values]?: string } & {
-  readonly [Name in "auto" | "plain" | "json" | "csv"]?: boolean;
+  readonly [Name in "auto" | "whoWon" | "plain" | "json" | "csv"]?: boolean;
 };
 
 export interface Deal {

@@ -1,4 +1,5 @@
 import {
+  type Language,
   Match,
   type MatchOptions,
   parseInteger,
@@ -14,10 +15,10 @@ import { AppModel, FILE_ID, RULE_PARAMETERS, usualLength } from "@guerra/core/fr
 import { textsFor } from "../i18n/texts.js";
 import { printEvents, printGame } from "../plain/print.js";
 import { canMoveCursor, isInteractive, systemLanguage } from "../platform/environment.js";
-import { fileStore, stateStorage } from "../platform/files.js";
+import { fileStore, isWritableFile, stateStorage } from "../platform/files.js";
 import { describeNotice, type Launch } from "../platform/launch.js";
 import { startWorker } from "../platform/startWorker.js";
-import { UsageError } from "./failure.js";
+import { complain, UsageError } from "./failure.js";
 import { dealOf, type Flags, languageOf, refuseBoth } from "./flags.js";
 import { checkOverwritable, readInput } from "./readInput.js";
 
@@ -47,6 +48,13 @@ export async function resume(flags: Flags, file?: string): Promise<void> {
   const inFile = file === undefined ? undefined : readInput(file, readSave, language);
   checkOutput(flags);
   if (inFile && isForProgram(flags)) return print(new Match(inFile), flags);
+
+  if (inFile && file !== undefined && !isWritableFile(file)) {
+    // A pipe can be read only once, and neither it nor a read-only file can take the next move.
+    const app = modelFor(flags, undefined);
+    app.open(inFile);
+    return show({ app, file: undefined, deal: undefined }, flags);
+  }
 
   const app = modelFor(flags, file);
   const wanted = inFile ? FILE_ID : flags.game;
@@ -94,6 +102,8 @@ function modelFor(flags: Flags, file: string | undefined): AppModel {
     locales: [systemLanguage()],
     language: flags.lang === undefined ? undefined : parseLanguage(flags.lang),
     speed: speedOf(flags),
+    // Lines have no start screen on which to switch a remembered "Who won?" off.
+    whoWon: flags.whoWon ?? (isByLines(flags) ? false : undefined),
     onQuit: () => process.exit(0),
   });
 }
@@ -106,16 +116,17 @@ async function show(launch: Launch, flags: Flags): Promise<void> {
 }
 
 async function print(match: Match, flags: Flags): Promise<void> {
-  const { save } = flags;
   const language = languageOf(flags);
+  // First, because a reader that leaves early ends the command.
+  if (flags.save !== undefined) saveEnded(new Match(match.toSaved()), flags.save, language);
   await (flags.json ? printEvents : printGame)(match, language);
-  if (save === undefined) return;
+}
+
+function saveEnded(match: Match, file: string, language: Language): void {
   if (match.getSnapshot().can.skipToEnd) match.skipTo("end");
-  saveSlot(fileStore(save), (error) => {
-    console.error(
-      `guerra: ${describeNotice({ kind: "not-saving", name: FILE_ID, error }, save, language)}`,
-    );
-  }).keep(match.toSaved());
+  saveSlot(fileStore(file), (error) =>
+    complain(describeNotice({ kind: "not-saving", name: FILE_ID, error }, file, language)),
+  ).keep(match.toSaved());
 }
 
 function checkOutput(flags: Flags): void {

@@ -1,6 +1,6 @@
 import { describeRules, RULE_CHOICES, type SetupKey } from "@guerra/core";
 import { DECK_SIZES, LANGUAGES, RULE_PARAMETERS } from "@guerra/core/frontend";
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Help } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { type Texts, textsFor } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
@@ -31,6 +31,7 @@ const OUTPUT: FlagList = [
   ...LANGUAGE,
   ["--auto", "auto"],
   ["--speed <1..4>", "speed"],
+  ["--who-won", "whoWon"],
   ["--plain", "plain"],
   ["--json", "json"],
 ];
@@ -58,23 +59,34 @@ const SIMULATE: FlagList = [
 
 export async function runProgram(argv: readonly string[]): Promise<void> {
   const texts = textsFor(languageOfArguments(argv));
+  const program = programIn(texts);
+  refuseFlagAsValue(argv, program, texts);
   try {
-    await programIn(texts).parseAsync(argv, { from: "user" });
+    await program.parseAsync(argv, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode !== 0) throw new UsageError(reword(error, texts));
+    if (error.exitCode !== 0) throw new UsageError(reword(error, program, texts));
   }
 }
 
 function programIn({ help, errors }: Texts): Command {
+  const english = new Help();
+  const translated = (syntax: string) =>
+    syntax.replace(/(?<=[<[])\w+(?=[>\]])/g, (word) => help.words[word] ?? word);
   const program = new Command("guerra")
     .description(help.commands.guerra)
     .version(manifest.version, "-V, --version", help.flags.version)
     .helpOption("-h, --help", help.flags.help)
     .helpCommand("help [command]", help.flags.help)
-    .configureHelp({ styleTitle: (title) => help.titles[title] ?? title })
+    .configureHelp({
+      styleTitle: (title) => help.words[title] ?? title,
+      commandUsage: (command) => translated(english.commandUsage(command)),
+      subcommandTerm: (command) => translated(english.subcommandTerm(command)),
+      optionTerm: (option) => translated(option.flags),
+    })
     .configureOutput({
-      outputError: () => {},
+      // What commander would say of a mistake is reworded in one line.
+      writeErr: () => {},
       writeOut: (text) => process.stdout.write(printable(text)),
     })
     .addHelpText("after", `\n${help.examples}`)
@@ -119,8 +131,21 @@ function programIn({ help, errors }: Texts): Command {
   return define(program, PLAY, play);
 }
 
+/** Commander takes whatever comes next for a flag's value, so `--save --json` would name a file. */
+function refuseFlagAsValue(argv: readonly string[], program: Command, { errors }: Texts): void {
+  const options = [program, ...program.commands].flatMap((command) => command.options);
+  const bare = argv.find(
+    (word, at) =>
+      options.some(({ long, required }) => long === word && required) &&
+      /^(--.|-[hV]$)/.test(argv[at + 1] ?? ""),
+  );
+  if (bare) throw new UsageError(errors.missingValue(bare));
+}
+
 /** Commander's own messages are in English only, and can take two lines. */
-function reword({ code, message }: CommanderError, { errors }: Texts): string {
+function reword({ code, message }: CommanderError, program: Command, { errors }: Texts): string {
+  const commands = program.commands.map((command) => command.name());
+  if (code === "commander.help") return errors.unknownCommand(program.args[1] ?? "", commands);
   const flag = /'(-[^ ']*)/.exec(message)?.[1] ?? "";
   if (code === "commander.optionMissingArgument") return errors.missingValue(flag);
   if (code !== "commander.unknownOption") return errors.extraWords;

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { explain, GuerraError, type Language, readSave } from "@guerra/core";
 import { textsFor } from "../i18n/texts.js";
-import { readStart } from "../platform/files.js";
+import { isWritableFile, readStart } from "../platform/files.js";
 import { UsageError } from "./failure.js";
 
 /** Reads a file that the player named, and puts its name in any complaint. */
@@ -16,12 +16,13 @@ export function readInput<T>(path: string, read: (bytes: Uint8Array) => T, langu
   }
 }
 
-/** `--save` may name a new file or one of our saves, and nothing else. */
+/** `--save` may name a new file or one of our saves that may be written, and nothing else. */
 export function checkOverwritable(path: string, language: Language): void {
   const { errors } = textsFor(language);
   if (path === "") throw new UsageError(errors.missingValue("--save"));
   if (!existsSync(path)) return;
   if (!statSync(path).isFile()) throw new UsageError(errors.unreadable(path, "EISDIR"));
+  if (!isWritableFile(path)) throw new UsageError(errors.readOnly(path));
   try {
     readSave(readInput(path, (bytes) => bytes, language));
   } catch (error) {

@@ -6,18 +6,24 @@ import { DEAL_NUMBERS, JobQueue } from "@guerra/core/frontend";
 import { textsFor } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { startWorker } from "../platform/startWorker.js";
+import { UsageError } from "./failure.js";
 import { dealOf, type Flags, languageOf, refuseBoth } from "./flags.js";
 import { progressBar } from "./progress.js";
 import { csvOf, reportOf } from "./report.js";
+
+const USUAL_GAMES = 100_000;
 
 export async function simulate(flags: Flags): Promise<void> {
   refuseBoth(flags, "json", "csv");
   const language = languageOf(flags);
   const { rules, hands, deck, seed: firstSeed = 0 } = dealOf(flags);
-  const games = parseInteger(flags.games ?? "100000", {
+  const dealsLeft = DEAL_NUMBERS - firstSeed;
+  if (flags.games === undefined && dealsLeft < USUAL_GAMES)
+    throw new UsageError(textsFor(language).errors.tooFewDeals(firstSeed, dealsLeft));
+  const games = parseInteger(flags.games ?? `${USUAL_GAMES}`, {
     field: "--games",
     min: 1,
-    max: DEAL_NUMBERS - firstSeed,
+    max: dealsLeft,
   });
   const cores = String(Math.min(availableParallelism(), 256));
   const workers = parseInteger(flags.workers ?? cores, { field: "--workers", min: 1, max: 256 });

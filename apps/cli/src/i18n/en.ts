@@ -17,12 +17,17 @@ export const en: TerminalTexts = {
     unknownOption: (flag, suggestion) =>
       `There is no ${flag} here. ${suggestion ? `Did you mean ${suggestion}?` : "See --help."}`,
     missingValue: (flag) => `${flag} needs a value. See --help.`,
+    unknownCommand: (word, commands) =>
+      `There is no command "${word}". Use one of: ${commands.join(", ")}.`,
     extraWords:
       "Some words are neither a command nor a flag's value. Quote names with spaces, or see --help.",
     conflict: (one, other) => `${one} and ${other} cannot go together. Leave one out.`,
     unreadable: (path, code) =>
       `Cannot read ${path}: ${FILE_TROUBLE[code] ?? `${code}. Check the path.`}`,
     notOverwritten: (path) => `--save will not overwrite ${path}.`,
+    readOnly: (path) => `${path} is read-only. Give --save another file.`,
+    tooFewDeals: (firstSeed, dealsLeft) =>
+      `--seed ${firstSeed} is too near the last deal for the usual 100000 games. Lower it, or add --games ${dealsLeft}.`,
     nothingToResume: "There is no game to resume. Start one with guerra, or name a saved file.",
     noSuchGame: (id) => `Game ${id} is no longer saved. Run guerra to see your unfinished games.`,
     workerDied: (cause) => `the simulation stopped partway (${cause}), so there is no result`,
@@ -42,15 +47,15 @@ export const en: TerminalTexts = {
   replayWith: "Replay:",
   tooSmall: (needed, actual) =>
     `The window is too small: ${actual}. Make it ${needed}, or use --plain. q quits.`,
-  startKeys: { move: "move", choose: "choose", leaveField: "leave the field" },
+  startKeys: { choose: "choose", leaveField: "leave the field" },
+  whoWon: { label: "Ask “Who won?”", on: "Yes: children pick the higher card" },
   shortActions: { end: "end" },
   number: "Number",
   close: "close",
-  speed: "speed",
   notUnderstood: "That is not one of the choices.",
   timeLeft: (seconds) => `${seconds} s left`,
   help: {
-    titles: {},
+    words: {},
     commands: {
       guerra: "The card game War. With no command, it plays.",
       play: "play a game (the default)",
@@ -75,6 +80,7 @@ export const en: TerminalTexts = {
       lang: "the language",
       auto: "skip the start screen and let the game play itself",
       speed: "the speed of autoplay, 1 to 4",
+      whoWon: 'ask "Who won?" after each flip, for children',
       plain: "print lines only, for screen readers and logs",
       json: "print the game's events, one JSON object a line",
       save: "keep the game in this file",

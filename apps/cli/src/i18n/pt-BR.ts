@@ -17,12 +17,17 @@ export const ptBR: TerminalTexts = {
     unknownOption: (flag, suggestion) =>
       `Não existe ${flag} aqui. ${suggestion ? `Você quis dizer ${suggestion}?` : "Veja --help."}`,
     missingValue: (flag) => `${flag} precisa de um valor. Veja --help.`,
+    unknownCommand: (word, commands) =>
+      `Não existe o comando "${word}". Use um destes: ${commands.join(", ")}.`,
     extraWords:
       "Há palavras que não são comando nem valor de opção. Ponha nomes com espaço entre aspas ou veja --help.",
     conflict: (one, other) => `${one} e ${other} não podem ser usados juntos. Tire um deles.`,
     unreadable: (path, code) =>
       `Não foi possível ler ${path}: ${FILE_TROUBLE[code] ?? `${code}. Confira o caminho.`}`,
     notOverwritten: (path) => `--save não vai gravar por cima de ${path}.`,
+    readOnly: (path) => `${path} é somente leitura. Indique outro arquivo em --save.`,
+    tooFewDeals: (firstSeed, dealsLeft) =>
+      `--seed ${firstSeed} fica perto demais do último número para as 100000 partidas de costume. Diminua-o ou acrescente --games ${dealsLeft}.`,
     nothingToResume:
       "Não há partida para continuar. Comece uma com guerra ou indique um arquivo salvo.",
     noSuchGame: (id) =>
@@ -44,15 +49,26 @@ export const ptBR: TerminalTexts = {
   replayWith: "Repetir:",
   tooSmall: (needed, actual) =>
     `A janela é pequena demais: ${actual}. Aumente para ${needed} ou use --plain. q sai.`,
-  startKeys: { move: "mover", choose: "escolher", leaveField: "sair do campo" },
+  startKeys: { choose: "escolher", leaveField: "sair do campo" },
+  whoWon: { label: "“Quem ganhou?”", on: "Sim: a criança aponta a carta maior" },
   shortActions: { nextTie: "empate", end: "fim" },
   number: "Número",
   close: "fechar",
-  speed: "velocidade",
   notUnderstood: "Essa não é uma das opções.",
   timeLeft: (seconds) => `${seconds === 1 ? "falta" : "faltam"} ${seconds} s`,
   help: {
-    titles: { "Usage:": "Uso:", "Options:": "Opções:", "Commands:": "Comandos:" },
+    words: {
+      "Usage:": "Uso:",
+      "Options:": "Opções:",
+      "Commands:": "Comandos:",
+      options: "opções",
+      command: "comando",
+      value: "valor",
+      file: "arquivo",
+      name: "nome",
+      language: "idioma",
+      first: "primeira",
+    },
     commands: {
       guerra: "O jogo de cartas Guerra. Sem comando, começa uma partida.",
       play: "joga uma partida (o padrão)",
@@ -77,13 +93,14 @@ export const ptBR: TerminalTexts = {
       lang: "o idioma",
       auto: "pula a tela inicial e deixa a partida correr sozinha",
       speed: "a velocidade do automático, de 1 a 4",
+      whoWon: 'pergunta "Quem ganhou?" a cada jogada, para crianças',
       plain: "só linhas de texto, para leitores de tela e registros",
       json: "imprime os eventos da partida, um objeto JSON por linha",
       save: "guarda a partida neste arquivo",
       game: "qual partida guardada continuar (padrão: a mais recente)",
       games: "quantas partidas jogar (padrão: 100000)",
       firstSeed: "o número da primeira partida (padrão: 0)",
-      workers: "quantas threads (padrão: uma por núcleo)",
+      workers: "quantas tarefas em paralelo (padrão: uma por núcleo)",
       report: "imprime o resultado em JSON",
       csv: "imprime o histograma para uma planilha",
       help: "mostra esta ajuda",

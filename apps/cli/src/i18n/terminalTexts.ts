@@ -5,10 +5,13 @@ export interface TerminalTexts {
   readonly errors: {
     readonly unknownOption: (flag: string, suggestion: string | undefined) => string;
     readonly missingValue: (flag: string) => string;
+    readonly unknownCommand: (word: string, commands: readonly string[]) => string;
     readonly extraWords: string;
     readonly conflict: (one: string, other: string) => string;
     readonly unreadable: (path: string, code: string) => string;
     readonly notOverwritten: (path: string) => string;
+    readonly readOnly: (path: string) => string;
+    readonly tooFewDeals: (firstSeed: number, dealsLeft: number) => string;
     readonly nothingToResume: string;
     readonly noSuchGame: (id: string) => string;
     readonly workerDied: (cause: string) => string;
@@ -26,20 +29,18 @@ export interface TerminalTexts {
   readonly resumeWith: (command: string) => string;
   readonly replayWith: string;
   readonly tooSmall: (needed: string, actual: string) => string;
-  readonly startKeys: {
-    readonly move: string;
-    readonly choose: string;
-    readonly leaveField: string;
-  };
+  readonly startKeys: { readonly choose: string; readonly leaveField: string };
+  /** The start screen's row for "Who won?", and its choice that switches the question on. */
+  readonly whoWon: { readonly label: string; readonly on: string };
   /** Names for the actions whose own are too long for a footer. */
   readonly shortActions: { readonly [Name in Action]?: string };
   readonly number: string;
   readonly close: string;
-  readonly speed: string;
   readonly notUnderstood: string;
   readonly timeLeft: (seconds: number) => string;
   readonly help: {
-    readonly titles: Record<string, string>;
+    /** The titles and placeholders of the help, where they differ from the English. */
+    readonly words: Record<string, string>;
     readonly commands: Record<"guerra" | "play" | "resume" | "rules" | "simulate", string>;
     /** The word before the last of a flag's values, which are listed from core's tables. */
     readonly or: string;
@@ -51,6 +52,7 @@ export interface TerminalTexts {
       | "lang"
       | "auto"
       | "speed"
+      | "whoWon"
       | "plain"
       | "json"
       | "save"

@@ -35,6 +35,8 @@ export function handLines(hands: Hands): string[] {
 export type Hint = readonly [key: string, does: string];
 
 export function hintFor(action: Action, texts: Texts): Hint {
+  const side = SIDES.find((each) => action === `turn${each}` || action === `guess${each}`);
+  if (side) return [texts.key(action), texts.names[side]];
   if (action === "language") return [texts.key(action), texts.otherLanguage];
   return [texts.key(action), texts.shortActions[action] ?? texts.actions[action].toLowerCase()];
 }

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import type { Action, ControlsSnapshot } from "@guerra/core";
-import { type AppModel, actionsIn, type Notice } from "@guerra/core/frontend";
+import { type AppModel, actionsIn, describeTable, type Notice } from "@guerra/core/frontend";
 import { hintFor, type Texts, textsFor } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { closeGame, describeNotice, type Launch } from "../platform/launch.js";
@@ -8,7 +8,7 @@ import { openingLines, rulesLines, stepLines } from "./stepLines.js";
 
 /** Enter plays, and there is no start screen to change anything on. */
 const OFFERED: readonly Action[] = [
-  ...actionsIn("play", "skip", "question", "result").filter(
+  ...actionsIn("guess", "play", "skip", "question", "result").filter(
     (action) => action !== "play" && action !== "change",
   ),
   "help",
@@ -30,8 +30,11 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
     const now = tableOf(app);
     const isNewStep = now.events !== told?.events;
     if (now.setup !== told?.setup) say(openingLines(now, texts));
-    if (isNewStep) say(stepLines(now, texts));
+    const { praise } = describeTable(now, texts);
+    if (isNewStep) say([...(praise ? [praise] : []), ...stepLines(now, texts)]);
     else if (now.noTiesLeft && !told?.noTiesLeft) say([texts.table.noTiesLeft]);
+    if (isNewStep && now.summary && now.whoWon.answered > 0)
+      say([texts.table.rightFirstTime(now.whoWon.rightFirstTime, now.whoWon.answered)]);
     for (const notice of app.getSnapshot().notices) {
       if (!warned.has(notice)) say([describeNotice(notice, file, texts.language)]);
       warned.add(notice);
@@ -41,7 +44,7 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
     told = now;
   }
 
-  app.subscribe(tell);
+  app.subscribe(() => isAnswering || tell());
   tell();
   if (isAuto) app.perform("autoplay");
   ask();
@@ -58,6 +61,7 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
     else if (action === "help") say(rulesLines(tableOf(app), texts));
     else if (action) app.perform(action, "Enter");
     else say([texts.notUnderstood]);
+    tell();
     isAnswering = false;
     ask();
   }
@@ -78,18 +82,24 @@ function actionFor(answer: string, app: AppModel, texts: Texts): Action | undefi
   const byKey = app.actionFor(answer || "Enter");
   if (byKey === "play") return byKey;
   return OFFERED.find(
-    (action) => action === byKey || (open[action] && hintFor(action, texts)[1] === answer),
+    (action) =>
+      action === byKey || (open[action] && hintFor(action, texts)[1].toLowerCase() === answer),
   );
 }
 
-function promptFor({ open, asking }: ControlsSnapshot, texts: Texts): string {
+function promptFor(snapshot: ControlsSnapshot, texts: Texts): string {
+  const { open, asking } = snapshot;
   const hints = OFFERED.filter((action) => open[action]).map((action) => hintFor(action, texts));
   if (open.play) hints.unshift(["Enter", hintFor("play", texts)[1]]);
   const choices = hints.map((hint) =>
     asking && hint[0] === texts.key("no") ? `${hint.join(" ")} (Enter)` : hint.join(" "),
   );
-  const question = asking
-    ? `${texts.table.askStop(texts.names[asking])} ${texts.table.stopMeans}\n`
-    : "";
-  return `${question}[${choices.join(", ")}] `;
+  return [...questionOf(snapshot, texts), `[${choices.join(", ")}] `].join("\n");
+}
+
+function questionOf(snapshot: ControlsSnapshot, texts: Texts): string[] {
+  const { asking, whoWon } = snapshot;
+  if (asking) return [`${texts.table.askStop(texts.names[asking])} ${texts.table.stopMeans}`];
+  const { turned, caption, hint } = describeTable(snapshot, texts);
+  return whoWon.isAsking ? [[...turned, hint ?? caption].join(" ")] : [];
 }

@@ -1,20 +1,29 @@
 import { canShowSymbols } from "./environment.js";
 
 /** Each stand-in is one column wide, like its symbol, so no layout changes. */
-const SYMBOLS = "♣♦♥♠╭╮╰╯─│░▒█▄▀·–←→↑↓▲▼▸‹›…º";
-const STAND_INS = "CDHS++++-|:%#.'--<>^v^v>[]~o";
+const SYMBOLS = "♣♦♥♠╭╮╰╯─│╔╗╚╝═║░▒█▄▀·–←→↑↓▲▼▸‹›…º×“”\u00A0";
+const STAND_INS = 'CDHS++++-|####=#:%#.\'--<>^v^v>[]~ox"" ';
 
 const isAsciiOnly = !canShowSymbols();
 
-/** The text as this terminal can show it. The players' names are left as they were typed. */
+/** A file's name must come back as it was typed, or a hint would name another file. */
+const TYPED = process.argv.slice(2).map((word) => word.replace(/^--[\w-]+=/, ""));
+
+/** The text as this terminal can show it. Names, and the command's own words, stay as typed. */
 export function printable(text: string, names: readonly string[] = []): string {
   if (!isAsciiOnly) return text;
-  const name = names.find((candidate) => candidate !== "" && text.includes(candidate));
-  if (name !== undefined)
+  return inAscii(
+    text,
+    [...names, ...TYPED].filter((word) => /[^\x20-\x7E]/.test(word)),
+  );
+}
+
+function inAscii(text: string, [kept, ...others]: readonly string[]): string {
+  if (kept !== undefined)
     return text
-      .split(name)
-      .map((part) => printable(part, names))
-      .join(name);
+      .split(kept)
+      .map((part) => inAscii(part, others))
+      .join(kept);
   return text.replace(/[^\x20-\x7E\n]/gu, (character) => {
     const unaccented = /^[a-z]/i.exec(character.normalize("NFD"))?.[0];
     return STAND_INS[SYMBOLS.indexOf(character)] ?? unaccented ?? character;

@@ -1,9 +1,13 @@
 import {
+  accessSync,
   closeSync,
+  constants,
   existsSync,
+  lstatSync,
   mkdirSync,
   openSync,
   readdirSync,
+  readlinkSync,
   readSync,
   realpathSync,
   renameSync,
@@ -12,7 +16,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, isAbsolute, join } from "node:path";
+import { dirname, isAbsolute, join, resolve } from "node:path";
 import { MAX_FILE_BYTES, type Store } from "@guerra/core";
 import type { AppStorage } from "@guerra/core/frontend";
 
@@ -28,6 +32,18 @@ export function readStart(path: string): Uint8Array {
     return bytes.subarray(0, length);
   } finally {
     closeSync(file);
+  }
+}
+
+/** Whether a game can go on being kept in this file, which is no pipe and is not read-only. */
+export function isWritableFile(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    const stats = statSync(path);
+    // Root may write anything, but a file with no permission to write was marked so on purpose.
+    return stats.isFile() && (stats.mode & 0o222) !== 0;
+  } catch {
+    return false;
   }
 }
 
@@ -64,7 +80,9 @@ export function stateFolder(): string {
 /** A rename is atomic, so a kill or a second game can never leave half a file. */
 function writeWhole(path: string, text: string): void {
   const existing = statSync(path, { throwIfNoEntry: false });
-  const target = existing ? realpathSync(path) : path;
+  // A rename asks only the folder's permission, and not the file's.
+  if (existing && !isWritableFile(path)) throw Object.assign(new Error(path), { code: "EACCES" });
+  const target = targetOf(path);
   const draft = `${target}.${process.pid}.tmp`;
   if (!existing) mkdirSync(dirname(target), { recursive: true });
   try {
@@ -74,4 +92,10 @@ function writeWhole(path: string, text: string): void {
     rmSync(draft, { force: true });
     throw error;
   }
+}
+
+/** Where a link leads, even if nothing is there yet. */
+function targetOf(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }

@@ -62,6 +62,12 @@ function looksPasted(chunk: string, hasUseFor: Keyboard["hasUseFor"]): boolean {
 }
 
 function keysOf({ name = "", sequence = "", ctrl, meta, shift }: Key): string[] {
+  // A keypad that an earlier program left in application mode sends each key 64 places too high.
+  const onKeypad = sequence.startsWith("\x1BO") && /^..[Mj-y]$/.test(sequence);
+  if (onKeypad) {
+    const key = String.fromCharCode(sequence.charCodeAt(2) - 64);
+    return [key === "\r" ? "Enter" : key];
+  }
   if (name === "tab" && shift) return ["ArrowUp"];
   if (ctrl && name.length === 1) return [`Ctrl+${name}`];
   // Esc and the key after it arrive together when typed fast, and look like Alt and that key.

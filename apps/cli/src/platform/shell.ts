@@ -18,7 +18,10 @@ export function commandFor(
   return ["guerra", ...words].join(" ");
 }
 
-/** Double quotes are the one kind that both a POSIX shell and Windows understand. */
-export function quoted(word: string): string {
-  return /^[\p{L}\p{N}_./:-]+$/u.test(word) ? word : `"${word.replace(/["$`]/g, "\\$&")}"`;
+/** One word for the shell. Inside double quotes, which Windows needs, bash still expands `!`. */
+export function quoted(typed: string): string {
+  // A file whose name begins with a dash would be read as a flag.
+  const word = typed.startsWith("-") ? `./${typed}` : typed;
+  if (/^[\p{L}\p{N}_./:-]+$/u.test(word)) return word;
+  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,17 +1,13 @@
 import { Box, Text } from "ink";
 import { type ReactElement, useSyncExternalStore } from "react";
 import { textsFor } from "../i18n/texts.js";
-import { printable } from "../platform/ascii.js";
-import { describeNotice, type Launch, replayCommand } from "../platform/launch.js";
-import { type Frame, FrameContext } from "./components/frame.js";
+import { describeNotice, type Launch } from "../platform/launch.js";
+import type { Size } from "../platform/terminal.js";
+import { SizeContext, TextsContext } from "./components/context.js";
 import type { Focus } from "./screens/focus.js";
 import { GameScreen } from "./screens/GameScreen.js";
 import { StartScreen } from "./screens/StartScreen.js";
-
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
+import { rowsOf } from "./screens/startRows.js";
 
 const SMALLEST: Size = { columns: 80, rows: 24 };
 const WIDEST = 124;
@@ -20,58 +16,45 @@ export function isTooSmall({ columns, rows }: Size): boolean {
   return columns < SMALLEST.columns || rows < SMALLEST.rows;
 }
 
-export function App({
-  launch,
-  focus,
-  size,
-}: {
+interface AppProps {
   launch: Launch;
   focus: Focus;
   size: Size;
-}): ReactElement {
+}
+
+export function App({ launch, focus, size }: AppProps): ReactElement {
   const { app, file, deal } = launch;
-  const { screen, language, notices } = useSyncExternalStore(app.subscribe, app.getSnapshot);
-  const texts = textsFor(
-    language,
-    screen.name === "table"
-      ? screen.table.players
-      : { A: { kind: "person" }, B: { kind: screen.form.opponent } },
-  );
+  const snapshot = useSyncExternalStore(app.subscribe, app.getSnapshot);
+  const { screen, language, notices } = snapshot;
+  const texts = textsFor(language, screen.name === "table" ? screen.table.players : undefined);
   if (isTooSmall(size)) {
-    const [needed = "", actual = ""] = [SMALLEST, size].map(
-      ({ columns, rows }) => `${columns}x${rows}`,
-    );
-    return <Text>{printable(texts.tooSmall(needed, actual))}</Text>;
+    const spell = ({ columns, rows }: Size) => `${columns}x${rows}`;
+    return <Text>{texts.tooSmall(spell(SMALLEST), spell(size))}</Text>;
   }
 
+  const room = { columns: Math.min(size.columns, WIDEST) - 2, rows: size.rows };
   const notice = notices.at(-1);
-  const frame: Frame = {
-    texts,
-    language,
-    names: texts.names,
-    width: Math.min(size.columns, WIDEST) - 2,
-    // Output as tall as the window makes ink clear the screen on every frame, which flickers.
-    height: size.rows - 1,
-    warning: notice && describeNotice(notice, file, language),
-  };
+  const shared = { focus, warning: notice && describeNotice(notice, file, language) };
   return (
-    <FrameContext value={frame}>
-      <Box
-        flexDirection="column"
-        width={frame.width}
-        height={frame.height}
-        marginLeft={Math.floor((size.columns - frame.width) / 2)}
-      >
-        {screen.name === "start" ? (
-          <StartScreen screen={screen} focus={focus} fileHands={deal?.hands} />
-        ) : (
-          <GameScreen
-            screen={screen}
-            focus={focus}
-            replayCommand={replayCommand(launch, { setup: screen.table.setup, id: screen.id })}
-          />
-        )}
-      </Box>
-    </FrameContext>
+    <TextsContext value={texts}>
+      <SizeContext value={room}>
+        <Box
+          flexDirection="column"
+          width={room.columns}
+          height={room.rows}
+          marginLeft={Math.floor((size.columns - room.columns) / 2)}
+        >
+          {screen.name === "start" ? (
+            <StartScreen
+              {...shared}
+              screen={screen}
+              rows={rowsOf(screen.form, focus, { ...snapshot, fileHands: deal?.hands })}
+            />
+          ) : (
+            <GameScreen {...shared} screen={screen} launch={launch} />
+          )}
+        </Box>
+      </SizeContext>
+    </TextsContext>
   );
 }

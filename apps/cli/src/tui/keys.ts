@@ -2,7 +2,7 @@ import { KEYS } from "@guerra/core";
 import type { AppModel } from "@guerra/core/frontend";
 import type { Launch } from "../platform/launch.js";
 import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
-import { pressAtStart, typeInField } from "./startKeys.js";
+import { fieldOf, pressAtStart, typeInField } from "./startKeys.js";
 
 const MOVES_FOCUS = /^(Arrow\w+|Tab)$/;
 
@@ -22,15 +22,13 @@ export function press(launch: Launch, focus: Focus, key: string): Focus {
 }
 
 /** Pasted text is only ever text: its first line goes to the field in use, if there is one. */
-export function paste(launch: Launch, focus: Focus, text: string): void {
+export function paste(launch: Launch, focus: Focus, text: string): Focus {
   const [line = ""] = text.trimStart().split(/[\r\n]/);
-  typeInField(launch, focus, (typed) => typed + line.replace(/\p{Cc}/gu, " "));
+  return typeInField(launch, focus, (typed) => typed + line.replace(/\p{Cc}/gu, " "));
 }
 
 export function hasUseFor(launch: Launch, focus: Focus, letter: string): boolean {
-  return (
-    Object.values(KEYS).includes(letter.toLowerCase()) || typeInField(launch, focus, (text) => text)
-  );
+  return Object.values(KEYS).includes(letter.toLowerCase()) || fieldOf(launch, focus) !== undefined;
 }
 
 function pressInQuestion(app: AppModel, focus: Focus, key: string): Focus {

@@ -1,40 +1,35 @@
-import type { Notice } from "@guerra/core/frontend";
+import { Writable } from "node:stream";
+import { SIDES } from "@guerra/core";
+import type { AppSnapshot, Notice } from "@guerra/core/frontend";
 import { render } from "ink";
 import { printable } from "../platform/ascii.js";
 import { readKeys } from "../platform/keyboard.js";
 import { closeGame, type Launch } from "../platform/launch.js";
-import { CLEAR, takeOverTerminal } from "../platform/terminal.js";
-import { App, isTooSmall, type Size } from "./App.js";
+import { FullScreen } from "../platform/terminal.js";
+import { App, isTooSmall } from "./App.js";
 import { hasUseFor, paste, press } from "./keys.js";
-import { FIRST_FOCUS } from "./screens/focus.js";
+import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
 
 /** A warning is given once, so a key that is being held must not wipe it unread. */
 const WARNING_STAYS_MS = 5000;
 
 export function run(launch: Launch): void {
   const { app } = launch;
-  const terminal = takeOverTerminal();
   let focus = FIRST_FOCUS;
-  let size = windowSize();
-  const screen = () => <App launch={launch} focus={focus} size={size} />;
-
-  function mount() {
-    // Every frame is drawn at once, so that what is saved next is what is on screen.
-    const ink = render(screen(), { maxFps: 1000, patchConsole: false, exitOnCtrlC: false });
-    ink.waitUntilExit().catch((error) => process.emit("uncaughtException", error));
-    return ink;
-  }
+  const terminal = new FullScreen(() => ink.rerender(screen()));
+  const screen = () => <App launch={launch} focus={focus} size={terminal.size} />;
   process.on("exit", () => process.stdout.write(printable(closeGame(launch))));
-  let ink = mount();
 
-  // ink erases a frame by counting its lines, and a resize makes that count wrong.
-  function redraw(): void {
-    ink.unmount();
-    process.stdout.write(CLEAR);
-    size = windowSize();
-    ink = mount();
-  }
-  process.stdout.on("resize", redraw);
+  // With `debug`, ink hands over each frame whole and at once. Left to repaint by itself, it erases
+  // by counting lines, and wipes the scrollback whenever the window gets shorter than a frame.
+  const ink = render(screen(), {
+    stdout: streamTo(terminal, (frame) => printable(frame, namesIn(app.getSnapshot()))),
+    debug: true,
+    patchConsole: false,
+    exitOnCtrlC: false,
+    isScreenReaderEnabled: false,
+  });
+  ink.waitUntilExit().catch((error) => process.emit("uncaughtException", error));
 
   let warning: { notice: Notice | undefined; since: number } = { notice: undefined, since: 0 };
   function watchWarning(): void {
@@ -44,11 +39,17 @@ export function run(launch: Launch): void {
   app.subscribe(watchWarning);
   watchWarning();
 
+  function moveFocus(moved: Focus): void {
+    if (moved === focus) return;
+    focus = moved;
+    ink.rerender(screen());
+  }
+
   function onKey(key: string): void {
     if (key === "Ctrl+c") process.exit(130);
-    if (key === "Ctrl+z") terminal.suspend();
-    if (key === "Ctrl+z" || key === "Ctrl+l") redraw();
-    else if (!isTooSmall(size)) pressOnScreen(key);
+    else if (key === "Ctrl+z") terminal.suspend("job");
+    else if (key === "Ctrl+l") terminal.refresh();
+    else if (!isTooSmall(terminal.size)) pressOnScreen(key);
     // The message offers to quit. Any other key was meant for a screen that cannot be seen.
     else if (app.actionFor(key) === "quit") app.perform("quit");
   }
@@ -56,18 +57,40 @@ export function run(launch: Launch): void {
   function pressOnScreen(key: string): void {
     if (warning.notice && performance.now() > warning.since + WARNING_STAYS_MS)
       app.dismiss(warning.notice);
-    const before = focus;
-    focus = press(launch, focus, key);
-    if (focus !== before) ink.rerender(screen());
+    moveFocus(press(launch, focus, key));
   }
 
   readKeys({
     onKey,
-    onPaste: (text) => isTooSmall(size) || paste(launch, focus, text),
+    onPaste: (text) => isTooSmall(terminal.size) || moveFocus(paste(launch, focus, text)),
     hasUseFor: (letter) => hasUseFor(launch, focus, letter),
   });
 }
 
-function windowSize(): Size {
-  return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+/** What ink takes for its standard output: as wide as the window, and each write is a frame. */
+function streamTo(terminal: FullScreen, convert: (frame: string) => string): NodeJS.WriteStream {
+  const stream = new Writable({
+    decodeStrings: false,
+    write(frame: string, _, done) {
+      terminal.draw(convert(frame));
+      done();
+    },
+  });
+  // Otherwise ink would draw once more as the process ends, and throw again if that is why it does.
+  process.on("exit", () => stream.destroy());
+  const columns = { get: () => terminal.size.columns };
+  return Object.defineProperty(stream, "columns", columns) as NodeJS.WriteStream;
+}
+
+/** The names that were typed, which a screen shows as they are even in ASCII. */
+function namesIn({ screen }: AppSnapshot): string[] {
+  const seatings =
+    screen.name === "table"
+      ? [screen.table.players]
+      : screen.games.map(({ saved }) => saved.players);
+  const seated = seatings.flatMap((players) => SIDES.map((side) => players[side]));
+  return [
+    ...seated.flatMap((player) => (player.kind === "person" && player.name) || []),
+    ...(screen.name === "start" ? [screen.form.nameA, screen.form.nameB] : []),
+  ];
 }

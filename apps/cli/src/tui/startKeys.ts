@@ -1,8 +1,8 @@
-import type { StartScreen } from "@guerra/core/frontend";
-import { textsFor } from "../i18n/texts.js";
+import type { StartField } from "@guerra/core";
+import { QUICK_KEY, type StartScreen } from "@guerra/core/frontend";
 import type { Launch } from "../platform/launch.js";
-import type { Focus } from "./screens/focus.js";
-import { type Choice, fieldInUse, type Row, rowsOf } from "./screens/startRows.js";
+import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
+import { fieldInUse, type Row, rowsOf } from "./screens/startRows.js";
 
 /** More than any valid value, so that a pasted page does not swamp the field. */
 const MOST_TYPED = 600;
@@ -15,21 +15,18 @@ export function pressAtStart(launch: Launch, focusBefore: Focus, key: string): F
   const { app } = launch;
   const focus = /^\d$/.test(key) ? openField(launch, focusBefore) : focusBefore;
   const edit = editOf(key);
-  const { screen, rows } = menuOf(launch, focus);
-  if (edit && typeInField(launch, focus, edit)) {
-    // A deal number that has been rubbed out leaves its field open.
-    return screen.form.seed === "" || focus.typesSeed ? focus : { ...focus, typesSeed: true };
-  }
+  if (edit && fieldOf(launch, focus)) return typeInField(launch, focus, edit);
 
+  const { screen, rows } = menuOf(launch, focus);
   const choices = rows[focus.row]?.choices ?? [];
-  const [move, choose] = [MOVES[key], CHOOSES[key]];
+  const [move, step] = [MOVES[key], CHOOSES[key]];
   if (move) {
     const count = rows.length + screen.games.length;
-    return { ...focus, row: (focus.row + move + count) % count, hasLeftField: false };
+    return { ...FIRST_FOCUS, row: (focus.row + move + count) % count };
   }
-  if (choose) {
+  if (step) {
     const selected = choices.findIndex(({ isSelected }) => isSelected);
-    return select(launch, focus, choices.at((selected + choose) % choices.length));
+    return choose(launch, focus, (selected + step + choices.length) % choices.length);
   }
   if (key === "Escape" || key === "Backspace") return { ...focus, hasLeftField: key === "Escape" };
 
@@ -39,24 +36,32 @@ export function pressAtStart(launch: Launch, focusBefore: Focus, key: string): F
   const wrong = rows.findIndex((row) =>
     row.choices.some(({ field }) => field && screen.errors[field]),
   );
-  return key === "Enter" && !game && wrong >= 0
-    ? { ...focus, row: wrong, hasLeftField: false }
-    : focus;
+  const isRefused = wrong >= 0 && (key === "Enter" ? !game : key.toLowerCase() === QUICK_KEY);
+  return isRefused ? { ...FIRST_FOCUS, row: wrong } : focus;
 }
 
-/** Changes the text of the field in use, and returns whether there is one. */
-export function typeInField(launch: Launch, focus: Focus, edit: (text: string) => string): boolean {
-  if (launch.app.getSnapshot().screen.name !== "start") return false;
+/** The field that is being typed into, if the start screen is up and has one. */
+export function fieldOf(launch: Launch, focus: Focus): StartField | undefined {
+  if (launch.app.getSnapshot().screen.name !== "start") return undefined;
+  return fieldInUse(menuOf(launch, focus).rows, focus);
+}
+
+/** Changes the text of the field in use, if there is one. */
+export function typeInField(launch: Launch, focus: Focus, edit: (text: string) => string): Focus {
+  const field = fieldOf(launch, focus);
+  if (!field) return focus;
   const { screen, rows } = menuOf(launch, focus);
-  const field = fieldInUse(rows, focus);
-  if (field) launch.app.editForm({ [field]: edit(screen.form[field] ?? "").slice(0, MOST_TYPED) });
-  return field !== undefined;
+  launch.app.editForm({ [field]: edit(screen.form[field] ?? "").slice(0, MOST_TYPED) });
+  // What was typed is now what the arrows come back to, and its field stays open even if empty.
+  const index = rows[focus.row]?.choices.findIndex(({ isSelected }) => isSelected) ?? 0;
+  return { ...focus, choosing: { index, from: menuOf(launch, focus).screen.form } };
 }
 
 function menuOf({ app, deal }: Launch, focus: Focus): { screen: StartScreen; rows: Row[] } {
-  const { screen, language } = app.getSnapshot();
+  const snapshot = app.getSnapshot();
+  const { screen } = snapshot;
   if (screen.name !== "start") throw new Error("The start screen is not up.");
-  return { screen, rows: rowsOf(screen.form, focus, deal?.hands, textsFor(language)) };
+  return { screen, rows: rowsOf(screen.form, focus, { ...snapshot, fileHands: deal?.hands }) };
 }
 
 function editOf(key: string): ((text: string) => string) | undefined {
@@ -68,11 +73,19 @@ function editOf(key: string): ((text: string) => string) | undefined {
 
 /** A digit on a row that takes any number goes straight to its field. */
 function openField(launch: Launch, focus: Focus): Focus {
-  const choice = menuOf(launch, focus).rows[focus.row]?.choices.find(({ field }) => field);
-  return select(launch, focus, choice?.isSelected ? undefined : choice);
+  const choices = menuOf(launch, focus).rows[focus.row]?.choices ?? [];
+  const index = choices.findIndex(({ field }) => field);
+  return choose(launch, focus, index);
 }
 
-function select({ app }: Launch, focus: Focus, choice: Choice | undefined): Focus {
-  if (choice) app.editForm(choice.value);
-  return { ...focus, hasLeftField: false, typesSeed: choice?.typesSeed ?? focus.typesSeed };
+function choose(launch: Launch, focus: Focus, index: number): Focus {
+  const { app } = launch;
+  const { screen, rows } = menuOf(launch, focus);
+  const choice = rows[focus.row]?.choices[index];
+  if (!choice || choice.isSelected) return { ...focus, hasLeftField: false };
+  const from = focus.choosing?.from ?? screen.form;
+  app.editForm(from);
+  app.editForm(choice.value);
+  if (choice.whoWon !== undefined) app.setSwitch("whoWon", choice.whoWon);
+  return { ...focus, choosing: { index, from }, hasLeftField: false };
 }

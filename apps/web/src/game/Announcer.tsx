@@ -1,4 +1,4 @@
-import { describeCard, describeView, narrateStep, SIDES } from "@guerra/core";
+import { describeView, narrateStep } from "@guerra/core";
 import { describeTable } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
@@ -14,13 +14,7 @@ export function Announcer({ snapshot, textOptions, names }: TableProps): ReactEl
   function sentences(): string[] {
     if (autoplaying) return [texts.game.autoplaying];
     if (partial) {
-      const { caption, hint } = describeTable(snapshot, spoken);
-      const turned = SIDES.flatMap((side) => {
-        const [top] = partial.view.piles[side].combat;
-        return partial.turned[side] && top
-          ? `${names[side]}: ${describeCard(top.card, spoken)}.`
-          : [];
-      });
+      const { turned, caption, hint } = describeTable(snapshot, spoken);
       return [...turned, hint ?? caption];
     }
     return [

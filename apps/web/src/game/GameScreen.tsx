@@ -1,5 +1,6 @@
 import { describeOdds } from "@guerra/core";
 import type { TableScreen } from "@guerra/core/frontend";
+import { areTwoPeople } from "@guerra/core/frontend";
 import {
   lazy,
   type MouseEvent,
@@ -20,7 +21,7 @@ import styles from "./GameScreen.module.css";
 import { useFrame } from "./motion/useFrame";
 import { PlayBar } from "./PlayBar";
 import { namesFor } from "./parts/names";
-import { areTwoPeople, type Perform } from "./parts/table";
+import type { Perform } from "./parts/table";
 import { SidePanel } from "./SidePanel";
 import { TopBar } from "./TopBar";
 import { useTableKeys } from "./useTableKeys";
@@ -48,7 +49,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
     [app],
   );
   // One person's stray finger must not finish a game that belongs to two.
-  const asksBeforeEnd = areTwoPeople(snapshot) && snapshot.open.end;
+  const asksBeforeEnd = areTwoPeople(snapshot.players) && snapshot.open.end;
   const perform: Perform = useCallback(
     (action, by) => {
       if (typeof by === "string") app.perform(action, by);

@@ -1,6 +1,7 @@
 import { SIDES, type Side } from "../game/sides.js";
 import { type Autoplay, SPEED_RANGE, type Speed } from "../match/autoplay.js";
 import type { Match } from "../match/match.js";
+import { areTwoPeople } from "../match/players.js";
 import type { MatchSnapshot } from "../match/snapshot.js";
 import type { Action } from "../text/action.js";
 import { type Language, TEXTS } from "../text/languages.js";
@@ -69,9 +70,7 @@ const whenMatchCan = (command: keyof State["can"]) => (state: State) =>
 const whenGuessing = ({ isFree, isGuessing }: State) => isFree && isGuessing;
 const whenPlayable = (state: State) => whenMatchCan("advance")(state) && !state.isGuessing;
 const whenOwnCard = (side: Side) => (state: State) =>
-  whenPlayable(state) &&
-  SIDES.every((each) => state.players[each].kind === "person") &&
-  !state.partial?.turned[side];
+  whenPlayable(state) && areTwoPeople(state.players) && !state.partial?.turned[side];
 
 function changeSpeed({ autoplay }: Table, by: number): void {
   autoplay.speed = (autoplay.speed + by) as Speed;
@@ -237,6 +236,9 @@ export const KEYS: { readonly [Name in Action]: string } = byAction(({ keys }) =
 
 /** The key that continues the latest game, on the start screen. */
 export const CONTINUE_KEY: string = "c";
+
+/** The key that deals a quick game, on the start screen. */
+export const QUICK_KEY: string = "r";
 
 /** The actions of these groups, group by group, in the order in which to show them. */
 export function actionsIn(...groups: readonly ActionGroup[]): Action[] {

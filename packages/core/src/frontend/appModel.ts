@@ -11,7 +11,14 @@ import type { MatchOptions } from "../match/matchOptions.js";
 import { againstComputer } from "../match/players.js";
 import type { Action } from "../text/action.js";
 import { type Language, nextLanguage, parseLanguage, pickLanguage } from "../text/languages.js";
-import { ACTIONS, CONTINUE_KEY, type KeyContext, meaningsOf, plainKey } from "./actions.js";
+import {
+  ACTIONS,
+  CONTINUE_KEY,
+  type KeyContext,
+  meaningsOf,
+  plainKey,
+  QUICK_KEY,
+} from "./actions.js";
 import type { AppSnapshot, Switches } from "./appSnapshot.js";
 import type { ControlsSnapshot } from "./controls.js";
 import { JobQueue, type StartWorker } from "./jobQueue.js";
@@ -46,6 +53,8 @@ export interface AppModelOptions {
   readonly language?: Language | undefined;
   /** A speed asked for this time only. */
   readonly speed?: Speed | undefined;
+  /** Whether to ask "Who won?", this time only. */
+  readonly whoWon?: boolean | undefined;
   /** What `quit` does. The default is to show the start screen. */
   readonly onQuit?: (() => void) | undefined;
 }
@@ -99,7 +108,7 @@ export class AppModel {
       whoWon = false,
       faceToFace = false,
     } = this.#preferences.values;
-    this.#switches = { sound, study, whoWon, faceToFace };
+    this.#switches = { sound, study, whoWon: options.whoWon ?? whoWon, faceToFace };
     this.#language = parseLanguage(options.language ?? language ?? pickLanguage(locales));
     this.#speed = options.speed === undefined ? speed : checkSpeed(options.speed);
     this.#start = new StartState(this.#preferences.values, this.#tables.list());
@@ -122,13 +131,14 @@ export class AppModel {
     return meanings.find((meaning) => ACTIONS[meaning].group === "app") ?? null;
   }
 
-  /** Does what a key means on this screen. On the start screen, Enter deals and `c` continues. */
+  /** Does what a key means on this screen. On the start screen, Enter and `r` deal, and `c` continues. */
   press(key: string, context: Pick<KeyContext, "repeat"> = {}): void {
     const { screen } = this.#snapshot;
     const action = this.actionFor(key, context);
     const isAtStart = screen.name === "start" && !context.repeat;
     if (action) this.perform(action, key);
     else if (isAtStart && key === "Enter") this.deal(key);
+    else if (isAtStart && plainKey(key) === QUICK_KEY) this.deal(key, { quick: true });
     else if (isAtStart && plainKey(key) === CONTINUE_KEY && screen.games[0])
       this.resume(screen.games[0].id, key);
     else this.notePress(key);

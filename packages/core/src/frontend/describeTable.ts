@@ -15,6 +15,10 @@ export interface TableTexts {
   readonly caption: string;
   /** Help after a wrong answer to "Who won?", and otherwise null. */
   readonly hint: string | null;
+  /** "Right!" after a right answer, and otherwise null. The caption begins with it too. */
+  readonly praise: string | null;
+  /** The cards turned so far in a step, for those who cannot see them: "Ana: 7♣." */
+  readonly turned: readonly string[];
 }
 
 /** Like `describeView`, but it also knows of a card that is turned and a question that is open. */
@@ -22,20 +26,26 @@ export function describeTable(
   { view, partial, whoWon }: Pick<ControlsSnapshot, "view" | "partial" | "whoWon">,
   options: TextOptions = {},
 ): TableTexts {
-  const { texts, names } = resolveTextOptions(options);
+  const { texts, names, card } = resolveTextOptions(options);
   const { title, caption } = describeView(partial?.view ?? view, options);
   const isAtWar = view.held > 0 && !view.result;
   const war = isAtWar ? texts.table.war(view.ties) : null;
-  const told = { title, war, hint: null };
+  const praise = whoWon.isSolved ? texts.hints.right : null;
+  const sides = SIDES.filter((side) => partial?.turned[side]);
+  const turned = sides.flatMap((side) => {
+    const [top] = partial?.view.piles[side].combat ?? [];
+    return top ? `${names[side]}: ${card(top.card)}.` : [];
+  });
+  const told = { title, war, hint: null, praise, turned };
   if (!partial) {
     const outcome = isAtWar ? texts.step.held(view.held) : caption;
-    return { ...told, caption: whoWon.isSolved ? `${texts.hints.right} ${outcome}` : outcome };
+    return { ...told, caption: praise ? `${praise} ${outcome}` : outcome };
   }
   if (whoWon.isAsking) {
     const hint = whoWon.wrongGuess && hintFor(partial.view, whoWon.wrongGuess === "tie", options);
     return { ...told, caption: texts.table.whoWon, hint };
   }
-  const [first, second] = SIDES.filter((side) => partial.turned[side]);
+  const [first, second] = sides;
   return { ...told, caption: first && !second ? texts.table.turnOf(names[opponentOf(first)]) : "" };
 }
 

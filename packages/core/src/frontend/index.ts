@@ -7,6 +7,8 @@ export { DECK_SIZES } from "../cards/baralho.js";
 export { DEAL_NUMBERS } from "../cards/random.js";
 export type { KeptEntry, Standing } from "../formats/keptGame.js";
 export { RULE_PARAMETERS } from "../formats/setupText.js";
+export { areTwoPeople } from "../match/players.js";
+export { cardsOnTable } from "../match/snapshot.js";
 export { LANGUAGES, nextLanguage } from "../text/languages.js";
 export {
   movedCards,
@@ -16,7 +18,7 @@ export {
   winningsPile,
   withBattleOnTable,
 } from "../view/selectors.js";
-export { type ActionGroup, actionsIn, CONTINUE_KEY } from "./actions.js";
+export { type ActionGroup, actionsIn, CONTINUE_KEY, QUICK_KEY } from "./actions.js";
 export { AppModel, type AppModelOptions } from "./appModel.js";
 export type { AppSnapshot, StartScreen, Switches, TableScreen } from "./appSnapshot.js";
 export { describeTable, type TableTexts } from "./describeTable.js";

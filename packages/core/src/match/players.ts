@@ -25,6 +25,11 @@ export function playerNames(players: BySide<Player>, language: Language = "en"):
   });
 }
 
+/** Whether a person sits at each side, and so each turns their own card. */
+export function areTwoPeople(players: BySide<Player>): boolean {
+  return SIDES.every((side) => players[side].kind === "person");
+}
+
 export function nameOf(player: Player | undefined): string | undefined {
   return player?.kind === "person" ? player.name : undefined;
 }

@@ -73,3 +73,11 @@ export interface MatchSnapshot {
   /** Which commands are open now. The others throw. */
   readonly can: { readonly [Name in Command]: boolean };
 }
+
+/** The cards to draw: those turned so far in a step, or else the last battle at rest. */
+export function cardsOnTable({
+  partial,
+  restingView,
+}: Pick<MatchSnapshot, "partial" | "restingView">): View {
+  return partial?.view ?? restingView;
+}

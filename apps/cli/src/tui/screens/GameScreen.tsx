@@ -1,39 +1,70 @@
+import { type ControlsSnapshot, describeOdds } from "@guerra/core";
 import type { TableScreen } from "@guerra/core/frontend";
+import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { useFrame } from "../components/frame.js";
+import { type Launch, replayCommand } from "../../platform/launch.js";
+import { Board } from "../components/Board.js";
+import { useSize, useTexts } from "../components/context.js";
+import { EndPanel } from "../components/EndPanel.js";
+import { Help } from "../components/Help.js";
+import { Inside } from "../components/Inside.js";
+import { Log } from "../components/Log.js";
 import { Page } from "../components/Page.js";
-import type { Line } from "../components/spans.js";
-import { drawEnd } from "./end.js";
+import { Question } from "../components/Question.js";
+import { STYLES } from "../components/styles.js";
+import { Footer } from "./Footer.js";
 import type { Focus } from "./focus.js";
-import { drawFooter } from "./footer.js";
-import { drawHelp } from "./help.js";
-import { drawInside } from "./inside.js";
-import { drawTable } from "./table.js";
 
 interface GameScreenProps {
+  launch: Launch;
   screen: TableScreen;
   focus: Focus;
-  replayCommand: string;
+  warning: string | undefined;
 }
 
-export function GameScreen({ screen, focus, replayCommand }: GameScreenProps): ReactElement {
-  const frame = useFrame();
-  const { rulesName, table } = frame.texts;
-  const snapshot = screen.table;
-  const { setup, score, showing, summary } = snapshot;
+export function GameScreen({ launch, screen, focus, warning }: GameScreenProps): ReactElement {
+  const texts = useTexts();
+  const { table: snapshot, id } = screen;
+  const { setup, score, showing, summary, asking } = snapshot;
 
-  function body(rows: number): Line[] {
-    if (showing.help) return drawHelp(snapshot, frame);
-    if (showing.inside) return drawInside(snapshot, rows, frame);
-    if (summary) return drawEnd(screen.match, replayCommand, rows, frame);
-    return drawTable(snapshot, rows, frame);
+  function body(): ReactElement {
+    if (showing.help) return <Help setup={setup} />;
+    if (showing.inside) return <Inside snapshot={snapshot} />;
+    if (summary)
+      return <EndPanel {...screen} replayCommand={replayCommand(launch, { setup, id })} />;
+    return (
+      <Box flexDirection="column" flexGrow={1} rowGap={1}>
+        <Board snapshot={snapshot} />
+        {showing.odds && <Odds snapshot={snapshot} />}
+        <Log snapshot={snapshot} />
+      </Box>
+    );
   }
   return (
     <Page
-      subtitle={`${frame.texts.form.rules}: ${rulesName(setup.rules)}`}
-      corner={[[`${table.deal(setup)} · `, "quiet"], [table.score(score)]]}
-      body={body}
-      footer={drawFooter(snapshot, focus.isOnYes, frame)}
-    />
+      subtitle={`${texts.form.rules}: ${texts.rulesName(setup.rules)}`}
+      corner={
+        <Text>
+          <Text {...STYLES.quiet}>{texts.table.deal(setup)} · </Text>
+          {texts.table.score(score)}
+        </Text>
+      }
+      warning={warning}
+      footer={
+        asking ? <Question side={asking} isOnYes={focus.isOnYes} /> : <Footer snapshot={snapshot} />
+      }
+    >
+      {body()}
+    </Page>
+  );
+}
+
+function Odds({ snapshot }: { snapshot: ControlsSnapshot }): ReactElement {
+  const texts = useTexts(useSize().columns / 2 - 26);
+  return (
+    <Box flexDirection="column" alignItems="center" flexShrink={0}>
+      <Text bold>{describeOdds(snapshot, texts)}</Text>
+      <Text {...STYLES.quiet}>{texts.table.oddsMean}</Text>
+    </Box>
   );
 }

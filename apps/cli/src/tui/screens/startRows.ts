@@ -1,19 +1,20 @@
 import { exampleDeals, type Hands, type StartField } from "@guerra/core";
 import {
+  type AppSnapshot,
   type Form,
   lengthMenu,
   type Choice as MenuChoice,
   opponentMenu,
   presetMenu,
 } from "@guerra/core/frontend";
-import type { Texts } from "../../i18n/texts.js";
+import { type Texts, textsFor } from "../../i18n/texts.js";
 import type { Focus } from "./focus.js";
 
-export interface Choice extends MenuChoice<Partial<Form>> {
+interface Choice extends MenuChoice<Partial<Form>> {
   /** The field that is typed into while this choice is selected. */
   readonly field?: StartField;
-  /** What choosing it makes of the focus's `typesSeed`. */
-  readonly typesSeed?: boolean;
+  /** What it makes of "Who won?", which is a preference and no part of the form. */
+  readonly whoWon?: boolean;
 }
 
 export interface Row {
@@ -21,14 +22,36 @@ export interface Row {
   readonly choices: readonly Choice[];
 }
 
-/** The start form's rows. `fileHands` are those of `--deal`, which stay on offer. */
-export function rowsOf(
-  form: Form,
-  focus: Focus,
-  fileHands: Hands | undefined,
-  texts: Texts,
-): Row[] {
-  const { language, names } = texts;
+/** What the rows depend on besides the form. */
+interface Surroundings extends Pick<AppSnapshot, "language" | "switches"> {
+  /** The hands of `--deal`, which stay on offer. */
+  readonly fileHands: Hands | undefined;
+}
+
+/** The start form's rows. The one in focus offers what it did when the arrows came to it. */
+export function rowsOf(form: Form, { row, choosing }: Focus, surroundings: Surroundings): Row[] {
+  const rows = rowsFor(form, surroundings);
+  const offered = choosing && rowsFor(choosing.from, surroundings)[row];
+  if (!choosing || !offered) return rows;
+  const choices = offered.choices.map((choice, index) => ({
+    ...choice,
+    // Coming back to the choice that it started on puts everything back.
+    value: choice.isSelected ? {} : choice.value,
+    isSelected: index === choosing.index,
+  }));
+  return rows.with(row, { ...offered, choices });
+}
+
+/** The field that printable keys go to, if any. */
+export function fieldInUse(
+  rows: readonly Row[],
+  { row, hasLeftField }: Focus,
+): StartField | undefined {
+  return hasLeftField ? undefined : rows[row]?.choices.find(({ isSelected }) => isSelected)?.field;
+}
+
+function rowsFor(form: Form, { language, switches, fileHands }: Surroundings): Row[] {
+  const texts = textsFor(language, { A: { kind: "person" }, B: { kind: form.opponent } });
   const presets = presetMenu(form.rules, language);
   const lengths = lengthMenu(form, language);
   const name = (field: "nameA" | "nameB", label: string): Row => ({
@@ -45,27 +68,23 @@ export function rowsOf(
       choices: presets.choices.map((choice) => ({ ...choice, value: { rules: choice.value } })),
     },
     opponentMenu(form, language),
-    name("nameA", names.A),
-    ...(form.opponent === "person" ? [name("nameB", names.B)] : []),
+    name("nameA", texts.names.A),
+    ...(form.opponent === "person" ? [name("nameB", texts.names.B)] : []),
     { ...lengths, choices: lengths.choices.map(withField) },
-    { label: texts.form.deal, choices: dealChoices(form, focus, fileHands, texts) },
+    {
+      label: texts.whoWon.label,
+      choices: [false, true].map((whoWon) => ({
+        label: whoWon ? texts.whoWon.on : texts.actions.no,
+        isSelected: whoWon === switches.whoWon,
+        value: {},
+        whoWon,
+      })),
+    },
+    { label: texts.form.deal, choices: dealChoices(form, fileHands, texts) },
   ];
 }
 
-/** The field that printable keys go to, if any. */
-export function fieldInUse(
-  rows: readonly Row[],
-  { row, hasLeftField }: Focus,
-): StartField | undefined {
-  return hasLeftField ? undefined : rows[row]?.choices.find(({ isSelected }) => isSelected)?.field;
-}
-
-function dealChoices(
-  form: Form,
-  focus: Focus,
-  fileHands: Hands | undefined,
-  texts: Texts,
-): Choice[] {
+function dealChoices(form: Form, fileHands: Hands | undefined, texts: Texts): Choice[] {
   const areSame = (one: Hands, other: Hands | null) =>
     JSON.stringify(one) === JSON.stringify(other);
   const examples = exampleDeals().map(({ name, hands }) => ({
@@ -76,10 +95,9 @@ function dealChoices(
     fileHands && !examples.some(({ hands }) => areSame(hands, fileHands))
       ? [{ label: texts.table.deal({ seed: 0, hands: fileHands }), hands: fileHands }]
       : [];
-  const shuffled = (typesSeed: boolean) => ({
-    isSelected: !form.hands && (focus.typesSeed || form.seed !== "") === typesSeed,
+  const shuffled = (isTyped: boolean) => ({
+    isSelected: !form.hands && (form.seed !== "") === isTyped,
     value: { hands: null, seed: "" },
-    typesSeed,
   });
   return [
     { label: texts.form.random, ...shuffled(false) },

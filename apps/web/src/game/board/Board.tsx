@@ -1,12 +1,13 @@
+import { areTwoPeople } from "@guerra/core/frontend";
 import type { MouseEvent, ReactElement } from "react";
 import { useAppState } from "../../platform/app";
 import { Card } from "../../ui/cards/Card";
 import type { Frame } from "../motion/frames";
-import { areTwoPeople, type TableProps } from "../parts/table";
+import type { TableProps } from "../parts/table";
+import { Battle } from "./Battle";
 import styles from "./Board.module.css";
-import { Result } from "./Result";
+import { EndPanel } from "./EndPanel";
 import { Seat } from "./Seat";
-import { Status } from "./Status";
 
 interface BoardProps extends TableProps {
   frame: Frame;
@@ -16,7 +17,7 @@ interface BoardProps extends TableProps {
 /** The felt: the far seat, the near one, and a strip between them where no pile ever lies. */
 export function Board({ frame, onFigures, ...table }: BoardProps): ReactElement {
   const { snapshot } = table;
-  const isTurned = useAppState("switches").faceToFace && areTwoPeople(snapshot);
+  const isTurned = useAppState("switches").faceToFace && areTwoPeople(snapshot.players);
   const showsResult = snapshot.summary !== null && !frame.holdsResult;
   return (
     <div
@@ -26,9 +27,9 @@ export function Board({ frame, onFigures, ...table }: BoardProps): ReactElement 
       data-over={showsResult || undefined}
     >
       <Seat {...table} frame={frame} side="B" isTurned={isTurned} />
-      <Status {...table} frame={frame} />
+      <Battle {...table} frame={frame} />
       <Seat {...table} frame={frame} side="A" isTurned={false} />
-      {showsResult && <Result {...table} onFigures={onFigures} />}
+      {showsResult && <EndPanel {...table} onFigures={onFigures} />}
       <div className={styles.stream} data-part="stream" aria-hidden="true">
         {frame.flights.map(
           ({ card, to }) => to.pile === "hand" && <Card key={card} card={card} faceUp={false} />,

@@ -31,7 +31,7 @@ export const Piles: NamedExoticComponent<PilesProps> = memo(function Piles({
   const piles = table.piles[side];
   const contents = (pile: PileName) => (
     <>
-      <Stack
+      <Pile
         cards={piles[pile]}
         oldTop={pile === "prisoners" ? swept?.piles[side][pile] : undefined}
       />
@@ -78,14 +78,14 @@ export const Piles: NamedExoticComponent<PilesProps> = memo(function Piles({
   );
 });
 
-interface StackProps {
+interface PileProps {
   cards: readonly TableCard[];
   /** The pile before the cards that are still on their way to it. */
   oldTop: readonly TableCard[] | undefined;
 }
 
 /** A pile as thick as its cards. */
-function Stack({ cards, oldTop = [] }: StackProps): ReactElement {
+function Pile({ cards, oldTop = [] }: PileProps): ReactElement {
   const [top] = cards;
   const [beneath] = oldTop.length < cards.length ? oldTop : [];
   return (

@@ -1,8 +1,9 @@
 import type { Side } from "@guerra/core";
+import { areTwoPeople } from "@guerra/core/frontend";
 import type { MouseEvent, ReactElement } from "react";
 import type { Frame } from "../motion/frames";
 import { Delayed } from "../parts/Delayed";
-import { areTwoPeople, type TableProps } from "../parts/table";
+import type { TableProps } from "../parts/table";
 import { Combat } from "./Combat";
 import { Piles } from "./Piles";
 import styles from "./Seat.module.css";
@@ -17,7 +18,7 @@ interface SeatProps extends TableProps {
 export function Seat({ side, frame, isTurned, ...table }: SeatProps): ReactElement {
   const { snapshot, names, perform } = table;
   const isPerson = snapshot.players[side].kind === "person";
-  const action = areTwoPeople(snapshot) ? (`turn${side}` as const) : "play";
+  const action = areTwoPeople(snapshot.players) ? (`turn${side}` as const) : "play";
 
   // A winner may own nothing but the cards in combat, so a tap on any of one's own piles plays.
   function onClick(event: MouseEvent): void {

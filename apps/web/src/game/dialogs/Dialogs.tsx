@@ -4,7 +4,7 @@ import { useTexts } from "../../i18n/texts";
 import { pauseIfMeant, pressOf, useApp } from "../../platform/app";
 import type { TableProps } from "../parts/table";
 import { FiguresDialog } from "./FiguresDialog";
-import { HelpDialog } from "./HelpDialog";
+import { Help } from "./Help";
 import { MenuDialog } from "./MenuDialog";
 import { Question } from "./Question";
 import { ShareDialog } from "./ShareDialog";
@@ -41,7 +41,7 @@ export function Dialogs({ match, current, onOpen, onClose, ...table }: DialogsPr
       {current === "end" && (
         <Question question={texts.game.askEnd} meaning={texts.game.endMeans} onAnswer={answerEnd} />
       )}
-      {showing.help && <HelpDialog {...table} />}
+      {showing.help && <Help {...table} />}
       {asking && (
         <Question
           key={asking}

@@ -1,4 +1,5 @@
 import type { Action } from "@guerra/core";
+import { areTwoPeople } from "@guerra/core/frontend";
 import type { ComponentProps, MouseEvent, ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { pressOf, useApp } from "../../platform/app";
@@ -8,7 +9,7 @@ import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { LanguageButton } from "../../ui/LanguageButton";
 import shared from "../../ui/shared.module.css";
-import { areTwoPeople, type TableProps } from "../parts/table";
+import type { TableProps } from "../parts/table";
 
 interface MenuProps extends TableProps {
   onShare: (event: MouseEvent) => void;
@@ -36,7 +37,7 @@ export function MenuDialog({ snapshot, perform, onShare, onClose }: MenuProps): 
     <Dialog title={texts.game.menu} onClose={onClose}>
       <Switch name="sound" label={texts.game.sound} />
       <Switch name="whoWon" label={texts.game.whoWon} help={texts.game.whoWonHelp} />
-      {areTwoPeople(snapshot) && (
+      {areTwoPeople(snapshot.players) && (
         <Switch name="faceToFace" label={texts.game.faceToFace} help={texts.game.faceToFaceHelp} />
       )}
       <div className={shared.pairs}>

@@ -1,5 +1,5 @@
 import type { ControlsSnapshot, Move, View } from "@guerra/core";
-import { withBattleOnTable } from "@guerra/core/frontend";
+import { cardsOnTable, withBattleOnTable } from "@guerra/core/frontend";
 
 /** A card on its way, and when it sets off, in milliseconds at the slowest pace. */
 type Flight = Move & { readonly start: number };
@@ -29,13 +29,9 @@ export const FLIGHT_MS = 340;
 const MOST_IN_A_STREAM = 8;
 const LAST_BATTLE_RESTS_MS = 1000;
 
-function cardsOf({ partial, restingView }: ControlsSnapshot): View {
-  return partial?.view ?? restingView;
-}
-
 export function stillFrame(snapshot: ControlsSnapshot): Frame {
   return {
-    table: cardsOf(snapshot),
+    table: cardsOnTable(snapshot),
     before: null,
     holdsResult: false,
     swept: null,
@@ -57,7 +53,7 @@ export function framesBetween(
   }
   if (after.step !== before.step + (after.partial ? 0 : 1)) return [];
 
-  const from = cardsOf(before);
+  const from = cardsOnTable(before);
   const { result } = after.view;
   const table = result ? withBattleOnTable(after.view) : still.table;
   const swept = from.lastBattle && table.battle !== from.battle ? from : null;

@@ -13,7 +13,3 @@ export interface TableProps {
   readonly textOptions: { readonly language: Language; readonly names: BySide<string> };
   readonly perform: Perform;
 }
-
-export function areTwoPeople({ players }: ControlsSnapshot): boolean {
-  return players.A.kind === "person" && players.B.kind === "person";
-}

@@ -1,14 +1,14 @@
 import { describeView } from "@guerra/core";
-import { describeTable } from "@guerra/core/frontend";
+import { areTwoPeople, describeTable } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { Button } from "../../ui/Button";
 import type { Frame } from "../motion/frames";
-import { areTwoPeople, type TableProps } from "../parts/table";
-import styles from "./Status.module.css";
+import type { TableProps } from "../parts/table";
+import styles from "./Battle.module.css";
 
 /** The strip between the seats: which battle this is, and what has just happened in it. */
-export function Status({
+export function Battle({
   snapshot,
   textOptions,
   perform,
@@ -20,7 +20,7 @@ export function Status({
   const { war, caption, hint } = describeTable(before ?? snapshot, textOptions);
   const isAsking = whoWon.isAsking && !before;
   const isFirstPlay = latestStep === 0 && !partial;
-  const invitation = areTwoPeople(snapshot) ? texts.game.tapOwnCards : texts.game.tapToPlay;
+  const invitation = areTwoPeople(snapshot.players) ? texts.game.tapOwnCards : texts.game.tapToPlay;
   const note = isPast ? texts.table.past(step, latestStep) : noTiesLeft && texts.table.noTiesLeft;
   // While cards are in the air, only what is at stake still holds.
   const line = before && !war ? "" : (hint ?? (isFirstPlay ? invitation : caption));

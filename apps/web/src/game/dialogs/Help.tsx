@@ -4,7 +4,7 @@ import { useTexts } from "../../i18n/texts";
 import { Dialog } from "../../ui/Dialog";
 import { RulesList } from "../../ui/RulesList";
 import type { TableProps } from "../parts/table";
-import styles from "./HelpDialog.module.css";
+import styles from "./Help.module.css";
 
 const LISTED = actionsIn(
   "play",
@@ -19,7 +19,7 @@ const LISTED = actionsIn(
   "app",
 );
 
-export function HelpDialog({ snapshot: { setup }, perform }: TableProps): ReactElement {
+export function Help({ snapshot: { setup }, perform }: TableProps): ReactElement {
   const texts = useTexts();
   return (
     <Dialog title={texts.start.howToPlay} isWide onClose={() => perform("help", "Escape")}>

@@ -12,12 +12,12 @@ import { Button, ToolButton } from "../../ui/Button";
 import { Tool } from "../parts/Tool";
 import type { TableProps } from "../parts/table";
 import { Confetti } from "./Confetti";
-import styles from "./Result.module.css";
+import styles from "./EndPanel.module.css";
 
 const OTHER_WAYS_ON = actionsIn("result").filter((action) => action !== "playAgain");
 
 /** Who won. Its buttons keep to the strip between the seats, where nobody has been tapping. */
-export function Result({
+export function EndPanel({
   snapshot,
   textOptions,
   names,

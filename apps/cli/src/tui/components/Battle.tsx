@@ -1,0 +1,32 @@
+import type { ControlsSnapshot } from "@guerra/core";
+import { describeTable } from "@guerra/core/frontend";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { useSize, useTexts } from "./context.js";
+import { COLOURS, STYLES } from "./styles.js";
+
+/** The words over the cards: which battle this is, and what has just happened. A war is framed. */
+export function Battle({ snapshot }: { snapshot: ControlsSnapshot }): ReactElement {
+  const texts = useTexts(useSize().columns - 50);
+  const { title, war, caption, hint } = describeTable(snapshot, texts);
+  const winner = snapshot.partial ? undefined : snapshot.view.lastBattle?.winner;
+  return (
+    <Box
+      flexDirection="column"
+      alignItems="center"
+      justifyContent="center"
+      height={4}
+      flexShrink={0}
+      borderStyle={war ? "double" : undefined}
+      borderColor={COLOURS.alert}
+    >
+      <Text {...STYLES.quiet}>{title}</Text>
+      <Box height={1} columnGap={1}>
+        {war && !hint && <Text {...STYLES.alert}>{war}</Text>}
+        <Text bold {...(winner && STYLES[winner])} wrap="truncate">
+          {hint ?? caption}
+        </Text>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,90 @@
+import { describeResult, describeSummary, narrateStep, type Side } from "@guerra/core";
+import { playOf, signOf, type TableScreen } from "@guerra/core/frontend";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { CARD_SIZES } from "./Card.js";
+import { Confetti } from "./Confetti.js";
+import { useSize, useTexts } from "./context.js";
+import { Fan } from "./Fan.js";
+import { LeadChart } from "./LeadChart.js";
+import { Rest } from "./Rest.js";
+import { COLOURS, STYLES } from "./styles.js";
+
+const CHART_ROWS = { least: 4, most: 16 };
+
+interface EndPanelProps extends Pick<TableScreen, "table" | "match"> {
+  replayCommand: string;
+}
+
+/** Who won and why, the last battle, the game in figures, and how to deal it again. */
+export function EndPanel({ table, match, replayCommand }: EndPanelProps): ReactElement | null {
+  const texts = useTexts();
+  const { columns } = useSize();
+  const { view, events, summary, replayed, whoWon } = table;
+  if (!view.result || !summary) return null;
+  const { headline, reason } = describeResult(view.result, texts);
+  const fan = (side: Side) => (
+    <Fan cards={view.laid[side]} size={CARD_SIZES.small} room={Math.floor(columns / 4) - 3} />
+  );
+  return (
+    <>
+      <Box flexDirection="column" alignItems="center" flexShrink={0}>
+        <Verdict headline={headline} winner={view.result.winner} />
+        <Text>{replayed ? `${reason} ${texts.table.notScored}.` : reason}</Text>
+        {whoWon.answered > 0 && (
+          <Text {...STYLES.accent}>
+            {texts.table.rightFirstTime(whoWon.rightFirstTime, whoWon.answered)}
+          </Text>
+        )}
+        <Box marginTop={1} columnGap={4}>
+          <Box alignItems="center" columnGap={1}>
+            {fan("A")}
+            <Text {...STYLES.accent}>{signOf(view)}</Text>
+            {fan("B")}
+          </Box>
+          <Box flexDirection="column">
+            {describeSummary(summary, texts).map(({ label, value }) => (
+              <Box key={label}>
+                <Box width={18}>
+                  <Text {...STYLES.quiet}>{label}</Text>
+                </Box>
+                <Text>{value}</Text>
+              </Box>
+            ))}
+          </Box>
+        </Box>
+        <Text {...STYLES.quiet}>{narrateStep(playOf(events), texts)}</Text>
+      </Box>
+      <Rest>
+        {(rows) =>
+          rows > CHART_ROWS.least && (
+            <Box flexDirection="column" marginTop={1}>
+              <LeadChart match={match} rows={Math.min(rows - 1, CHART_ROWS.most)} />
+            </Box>
+          )
+        }
+      </Rest>
+      <Box flexShrink={0}>
+        <Text {...STYLES.quiet}>
+          {texts.replayWith} {replayCommand}
+        </Text>
+      </Box>
+    </>
+  );
+}
+
+function Verdict({ headline, winner }: { headline: string; winner: Side | null }): ReactElement {
+  const size = useSize();
+  const rows = size.rows >= 30 ? 7 : 3;
+  return (
+    <Box width="100%" height={rows}>
+      {winner && <Confetti columns={size.columns} rows={rows} />}
+      <Box flexGrow={1} alignItems="center" justifyContent="center">
+        <Box borderStyle={winner ? "double" : "round"} borderColor={COLOURS[winner ?? "accent"]}>
+          {/* Spaces, unlike padding, cover the confetti. */}
+          <Text {...STYLES[winner ?? "accent"]}>{`   ${headline}   `}</Text>
+        </Box>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,71 @@
+import type { LeadPoint, Match, Side } from "@guerra/core";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { useSize, useTexts } from "./context.js";
+import { STYLES } from "./styles.js";
+
+const AXIS_WIDTH = 4;
+
+/** A's lead above the line and B's below it, in half cells. Ties are marked on the line. */
+export function LeadChart({ match, rows }: { match: Match; rows: number }): ReactElement {
+  const { table, names } = useTexts(24);
+  const columns = useSize().columns - AXIS_WIDTH;
+  const points = match.leadChart(columns);
+  const pointAt = (column: number) => Math.floor((column * points.length) / columns);
+  const sampled = Array.from({ length: columns }, (_, column) => points[pointAt(column)]);
+  const bars = barsOf(sampled, Math.max(2, rows - 2));
+  const line = sampled.map((point, column) =>
+    point?.tie && points.length < columns && pointAt(column) !== pointAt(column - 1) ? "=" : "─",
+  );
+  const row = ({ axis, cells }: Bar, style: keyof typeof STYLES, key?: string) => (
+    <Box key={key}>
+      <Box width={AXIS_WIDTH} paddingRight={1} justifyContent="flex-end">
+        <Text {...STYLES.quiet}>{axis}</Text>
+      </Box>
+      <Text {...STYLES[style]}>{cells}</Text>
+    </Box>
+  );
+  return (
+    <Box flexDirection="column">
+      <Box justifyContent="space-between">
+        <Text {...STYLES.quiet}>{table.lead}</Text>
+        <Text>
+          <Text {...STYLES.A}>▲ {names.A}</Text>
+          {"  "}
+          <Text {...STYLES.B}>▼ {names.B}</Text>
+        </Text>
+      </Box>
+      {bars.A.map((bar, level) => row(bar, "A", `${level}`)).reverse()}
+      {row({ axis: "0", cells: line.join("") }, "quiet")}
+      {bars.B.map((bar, level) => row(bar, "B", `${level}`))}
+    </Box>
+  );
+}
+
+interface Bar {
+  readonly axis: string;
+  readonly cells: string;
+}
+
+/** Each side's rows, from the line outwards. They share `rows` by how far each was ever ahead. */
+function barsOf(points: readonly (LeadPoint | undefined)[], rows: number): Record<Side, Bar[]> {
+  const leadsOf = (sign: number) => points.map((point) => Math.max(0, (point?.lead ?? 0) * sign));
+  const leads = { A: leadsOf(1), B: leadsOf(-1) };
+  const reach = { A: Math.max(...leads.A), B: Math.max(...leads.B) };
+  const share = Math.round((rows * reach.A) / (reach.A + reach.B || 1));
+  const above = Math.min(rows - 1, Math.max(1, share));
+  const cardsPerRow = Math.max(reach.A / above, reach.B / (rows - above), 1);
+  const halvesOf = (cards: number) =>
+    cards > 0 ? Math.max(1, Math.round((2 * cards) / cardsPerRow)) : 0;
+
+  const bars = (side: Side, length: number, half: string) =>
+    Array.from({ length }, (_, level) => {
+      const isOutermost = level === Math.ceil(halvesOf(reach[side]) / 2) - 1;
+      const cells = leads[side].map((lead) => {
+        const halves = halvesOf(lead) - level * 2;
+        return halves > 1 ? "█" : halves === 1 ? half : " ";
+      });
+      return { axis: isOutermost ? `+${reach[side]}` : "", cells: cells.join("") };
+    });
+  return { A: bars("A", above, "▄"), B: bars("B", rows - above, "▀") };
+}

@@ -1,0 +1,21 @@
+import cliTruncate from "cli-truncate";
+import { type Context, createContext, use } from "react";
+import { type Texts, textsFor } from "../../i18n/texts.js";
+import type { Size } from "../../platform/terminal.js";
+
+export const TextsContext: Context<Texts> = createContext(textsFor("en"));
+
+/** The room that a screen has: the window, less its margins. */
+export const SizeContext: Context<Size> = createContext({ columns: 0, rows: 0 });
+
+/** @param longestName - The most columns that a name may take, where a line must not wrap. */
+export function useTexts(longestName?: number): Texts {
+  const texts = use(TextsContext);
+  if (longestName === undefined) return texts;
+  const short = (name: string) => cliTruncate(name, Math.floor(longestName));
+  return { ...texts, names: { A: short(texts.names.A), B: short(texts.names.B) } };
+}
+
+export function useSize(): Size {
+  return use(SizeContext);
+}

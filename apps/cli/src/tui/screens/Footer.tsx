@@ -1,0 +1,46 @@
+import type { Action, ControlsSnapshot } from "@guerra/core";
+import { actionsIn, areTwoPeople } from "@guerra/core/frontend";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { type Hint, hintFor, type Texts } from "../../i18n/texts.js";
+import { useTexts } from "../components/context.js";
+import { Keys } from "../components/Keys.js";
+import { STYLES } from "../components/styles.js";
+
+/** Where the game stands, if not at its latest step, and the few keys that are wanted now. */
+export function Footer({ snapshot }: { snapshot: ControlsSnapshot }): ReactElement {
+  const texts = useTexts(snapshot.whoWon.isAsking ? 16 : 9);
+  const { isPast, step, latestStep, noTiesLeft, showing } = snapshot;
+  const status = isPast
+    ? `← ${texts.table.past(step, latestStep)} →`
+    : noTiesLeft && texts.table.noTiesLeft;
+  return (
+    <>
+      {status && !showing.help && (
+        <Box justifyContent="center">
+          <Text {...STYLES.alert}>{status}</Text>
+        </Box>
+      )}
+      <Keys hints={hintsFor(snapshot, texts)} />
+    </>
+  );
+}
+
+function hintsFor(snapshot: ControlsSnapshot, texts: Texts): Hint[] {
+  const { showing, summary, autoplaying, speed, whoWon, isPast, players } = snapshot;
+  const hints = (...actions: Action[]) => actions.map((action) => hintFor(action, texts));
+  const close: Hint = ["Esc", texts.close];
+  const always = hints("help", "quit");
+
+  if (showing.help) return [close, ...hints(...actionsIn("app"))];
+  if (autoplaying) {
+    const pause: Hint = [texts.key("autoplay"), texts.actions.pause.toLowerCase()];
+    return [pause, ["+-", texts.table.speed(speed).toLowerCase()], ...always];
+  }
+  if (whoWon.isAsking) return [...hints(...actionsIn("guess")), ...always];
+  if (showing.inside) return [...hints(summary ? "playAgain" : "play", "back"), close, ...always];
+  if (summary) return [...hints(...actionsIn("result")), ...always];
+  if (isPast) return [...hints("back", "forward", "latest"), ...always];
+  const ownCards = areTwoPeople(players) ? actionsIn("turn") : [];
+  return [...hints(...ownCards, ...actionsIn("play"), "stop"), ...always];
+}
