@@ -7,6 +7,7 @@ import { Confetti } from "./Confetti.js";
 import { useSize, useTexts } from "./context.js";
 import { Fan } from "./Fan.js";
 import { LeadChart } from "./LeadChart.js";
+import { Paragraph } from "./Paragraph.js";
 import { Rest } from "./Rest.js";
 import { COLOURS, STYLES } from "./styles.js";
 
@@ -30,7 +31,7 @@ export function EndPanel({ table, match, replayCommand }: EndPanelProps): ReactE
     <>
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
         <Verdict headline={headline} winner={view.result.winner} />
-        <Text>{replayed ? `${reason} ${texts.table.notScored}.` : reason}</Text>
+        <Paragraph>{replayed ? `${reason} ${texts.table.notScored}.` : reason}</Paragraph>
         {whoWon.answered > 0 && (
           <Text {...STYLES.accent}>
             {texts.table.rightFirstTime(whoWon.rightFirstTime, whoWon.answered)}
@@ -53,7 +54,7 @@ export function EndPanel({ table, match, replayCommand }: EndPanelProps): ReactE
             ))}
           </Box>
         </Box>
-        <Text {...STYLES.quiet}>{narrateStep(playOf(events), texts)}</Text>
+        <Paragraph {...STYLES.quiet}>{narrateStep(playOf(events), texts)}</Paragraph>
       </Box>
       <Rest>
         {(rows) =>
@@ -65,9 +66,9 @@ export function EndPanel({ table, match, replayCommand }: EndPanelProps): ReactE
         }
       </Rest>
       <Box flexShrink={0}>
-        <Text {...STYLES.quiet}>
+        <Paragraph {...STYLES.quiet}>
           {texts.replayWith} {replayCommand}
-        </Text>
+        </Paragraph>
       </Box>
     </>
   );

@@ -13,6 +13,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import stringWidth from "string-width";
 import { useSize, useTexts } from "./context.js";
+import { Paragraph } from "./Paragraph.js";
 import { Rest } from "./Rest.js";
 import { COLOURS, STYLES } from "./styles.js";
 
@@ -96,7 +97,7 @@ function Operations({ moves, rows }: { moves: readonly Move[]; rows: number }): 
     describeMoves(moves, { language: texts.language }, 0);
   return (
     <Box paddingLeft={2}>
-      <Text>{moves.length > 0 ? lines.join("\n") : texts.table.noOperations}</Text>
+      <Paragraph>{moves.length > 0 ? lines.join("\n") : texts.table.noOperations}</Paragraph>
     </Box>
   );
 }

@@ -3,6 +3,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { handLines } from "../../i18n/texts.js";
 import { useSize, useTexts } from "./context.js";
+import { Paragraph } from "./Paragraph.js";
 import { Rest } from "./Rest.js";
 import { STYLES } from "./styles.js";
 
@@ -26,7 +27,7 @@ export function Log({ snapshot }: { snapshot: MatchSnapshot }): ReactElement {
               <Text {...style}>{battle || ""}</Text>
             </Box>
             <Box flexGrow={1} flexBasis={0}>
-              <Text {...style}>{[narrateStep(events, texts), ...hands].join("\n")}</Text>
+              <Paragraph {...style}>{[narrateStep(events, texts), ...hands].join("\n")}</Paragraph>
             </Box>
             <Text {...style}>{`${totals.A}–${totals.B}`}</Text>
           </Box>

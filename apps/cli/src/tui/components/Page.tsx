@@ -1,5 +1,6 @@
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
+import { Paragraph } from "./Paragraph.js";
 import { STYLES } from "./styles.js";
 
 interface PageProps {
@@ -25,7 +26,7 @@ export function Page({ subtitle, corner, warning, footer, children }: PageProps)
         {children}
       </Box>
       <Box flexDirection="column" flexShrink={0}>
-        {warning && <Text {...STYLES.alert}>{warning}</Text>}
+        {warning && <Paragraph {...STYLES.alert}>{warning}</Paragraph>}
         {footer}
       </Box>
     </>

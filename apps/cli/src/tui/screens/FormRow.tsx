@@ -5,6 +5,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import stringWidth from "string-width";
 import { useSize, useTexts } from "../components/context.js";
+import { Paragraph } from "../components/Paragraph.js";
 import { STYLES } from "../components/styles.js";
 import type { Row } from "./startRows.js";
 
@@ -49,7 +50,7 @@ export function FormRow({ row, form, errors, isFocused, isTyping }: FormRowProps
         )}
         {error && (
           <Box paddingLeft={1}>
-            <Text {...STYLES.alert}>{explain(error, texts)}</Text>
+            <Paragraph {...STYLES.alert}>{explain(error, texts)}</Paragraph>
           </Box>
         )}
       </Box>

@@ -33,7 +33,7 @@ export function GameScreen({ launch, screen, focus, warning }: GameScreenProps):
     if (summary)
       return <EndPanel {...screen} replayCommand={replayCommand(launch, { setup, id })} />;
     return (
-      <Box flexDirection="column" flexGrow={1} rowGap={1}>
+      <Box flexDirection="column" flexGrow={1} rowGap={1} paddingBottom={1}>
         <Board snapshot={snapshot} />
         {showing.odds && <Odds snapshot={snapshot} />}
         <Log snapshot={snapshot} />

@@ -14,6 +14,7 @@ import { type Hint, handLines, hintFor } from "../../i18n/texts.js";
 import { useSize, useTexts } from "../components/context.js";
 import { Keys } from "../components/Keys.js";
 import { Page } from "../components/Page.js";
+import { Paragraph } from "../components/Paragraph.js";
 import { Rules } from "../components/Rules.js";
 import { COLOURS, FACE, STYLES } from "../components/styles.js";
 import { FormRow } from "./FormRow.js";
@@ -64,7 +65,7 @@ export function StartScreen({ screen, rows, focus, warning }: StartScreenProps):
               isTyping={isTyping && index === focus.row}
             />
           ))}
-          {hands.length > 0 && <Text {...STYLES.quiet}>{hands.join("\n")}</Text>}
+          {hands.length > 0 && <Paragraph {...STYLES.quiet}>{hands.join("\n")}</Paragraph>}
         </Box>
         <Box flexDirection="column" flexShrink={0} display={games.length > 0 ? "flex" : "none"}>
           {games.map((game, index) => (
