@@ -6,16 +6,22 @@ const LAYERS = {
     ["view"],
     ["text", "analysis"],
     ["match"],
-    ["formats"],
+    ["formats", "workbench"],
     ["frontend"],
   ],
   "apps/cli/src": [["i18n", "startup"], ["platform"], ["plain", "tui"], ["commands"]],
   "apps/cli/src/tui": [["components"], ["screens"]],
   "apps/web/src/game": [
     ["parts", "motion"],
-    ["board", "study", "dialogs"],
+    ["board", "study", "dialogs", "workbench"],
   ],
-  "apps/web/src": [["i18n", "workers"], ["platform"], ["ui"], ["start", "game", "lab"], ["app"]],
+  "apps/web/src": [
+    ["i18n", "workers"],
+    ["platform"],
+    ["ui"],
+    ["start", "game", "lab", "stacks"],
+    ["app"],
+  ],
 };
 
 /** Whatever throws needs its English message. That file imports only the types of the problems. */

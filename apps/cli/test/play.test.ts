@@ -154,6 +154,18 @@ describe("keys", () => {
     await terminal.press("xe", "--deal double-tie");
   });
 
+  test("the arrows walk the stacks one operation at a time, beside the method that does it", async () => {
+    const terminal = await open("--seed 36");
+    await terminal.press(`${KEY.enter}${" ".repeat(27)}x`, /operation 56 of 56[\s\S]+top▸ ‹/);
+    const first = await terminal.press(KEY.up.repeat(55), "Step 27, operation 1 of 56");
+    expect(first).toMatch(
+      /Hand +1 top▸ ‹3♠›[\s\S]+PrisonerPile\.turnOver ▸ const card = this\.pop/,
+    );
+    terminal.resize(120, 40);
+    await terminal.waitFor(/while \(!this\.isEmpty\) \{\n +▸ +const card/);
+    await terminal.press("a++", "operation 4 of 56");
+  });
+
   test("odds come on o, between battles", async () => {
     const terminal = await open("--seed 15");
     await terminal.press(`${KEY.enter}o`, /Odds: Player \d+% · Computer \d+%/);

@@ -7,6 +7,7 @@ import { press } from "../src/tui/keys.js";
 import { FIRST_FOCUS } from "../src/tui/screens/focus.js";
 
 const TWO_PEOPLE = { nameA: "Ana", nameB: "Bia", opponent: "person" };
+const TWO_PEOPLE_AT_36 = { ...TWO_PEOPLE, seed: "36" };
 const QUICK = { seed: "36", deck: 20, length: null };
 const WHO_WON = ["ArrowUp", "ArrowUp", "ArrowRight"];
 
@@ -15,6 +16,11 @@ export const SCENES = {
   start: [{}, []],
   "start, with a wrong length": [TWO_PEOPLE, [...Array(4).fill("ArrowDown"), ..."12x"]],
   "start, with a game to continue": [{ seed: "36" }, ["Enter", ..."  c"]],
+  "start, with a short deck and a limit": [{ deck: 32, length: "7" }, []],
+  "start, before a length is typed": [
+    {},
+    ["ArrowUp", "ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowLeft"],
+  ],
   deal: [{ seed: "36" }, ["Enter"]],
   battle: [{ seed: "36" }, ["Enter", ..."     "]],
   "double war": [{ seed: "283" }, ["Enter", ..."  "]],
@@ -29,8 +35,13 @@ export const SCENES = {
   autoplay: [{ seed: "36" }, ["Enter", ..." a+"]],
   "looking back": [{ seed: "36" }, ["Enter", ..."   ", "ArrowLeft"]],
   inside: [{ seed: "283" }, ["Enter", ..."   x"]],
-  help: [{ seed: "36" }, ["Enter", "?"]],
-  "asked to stop": [{ seed: "36", ...TWO_PEOPLE }, ["Enter", ..." s"]],
+  "inside, as prisoners are turned over": [
+    { seed: "36" },
+    ["Enter", ..." ".repeat(26), "x", ...Array(3).fill("ArrowDown")],
+  ],
+  "inside, in the deal": [QUICK, ["Enter", "x", ...Array(9).fill("ArrowUp")]],
+  help: [TWO_PEOPLE_AT_36, [...WHO_WON, "Enter", "?"]],
+  "asked to stop": [TWO_PEOPLE_AT_36, ["Enter", ..." sy"]],
   end: [QUICK, ["Enter", "e"]],
   "end, after Who won": [{ seed: "36", length: "1" }, [...WHO_WON, "Enter", ..." 1"]],
   "end, with no winner": [{ seed: "36" }, ["Enter", ..."sy"]],

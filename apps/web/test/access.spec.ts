@@ -81,6 +81,16 @@ for (const [locale, language, viewport] of [
         labelsFor(language).report.median,
       );
       await check("lab");
+
+      await visit(page, "/stacks/");
+      await button(page, "push").first().click({ clickCount: 5 });
+      await check("a full stack");
+      await page.getByRole("radio", { name: "HandPile" }).check();
+      await button(page, "putUnder").first().click();
+      await check("a card put under");
+      await visit(page, "/?seed=36&step=27&view=stacks&move=9");
+      await expect(part(page, "position")).toBeVisible();
+      await check("prisoners being turned over");
     });
   });
 }

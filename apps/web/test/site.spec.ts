@@ -39,6 +39,11 @@ test.describe("with its service worker", () => {
     await expect(button(page, "Deal the cards")).toBeVisible();
     await visit(page, `${url}/lab`);
     await expect(button(page, "Simulate")).toBeVisible();
+    await visit(page, `${url}/?seed=36&step=1&view=stacks&move=1`);
+    await expect(part(page, "code")).toContainText("Jogador.layCard");
+    await visit(page, `${url}/stacks/`);
+    await button(page, "pop").first().click();
+    await expect(part(page, "outcome")).toContainText("EmptyStackError");
   });
 
   test("it picks up a new release", async ({ page }) => {

@@ -1,7 +1,8 @@
-// The stacks on their own, and each of the four exceptions: `node stacks.js`.
+// The stacks on their own, and each of the four exceptions, in the system's language: `node stacks.js`.
 import {
   CartaBaralho,
   EmptyStackError,
+  explain,
   FullStackError,
   Game,
   GameOverError,
@@ -9,21 +10,44 @@ import {
   InvalidInputError,
   Pilha,
   PrisonerPile,
+  pickLanguage,
 } from "@guerra/core";
 
-const show = (what, pile) => console.log(`${what}: ${pile.toArray().join(" ") || "(empty)"}`);
+const language = pickLanguage([new Intl.DateTimeFormat().resolvedOptions().locale]);
+const says = {
+  en: {
+    pushed: "After three pushes, top first",
+    top: (seen, taken) => `peek sees ${seen}, and pop takes ${taken}`,
+    hand: "Turned over, the hand",
+    prisoners: "And the prisoners",
+    under: "With a card put under",
+    refused: "A refused push changes nothing",
+    empty: "(empty)",
+  },
+  "pt-BR": {
+    pushed: "Depois de três pushes, a partir do topo",
+    top: (seen, taken) => `peek vê ${seen}, e pop tira ${taken}`,
+    hand: "Virados os prisioneiros, o monte",
+    prisoners: "E os prisioneiros",
+    under: "Com uma carta posta no fundo",
+    refused: "Um push recusado não muda nada",
+    empty: "(vazia)",
+  },
+}[language];
+
+const show = (what, pile) => console.log(`${what}: ${pile.toArray().join(" ") || says.empty}`);
 
 const prisoners = new PrisonerPile();
 for (const code of ["7C", "10D", "KS"]) prisoners.push(CartaBaralho.parse(code));
-show("After three pushes, top first", prisoners);
-console.log(`peek sees ${prisoners.peek()}, and pop takes ${prisoners.pop()}`);
+show(says.pushed, prisoners);
+console.log(says.top(prisoners.peek(), prisoners.pop()));
 
 const hand = new HandPile();
 prisoners.turnOver(hand);
-show("Turned over, the hand", hand);
-show("And the prisoners", prisoners);
+show(says.hand, hand);
+show(says.prisoners, prisoners);
 hand.putUnder(CartaBaralho.parse("AH"));
-show("With a card put under", hand);
+show(says.under, hand);
 
 /** Catches the one kind of error that is expected. Any other is a bug, and must not be hidden. */
 function expectError(kind, work) {
@@ -31,17 +55,17 @@ function expectError(kind, work) {
     work();
   } catch (error) {
     if (!(error instanceof kind)) throw error;
-    console.log(`${error.name} (${error.code}): ${error.message}`);
+    console.log(`${error.name} (${error.code}): ${explain(error, { language })}`);
   }
 }
 
 const small = new Pilha(1);
-small.push("the only item");
+small.push(CartaBaralho.parse("2C"));
 const game = new Game();
 game.stop();
 
 expectError(EmptyStackError, () => prisoners.pop());
-expectError(FullStackError, () => small.push("one too many"));
+expectError(FullStackError, () => small.push(CartaBaralho.parse("3C")));
 expectError(InvalidInputError, () => CartaBaralho.parse("1X"));
 expectError(GameOverError, () => game.step());
-show("A refused push changes nothing", small);
+show(says.refused, small);

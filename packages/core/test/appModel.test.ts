@@ -7,7 +7,6 @@ import {
   figuresOf,
   JobQueue,
   lengthMenu,
-  movedCards,
   pilesOf,
   ruleMenus,
   signOf,
@@ -236,6 +235,7 @@ describe("what both apps draw from", () => {
       "speed",
       "skip",
       "timeline",
+      "move",
       "question",
       "panel",
       "result",
@@ -244,19 +244,13 @@ describe("what both apps draw from", () => {
     expect(grouped.sort()).toEqual(Object.keys(KEYS).sort());
   });
 
-  test("the sign, the piles in use and the cards that moved", () => {
+  test("the sign, and the piles in use", () => {
     const match = new Match({ hands: hands("KC 2C 5C", "3D 9D 5D"), rules: "batalha" });
     const states = [0, 1, 2, 3].map((step) => {
       if (step > 0) match.advance();
-      const { view, moves } = match.getSnapshot();
-      return [signOf(view), new Set(movedCards(moves)).size];
+      return signOf(match.getSnapshot().view);
     });
-    expect(states).toEqual([
-      [null, 0],
-      [">", 2],
-      ["<", 2],
-      ["=", 2],
-    ]);
+    expect(states).toEqual([null, ">", "<", "="]);
     expect(["batalha", "guerra"].map((name) => pilesOf(resolveRules(name)).length)).toEqual([2, 3]);
   });
 

@@ -53,7 +53,7 @@ describe("Who won?", () => {
     expect(hintAfter("1")).toContain("Count up: 9 10 J Q.");
     expect(hintAfter("0")).toContain("9 and Q are not the same");
     expect([type("2").view.lastBattle.winner, saved()]).toEqual(["B", 1]);
-    expect(says().caption).toBe("Right! Lia takes 2 cards");
+    expect(says()).toMatchObject({ praise: "Right!", caption: "Lia takes 2 cards" });
     expect(hintAfter(" 2")).toContain("is one really higher?");
     expect(type("0 2").whoWon).toEqual({
       isAsking: false,

@@ -65,13 +65,14 @@ await phonesPicture(
 );
 await pagePicture(
   join(PICTURES, "pilhas.jpg"),
-  "/?seed=283&battles=50&step=3",
-  { locale: "pt-BR" },
-  async (page) => {
-    await page.getByRole("button", { name: "Estudar" }).click();
-    await page.getByRole("button", { name: "Pilhas" }).click();
-    await page.locator("[data-part=inside]").waitFor();
-  },
+  "/?a=9C,KD,3H&b=5D,7S,JC,2H,QS&step=4&view=stacks&move=3",
+  { locale: "pt-BR", viewport: { width: 1024, height: 768 } },
+);
+await pagePicture(
+  join(PICTURES, "stacks.jpg"),
+  "/stacks/",
+  { viewport: { width: 1280, height: 760 } },
+  (page) => page.getByRole("button", { name: "push" }).first().click({ clickCount: 5 }),
 );
 await pagePicture(
   join(PICTURES, "lab.jpg"),

@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { expect, onTestFinished, test } from "vitest";
 import { bundle, costOf } from "../src/bundle.ts";
 import { chromiumOptions } from "../src/chromium.ts";
+import { cleanEnvironment } from "../src/command.ts";
 import { ROOT } from "../src/paths.ts";
 import { serve } from "../src/site.ts";
 import { KEY, Terminal } from "../src/terminal.ts";
@@ -25,12 +26,17 @@ test("the readline front end plays, stops and plays again", async () => {
   expect(await terminal.exited).toBe(0);
 });
 
-test("the stacks example shows each operation and each exception", () => {
+test.each([
+  ["en_US.UTF-8", "top first", "put under", "is empty"],
+  ["pt_BR.UTF-8", "a partir do topo", "no fundo", "está vazia"],
+])("in %s, the stacks example shows each operation and exception", (LC_ALL, top, under, empty) => {
   const output = execFileSync(process.execPath, [join(CORE, "examples/stacks.js")], {
     encoding: "utf8",
+    env: cleanEnvironment({ LC_ALL }),
   });
-  expect(output).toContain("top first: K♠ 10♦ 7♣");
-  expect(output).toContain("put under: 7♣ 10♦ A♥");
+  expect(output).toContain(`${top}: K♠ 10♦ 7♣`);
+  expect(output).toContain(`${under}: 7♣ 10♦ A♥`);
+  expect(output).toContain(empty);
   expect(output.match(/^\w+Error/gm)).toEqual([
     "EmptyStackError",
     "FullStackError",

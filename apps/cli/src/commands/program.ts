@@ -65,7 +65,7 @@ export async function runProgram(argv: readonly string[]): Promise<void> {
     await program.parseAsync(argv, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode !== 0) throw new UsageError(reword(error, program, texts));
+    if (error.exitCode !== 0) throw new UsageError(reword(error, program, argv, texts));
   }
 }
 
@@ -143,11 +143,19 @@ function refuseFlagAsValue(argv: readonly string[], program: Command, { errors }
 }
 
 /** Commander's own messages are in English only, and can take two lines. */
-function reword({ code, message }: CommanderError, program: Command, { errors }: Texts): string {
+function reword(
+  { code, message }: CommanderError,
+  program: Command,
+  argv: readonly string[],
+  { errors }: Texts,
+): string {
   const commands = program.commands.map((command) => command.name());
   if (code === "commander.help") return errors.unknownCommand(program.args[1] ?? "", commands);
   const flag = /'(-[^ ']*)/.exec(message)?.[1] ?? "";
   if (code === "commander.optionMissingArgument") return errors.missingValue(flag);
+  const [first = ""] = program.args;
+  if (code === "commander.excessArguments" && first === argv[0] && !commands.includes(first))
+    return errors.unknownCommand(first, commands);
   if (code !== "commander.unknownOption") return errors.extraWords;
   return errors.unknownOption(flag, /Did you mean (?:one of )?(.+)\?/.exec(message)?.[1]);
 }

@@ -52,6 +52,8 @@ export const en: TerminalTexts = {
   shortActions: { end: "end" },
   number: "Number",
   close: "close",
+  oneOperation: "one operation",
+  hasAgreed: (name) => `${name} agrees.`,
   notUnderstood: "That is not one of the choices.",
   timeLeft: (seconds) => `${seconds} s left`,
   help: {

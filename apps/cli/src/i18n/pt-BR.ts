@@ -54,6 +54,8 @@ export const ptBR: TerminalTexts = {
   shortActions: { nextTie: "empate", end: "fim" },
   number: "Número",
   close: "fechar",
+  oneOperation: "uma operação",
+  hasAgreed: (name) => `${name} aceitou.`,
   notUnderstood: "Essa não é uma das opções.",
   timeLeft: (seconds) => `${seconds === 1 ? "falta" : "faltam"} ${seconds} s`,
   help: {

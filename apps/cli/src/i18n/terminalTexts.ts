@@ -36,6 +36,9 @@ export interface TerminalTexts {
   readonly shortActions: { readonly [Name in Action]?: string };
   readonly number: string;
   readonly close: string;
+  readonly oneOperation: string;
+  /** Tells the second person who is asked to stop that the first has agreed. */
+  readonly hasAgreed: (name: string) => string;
   readonly notUnderstood: string;
   readonly timeLeft: (seconds: number) => string;
   readonly help: {

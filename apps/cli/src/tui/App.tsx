@@ -51,7 +51,12 @@ export function App({ launch, focus, size }: AppProps): ReactElement {
               rows={rowsOf(screen.form, focus, { ...snapshot, fileHands: deal?.hands })}
             />
           ) : (
-            <GameScreen {...shared} screen={screen} launch={launch} />
+            <GameScreen
+              {...shared}
+              screen={screen}
+              launch={launch}
+              asksWhoWon={snapshot.switches.whoWon}
+            />
           )}
         </Box>
       </SizeContext>

@@ -18,14 +18,16 @@ import { Announcer } from "./Announcer";
 import { Board } from "./board/Board";
 import { type DialogName, Dialogs } from "./dialogs/Dialogs";
 import styles from "./GameScreen.module.css";
+import { Log } from "./Log";
 import { useFrame } from "./motion/useFrame";
 import { PlayBar } from "./PlayBar";
+import { Delayed } from "./parts/Delayed";
 import { namesFor } from "./parts/names";
 import type { Perform } from "./parts/table";
-import { SidePanel } from "./SidePanel";
 import { TopBar } from "./TopBar";
 import { useTableKeys } from "./useTableKeys";
 
+const Inside = lazy(() => import("./workbench/Inside"));
 const StudyBar = lazy(() => import("./study/StudyBar"));
 
 export function GameScreen({ table: snapshot, match }: TableScreen): ReactElement {
@@ -71,12 +73,22 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
       data-inside={showing.inside || undefined}
     >
       <TopBar setup={told.setup} score={told.score} onOpen={open} />
-      <div className={styles.felt}>
-        <Board {...table} frame={frame} onFigures={(event) => open("figures", event)} />
-      </div>
-      <div className={styles.side}>
-        <SidePanel {...table} snapshot={told} isInside={showing.inside} />
-      </div>
+      {showing.inside ? (
+        <Suspense>
+          <Inside {...table} />
+        </Suspense>
+      ) : (
+        <>
+          <div className={styles.felt}>
+            <Board {...table} frame={frame} onFigures={(event) => open("figures", event)} />
+          </div>
+          <div className={styles.side}>
+            <Delayed part="side" snapshot={told}>
+              <Log {...table} snapshot={told} />
+            </Delayed>
+          </div>
+        </>
+      )}
       {showing.odds && (
         <p className={styles.odds} data-part="odds">
           <b>{summary || frame.before ? "" : describeOdds(snapshot, naming.textOptions)}</b>
@@ -96,9 +108,11 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
         speed={snapshot.speed}
         canPlay={play}
         canAutoplay={autoplay}
+        isInside={showing.inside}
+        canGoBack={snapshot.open.previousMove}
         perform={perform}
       />
-      <Announcer {...table} />
+      {!showing.inside && <Announcer {...table} />}
       <Notices className={styles.notices} />
       <Dialogs
         {...table}

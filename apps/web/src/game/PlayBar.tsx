@@ -1,5 +1,12 @@
 import type { ControlsSnapshot } from "@guerra/core";
-import { type MouseEvent, memo, type NamedExoticComponent, useLayoutEffect, useRef } from "react";
+import {
+  Fragment,
+  type MouseEvent,
+  memo,
+  type NamedExoticComponent,
+  useLayoutEffect,
+  useRef,
+} from "react";
 import { useTexts } from "../i18n/texts";
 import { pressOf, useApp, useAppState } from "../platform/app";
 import { Button, ToolButton } from "../ui/Button";
@@ -10,6 +17,9 @@ import type { Perform } from "./parts/table";
 interface PlayBarProps extends Pick<ControlsSnapshot, "setup" | "autoplaying" | "speed"> {
   canPlay: boolean;
   canAutoplay: boolean;
+  /** Whether the workbench is up, where the main button makes one operation. */
+  isInside: boolean;
+  canGoBack: boolean;
   perform: Perform;
 }
 
@@ -19,6 +29,8 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
   speed,
   canPlay,
   canAutoplay,
+  isInside,
+  canGoBack,
   perform,
 }: PlayBarProps) {
   const app = useApp();
@@ -26,10 +38,10 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
   const { study } = useAppState("switches");
   const play = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    // The button that dealt this game is gone, and has taken the focus with it.
-    if (setup && document.activeElement === document.body)
+    // The button that dealt this game, or closed the workbench, is gone, and has taken the focus with it.
+    if (setup && !isInside && document.activeElement === document.body)
       play.current?.focus({ focusVisible: false });
-  }, [setup]);
+  }, [setup, isInside]);
 
   // The second tap of a double tap on Deal lands somewhere on this bar. Only Play may take it.
   const isMeant = (event: MouseEvent) => app.notePress(pressOf(event));
@@ -46,24 +58,46 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
           <Tool action="faster" isOpen={speed < 4} isBare perform={perform} />
         </div>
       )}
-      <Button
-        ref={play}
-        isPrimary
-        className={styles.play}
-        data-action="play"
-        aria-disabled={!canPlay}
-        aria-keyshortcuts="Space Enter"
-        onClick={(event) => perform("play", event)}
-      >
-        {texts.actions.play}
-      </Button>
-      <ToolButton
-        icon="study"
-        aria-pressed={study}
-        onClick={(event) => isMeant(event) && app.setSwitch("study", !study)}
-      >
-        {texts.game.study}
-      </ToolButton>
+      {isInside ? (
+        <Fragment key="workbench">
+          {!autoplaying && <Tool action="previousMove" isOpen={canGoBack} perform={perform} />}
+          <Button
+            isPrimary
+            className={styles.next}
+            data-action="nextMove"
+            aria-disabled={!canPlay}
+            aria-keyshortcuts="ArrowDown"
+            onClick={(event) => perform("nextMove", event)}
+          >
+            {texts.actions.nextMove} <span aria-hidden="true">↓</span>
+          </Button>
+          {!autoplaying && <Tool action="play" isOpen={canPlay} perform={perform} />}
+          <ToolButton icon="close" onClick={(event) => perform("inside", event)}>
+            {texts.close}
+          </ToolButton>
+        </Fragment>
+      ) : (
+        <>
+          <Button
+            ref={play}
+            isPrimary
+            className={styles.play}
+            data-action="play"
+            aria-disabled={!canPlay}
+            aria-keyshortcuts="Space Enter"
+            onClick={(event) => perform("play", event)}
+          >
+            {texts.actions.play}
+          </Button>
+          <ToolButton
+            icon="study"
+            aria-pressed={study}
+            onClick={(event) => isMeant(event) && app.setSwitch("study", !study)}
+          >
+            {texts.game.study}
+          </ToolButton>
+        </>
+      )}
     </div>
   );
 });

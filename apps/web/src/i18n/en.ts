@@ -16,6 +16,7 @@ export const en: PageTexts = {
     keptGames: "Unfinished games",
     numberOfBattles: "Number of battles",
     lab: "Lab",
+    tryStack: "Try a stack",
   },
   game: {
     menu: "Menu",
@@ -34,7 +35,6 @@ export const en: PageTexts = {
     tapToPlay: "Tap your cards to play",
     tapOwnCards: "Each of you taps your own cards",
     tieMark: "tie",
-    onceGathered: "once its cards are gathered",
     figures: "Stats",
     askEnd: "Skip to the end?",
     endMeans: "The rest of the game plays out at once, and the result counts.",

@@ -14,7 +14,8 @@ export interface PageTexts {
     | "fromLink"
     | "keptGames"
     | "numberOfBattles"
-    | "lab",
+    | "lab"
+    | "tryStack",
     string
   >;
   readonly game: Record<
@@ -34,7 +35,6 @@ export interface PageTexts {
     | "tapToPlay"
     | "tapOwnCards"
     | "tieMark"
-    | "onceGathered"
     | "figures"
     | "askEnd"
     | "endMeans",

@@ -16,6 +16,7 @@ export const ptBR: PageTexts = {
     keptGames: "Partidas em andamento",
     numberOfBattles: "Número de batalhas",
     lab: "Laboratório",
+    tryStack: "Testar pilha",
   },
   game: {
     menu: "Menu",
@@ -34,7 +35,6 @@ export const ptBR: PageTexts = {
     tapToPlay: "Toque no seu monte para jogar",
     tapOwnCards: "Cada um toca no seu monte",
     tieMark: "empate",
-    onceGathered: "com as cartas já recolhidas",
     figures: "Números",
     askEnd: "Pular para o fim?",
     endMeans: "O resto da partida é jogado de uma vez, e o resultado vale.",

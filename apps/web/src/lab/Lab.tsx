@@ -2,9 +2,8 @@ import { GuerraError, LENGTH_CHOICES, parseInteger, type Rules, resolveRules } f
 import { DEAL_NUMBERS, DECK_SIZES, QUICK_GAME } from "@guerra/core/frontend";
 import { type ReactElement, useRef, useState } from "react";
 import { useTexts } from "../i18n/texts";
-import { useApp } from "../platform/app";
 import { pathTo } from "../platform/paths";
-import { useKeys } from "../platform/useKeys";
+import { useLanguageKey } from "../platform/useKeys";
 import { Button, LinkButton } from "../ui/Button";
 import { Select, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
@@ -19,7 +18,6 @@ import swatches from "./Swatch.module.css";
 import { useSimulations } from "./useSimulations";
 
 export function Lab(): ReactElement {
-  const app = useApp();
   const texts = useTexts();
   const [ruleSets, setRuleSets] = useState<readonly Rules[]>([resolveRules()]);
   const [typed, setTyped] = useState({ games: "1000000", firstSeed: "0" });
@@ -27,9 +25,7 @@ export function Lab(): ReactElement {
   const [deck, setDeck] = useState(52);
   const run = useSimulations();
   const results = useRef<HTMLElement>(null);
-  useKeys(
-    ({ key, repeat }) => app.actionFor(key, { repeat }) === "language" && app.perform("language"),
-  );
+  useLanguageKey();
 
   const firstSeed = readNumber(typed.firstSeed, texts.lab.firstSeed, 0, DEAL_NUMBERS - 1);
   const games = readNumber(typed.games, texts.lab.games, 1, DEAL_NUMBERS - (firstSeed.value ?? 0));

@@ -32,15 +32,21 @@ export function followHistory(app: AppModel, signal: AbortSignal): void {
   addEventListener("popstate", showEntry, { signal });
 }
 
+/** Takes the language that the address asks for, and nothing else of it. */
+export function followLanguage(app: AppModel): void {
+  const language = new URLSearchParams(location.search).get("lang");
+  if (language) app.openLink(`?lang=${encodeURIComponent(language)}`);
+}
+
 function openFirstScreen(app: AppModel): void {
   const query = location.search;
   const start = app.getSnapshot();
   const reloaded = wasReloaded() ? tableOfEntry() : undefined;
-  if (reloaded) app.resume(reloaded);
-  const language = new URLSearchParams(query).get("lang");
+  // A link to an operation is a place in a lesson, so a reload goes back to it.
+  if (reloaded && !new URLSearchParams(query).has("view")) app.resume(reloaded);
   // Where a link's game was not kept, its own step is the nearest that a reload can come.
   if (app.getSnapshot().screen.name === "start") app.openLink(query);
-  else if (language) app.openLink(`?lang=${encodeURIComponent(language)}`);
+  else followLanguage(app);
 
   const opened = app.getSnapshot();
   if (reloaded) record("replaceState", opened);

@@ -1,4 +1,5 @@
 import { useEffectEvent, useLayoutEffect } from "react";
+import { useApp } from "./app";
 
 const TAKES_TEXT =
   "textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=file])";
@@ -23,4 +24,12 @@ export function useKeys(onKey: (event: KeyboardEvent, target: Element) => void):
 /** Whether Space or Enter on this element has a meaning of its own. */
 export function isPressable(element: Element): boolean {
   return element.matches("button, a, summary, input[type=file]");
+}
+
+/** On a page with no game, the key that switches the language still works. */
+export function useLanguageKey(): void {
+  const app = useApp();
+  useKeys(
+    ({ key, repeat }) => app.actionFor(key, { repeat }) === "language" && app.perform("language"),
+  );
 }

@@ -56,6 +56,10 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
       <Notices className={styles.notices} />
       <SiteBar>
         <FileButton label={texts.start.openSave} onPick={(file) => openFile(app, file)} />
+        <LinkButton href={pathTo("stacks/")}>
+          <Icon name="stacks" />
+          {texts.actions.inside}
+        </LinkButton>
         <LinkButton href={pathTo("lab/")}>
           <Icon name="lab" />
           {texts.start.lab}

@@ -38,6 +38,20 @@ export function ToolButton({
   );
 }
 
+/** A link that stands among tool buttons. */
+export function ToolLink({
+  icon,
+  children,
+  ...rest
+}: ComponentProps<"a"> & { icon: ComponentProps<typeof Icon>["name"] }): ReactElement {
+  return (
+    <a {...rest} className={styles.tool}>
+      <Icon name={icon} />
+      <span>{children}</span>
+    </a>
+  );
+}
+
 export function FileButton({
   label,
   onPick,

@@ -7,6 +7,7 @@ const PATHS = {
   play: "M8 5l11 7-11 7z",
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
+  previousMove: "M12 20V5M6 11l6-6 6 6",
   first: "M6 5v14M18 5l-7 7 7 7",
   latest: "M18 5v14M6 5l7 7-7 7",
   autoplay: "M4 6l8 6-8 6zM13 6l8 6-8 6z",
@@ -27,6 +28,7 @@ const PATHS = {
   replayDeal: "M4 4v5h5M5 9a8 8 0 11-1 5",
   change: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
   close: "M6 6l12 12M18 6L6 18",
+  stacks: "M5 6v14h14V6M9 16h6M9 12h6M12 2v6M9.5 5.5L12 8l2.5-2.5",
   lab: "M4 20h16M7 16v-5M12 16V5M17 16V9",
 };
 

@@ -51,6 +51,11 @@ export class Lista<T> implements Iterable<T> {
     return items;
   }
 
+  /** A copy of the circular array, and the slot of the first item, to see how the list works. */
+  inspectSlots(): { readonly slots: readonly (T | undefined)[]; readonly start: number } {
+    return { slots: [...this.#slots], start: this.#start };
+  }
+
   /** Walks over a copy of the items, first to last. */
   [Symbol.iterator](): Iterator<T> {
     return this.toArray().values();

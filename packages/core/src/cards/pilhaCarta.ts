@@ -50,16 +50,27 @@ export class HandPile extends PilhaCarta {
 export class PrisonerPile extends PilhaCarta {
   /**
    * Turns the pile over onto another. Popping one stack onto another reverses it, so the card
-   * that was captured first ends on top.
+   * that was captured first ends on top. Turned onto itself, it is reversed in place.
    * @throws {@link FullStackError}, before any card moves, if they would not all fit.
    */
   turnOver(onto: PilhaCarta): void {
-    if (!(onto instanceof Pilha))
-      throw wrongType(onto, "Pilha", { code: "invalid-option", field: "onto" });
-    if (onto.size + this.size > onto.capacity) throw new FullStackError(onto.capacity);
-    for (const card of this.popAll()) onto.push(card);
+    checkRoom(onto, this.size);
+    if (onto === this) {
+      this.shuffle((cards) => cards.toReversed());
+      return;
+    }
+    while (!this.isEmpty) {
+      const card = this.pop();
+      onto.push(card);
+    }
   }
 }
 
 /** The cards that a player has laid in this battle. Ties make it grow; its top card fights. */
 export class CombatPile extends PilhaCarta {}
+
+function checkRoom(onto: PilhaCarta, cards: number): void {
+  if (!(onto instanceof Pilha))
+    throw wrongType(onto, "Pilha", { code: "invalid-option", field: "onto" });
+  if (onto.size + cards > onto.capacity) throw new FullStackError(onto.capacity);
+}

@@ -4,11 +4,23 @@ import { checkHands, type Hands } from "../game/setup.js";
 import { fastForward, type Replay, STEP_RANGE } from "../match/replay.js";
 import * as english from "../text/en/errors.js";
 import { type Language, parseLanguage } from "../text/languages.js";
+import { playOut } from "../view/partialStep.js";
+import { viewOf } from "../view/view.js";
 import { SAVE_FORMAT, versionFor } from "./save.js";
 import { formatSetup, parseSetup, RULE_PARAMETERS } from "./setupText.js";
 import { checkVersion } from "./storedJson.js";
 
-const GAME_PARAMETERS = [...RULE_PARAMETERS, "deck", "seed", "a", "b", "step", "stopped"];
+const GAME_PARAMETERS = [
+  ...RULE_PARAMETERS,
+  "deck",
+  "seed",
+  "a",
+  "b",
+  "step",
+  "stopped",
+  "view",
+  "move",
+];
 
 /** A hand of 51 cards, with a space after each comma, is shorter. */
 const LONGEST_VALUE = 256;
@@ -19,6 +31,8 @@ export interface Link {
   readonly replay: Replay | null;
   /** The language to show it in, or null to leave that alone. */
   readonly language: Language | null;
+  /** Present if it opens the stacks. `move` is how many of the step's moves are made, if not all. */
+  readonly stacks?: { readonly move?: number | undefined } | undefined;
 }
 
 /**
@@ -35,19 +49,24 @@ export function readLink(query: string): Link {
   );
   const namesGame = Object.values(values).some((value) => value !== undefined);
   return {
-    replay: namesGame ? replayOf(values) : null,
+    ...(namesGame ? gameOf(values) : { replay: null }),
     language: lang === undefined ? null : parseLanguage(lang, "lang"),
   };
 }
 
-/** The query, starting with `?`, of a link that opens this game at this step. It holds no names. */
-export function writeLink({ setup, step, stopped }: Replay): string {
+/**
+ * The query, starting with `?`, of a link that opens this game at this step. It holds no names.
+ * With `stacks`, it opens those, after that many of the step's moves.
+ */
+export function writeLink({ setup, step, stopped, stacks }: Replay & Pick<Link, "stacks">): string {
   const values = {
     ...(versionFor(setup) > 1 && { v: versionFor(setup) }),
     ...formatSetup(setup),
     ...(setup.hands && { a: setup.hands.A.join(), b: setup.hands.B.join() }),
     ...(step > 0 && { step }),
     ...(stopped && { stopped: 1 }),
+    ...(stacks && { view: "stacks" }),
+    ...(stacks?.move !== undefined && { move: stacks.move }),
   };
   // No value has a character that needs escaping.
   return `?${Object.entries(values)
@@ -55,7 +74,7 @@ export function writeLink({ setup, step, stopped }: Replay): string {
     .join("&")}`;
 }
 
-function replayOf(values: Record<string, string | undefined>): Replay {
+function gameOf(values: Record<string, string | undefined>): Omit<Link, "language"> {
   const { rules, seed, deck } = parseSetup(values);
   const hands = handsOf(values.a, values.b);
   if (deck && hands) {
@@ -72,7 +91,13 @@ function replayOf(values: Record<string, string | undefined>): Replay {
   const game = new Game({ rules, seed, hands, deck });
   const replay = { setup: game.setup, step, stopped };
   fastForward(game, replay, "invalid-link");
-  return replay;
+  if (values.view === undefined && values.move === undefined) return { replay };
+
+  checkChoice(values.view ?? "stacks", ["stacks"], source("view"));
+  if (values.move === undefined) return { replay, stacks: {} };
+  const before = viewOf(game.steps.slice(0, step));
+  const max = playOut(before, game.steps[step] ?? []).moves.length;
+  return { replay, stacks: { move: parseDigits(values.move, { min: 0, max }, source("move")) } };
 }
 
 function handsOf(a: string | undefined, b: string | undefined): Hands | undefined {

@@ -23,6 +23,7 @@ export type ActionGroup =
   | "speed"
   | "skip"
   | "timeline"
+  | "move"
   | "question"
   | "panel"
   | "result"
@@ -34,6 +35,8 @@ export type Panel = "inside" | "odds" | "help";
 interface State extends Pick<MatchSnapshot, "can" | "players" | "partial"> {
   /** Whether "Who won?" is waiting for an answer. */
   readonly isGuessing: boolean;
+  /** Whether the stacks are showing, to be worked one operation at a time. */
+  readonly isByMoves: boolean;
   readonly speed: Speed;
   readonly hasOdds: boolean;
   /** Whether neither the help nor a question is in the way. */
@@ -115,7 +118,7 @@ export const ACTIONS: { readonly [Name in Action]: ActionRow } = {
     run: ({ autoplay, match, partial }) => {
       if (autoplay.isRunning) return autoplay.pause();
       // A card that is already up must not wait, with its question, for the first tick.
-      if (partial) match.advance();
+      if (partial && autoplay.unit === "step") match.advance();
       autoplay.start();
     },
   },
@@ -179,6 +182,27 @@ export const ACTIONS: { readonly [Name in Action]: ActionRow } = {
     keys: ["End"],
     isOpen: whenMatchCan("forward"),
     run: ({ match, latestStep }) => match.seek(latestStep),
+  },
+  nextMove: {
+    group: "move",
+    keys: ["ArrowDown", "PageDown"],
+    repeats: true,
+    isOpen: (state) => state.isByMoves && whenMatchCan("advance")(state),
+    run: ({ autoplay, match }) => {
+      autoplay.pause();
+      match.nextMove();
+    },
+  },
+  previousMove: {
+    group: "move",
+    keys: ["ArrowUp", "PageUp"],
+    repeats: true,
+    isOpen: ({ isByMoves, isFree, partial }) =>
+      isByMoves && isFree && !(partial?.step === 0 && partial.made.length === 0),
+    run: ({ autoplay, match }) => {
+      autoplay.pause();
+      match.previousMove();
+    },
   },
   no: {
     group: "question",

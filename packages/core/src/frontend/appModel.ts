@@ -205,15 +205,19 @@ export class AppModel {
     this.#showTable(this.#tables.open(new Match(options), { isFromLink: false }));
   }
 
-  /** Follows a link's query, to its language and its own step. A bad one becomes a notice. */
+  /** Follows a link's query, to its language and its own step or move. A bad one becomes a notice. */
   openLink(query: string): void {
     this.#notices.clear(({ kind }) => kind === "bad-link");
     try {
-      const { replay, language } = readLink(query);
+      const { replay, language, stacks } = readLink(query);
       const players = againstComputer(this.#preferences.values.nameA);
       this.#language = language ?? this.#language;
-      if (replay)
-        this.#showTable(this.#tables.open(new Match({ replay, players }), { isFromLink: true }));
+      if (replay) {
+        const match = new Match({ replay, players });
+        if (stacks?.move !== undefined) match.seekMove(replay.step, stacks.move);
+        this.#showTable(this.#tables.open(match, { isFromLink: true }));
+        if (stacks) this.perform("inside");
+      }
     } catch (error) {
       if (!(error instanceof GuerraError)) throw error;
       this.#notices.raise({ kind: "bad-link", name: query, error });
@@ -307,7 +311,13 @@ export class AppModel {
     const askOdds = this.#jobs?.odds.bind(this.#jobs);
     this.#table = new OpenTable(
       kept,
-      { speed: this.#speed, clock: this.#options.clock, askOdds, whoWon: this.#switches.whoWon },
+      {
+        speed: this.#speed,
+        clock: this.#options.clock,
+        askOdds,
+        whoWon: this.#switches.whoWon,
+        byMoves: true,
+      },
       {
         onMove: () => this.#saveSoon(),
         onSpeed: (speed) => this.#keepSpeed(speed),

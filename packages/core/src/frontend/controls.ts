@@ -14,6 +14,11 @@ export interface ControlsOptions extends AutoplayOptions {
   readonly askOdds?: ((view: View) => Promise<Odds | null>) | undefined;
   /** Whether to ask "Who won?" after each flip. Autoplay, skips and forfeits never ask. */
   readonly whoWon?: boolean | undefined;
+  /**
+   * Whether the front end draws the stacks after any one operation, as `stacksAt` gives them. Then,
+   * while they show, `nextMove` and `previousMove` are open and autoplay goes a move at a time.
+   */
+  readonly byMoves?: boolean | undefined;
 }
 
 /** A match's snapshot, with what the player has switched on. */
@@ -45,15 +50,22 @@ export class Controls {
   readonly #whoWon: WhoWon;
   readonly #oddsFeed: OddsFeed | undefined;
   readonly #listeners = new Listeners();
+  readonly #byMoves: boolean;
+  #asksWhoWon: boolean;
   #showing: ControlsSnapshot["showing"] = { inside: false, odds: false, help: false };
   #snapshot: ControlsSnapshot;
 
   /** Takes charge of a match. Autoplay starts paused. */
-  constructor(match: Match, { askOdds, whoWon = false, ...options }: ControlsOptions = {}) {
+  constructor(
+    match: Match,
+    { askOdds, whoWon = false, byMoves = false, ...options }: ControlsOptions = {},
+  ) {
     this.match = match;
     this.#autoplay = new Autoplay(match, options);
     this.#whoWon = new WhoWon(match);
     this.#whoWon.isOn = whoWon;
+    this.#asksWhoWon = whoWon;
+    this.#byMoves = byMoves;
     this.#oddsFeed = askOdds && new OddsFeed(askOdds, () => this.#publish());
     this.#snapshot = this.#takeSnapshot();
     match.subscribe(() => this.#publish());
@@ -96,7 +108,8 @@ export class Controls {
   /** Switches "Who won?" on or off. */
   askWhoWon(isOn: boolean): void {
     const wasAsking = this.#snapshot.whoWon.isAsking;
-    this.#whoWon.isOn = isOn;
+    this.#asksWhoWon = isOn;
+    this.#whoWon.isOn = isOn && !this.#isByMoves;
     if (wasAsking && !isOn) this.match.advance();
     else this.#publish();
   }
@@ -106,9 +119,20 @@ export class Controls {
     this.#autoplay.pause();
   }
 
+  get #isByMoves(): boolean {
+    return this.#byMoves && this.#showing.inside;
+  }
+
   #toggle(panel: Panel): void {
+    const wasByMoves = this.#isByMoves;
     this.#showing = { ...this.#showing, [panel]: !this.#showing[panel] };
-    this.#publish();
+    this.#autoplay.unit = this.#isByMoves ? "move" : "step";
+    // The stacks hide no card, so there is nothing to ask.
+    this.#whoWon.isOn = this.#asksWhoWon && !this.#isByMoves;
+    // The table has no words for half a step, so it comes back at the last whole one.
+    const { partial, step } = this.#snapshot;
+    if (wasByMoves && !this.#isByMoves && partial) this.match.seek(step);
+    else this.#publish();
   }
 
   #publish(): void {
@@ -129,6 +153,7 @@ export class Controls {
       players,
       partial,
       isGuessing: whoWon.isAsking,
+      isByMoves: this.#isByMoves,
       speed,
       isFree,
       hasOdds: this.#oddsFeed !== undefined,

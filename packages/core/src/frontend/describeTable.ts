@@ -15,7 +15,7 @@ export interface TableTexts {
   readonly caption: string;
   /** Help after a wrong answer to "Who won?", and otherwise null. */
   readonly hint: string | null;
-  /** "Right!" after a right answer, and otherwise null. The caption begins with it too. */
+  /** "Right!" after a right answer, and otherwise null. */
   readonly praise: string | null;
   /** The cards turned so far in a step, for those who cannot see them: "Ana: 7♣." */
   readonly turned: readonly string[];
@@ -38,8 +38,7 @@ export function describeTable(
   });
   const told = { title, war, hint: null, praise, turned };
   if (!partial) {
-    const outcome = isAtWar ? texts.step.held(view.held) : caption;
-    return { ...told, caption: praise ? `${praise} ${outcome}` : outcome };
+    return { ...told, caption: isAtWar ? texts.step.held(view.held) : caption };
   }
   if (whoWon.isAsking) {
     const hint = whoWon.wrongGuess && hintFor(partial.view, whoWon.wrongGuess === "tie", options);

@@ -11,13 +11,22 @@ export { areTwoPeople } from "../match/players.js";
 export { cardsOnTable } from "../match/snapshot.js";
 export { LANGUAGES, nextLanguage } from "../text/languages.js";
 export {
-  movedCards,
   pilesOf,
   playOf,
   signOf,
   winningsPile,
   withBattleOnTable,
 } from "../view/selectors.js";
+export type { Excerpt } from "../workbench/code.js";
+export { describeOperation, type OperationTexts } from "../workbench/describeOperation.js";
+export { type Stacks, stacksAt } from "../workbench/stacks.js";
+export {
+  type Attempt,
+  type StackName,
+  type StackOperation,
+  type StackState,
+  TwoStacks,
+} from "../workbench/twoStacks.js";
 export { type ActionGroup, actionsIn, CONTINUE_KEY, QUICK_KEY } from "./actions.js";
 export { AppModel, type AppModelOptions } from "./appModel.js";
 export type { AppSnapshot, StartScreen, Switches, TableScreen } from "./appSnapshot.js";

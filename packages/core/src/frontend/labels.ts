@@ -7,7 +7,12 @@ import type { Labels } from "../text/labels.js";
 import { type Language, nextLanguage, parseLanguage, TEXTS } from "../text/languages.js";
 import { KEYS } from "./actions.js";
 
-const ARROWS: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→" };
+const ARROWS: Record<string, string> = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+};
 
 const made = new Map<Language, Labels>();
 

@@ -96,8 +96,7 @@ export function lengthMenu(form: Form, language: Language): Menu<Partial<Form>> 
   const texts = TEXTS[language].screens.form;
   const { deck } = form;
   const quick = {
-    label:
-      deck && deck !== QUICK_GAME.deck ? TEXTS[language].screens.table.cards(deck) : texts.quick,
+    label: deck ? describeShortGame(deck, form.length, language) : texts.quick,
     isSelected: deck !== undefined,
     value: { ...QUICK_GAME, ...(deck && { deck }) },
   };
@@ -112,6 +111,13 @@ export function lengthMenu(form: Form, language: Language): Menu<Partial<Form>> 
     value: { length: form.length ?? "200", typesLength: true, deck: undefined },
   };
   return { label: texts.length, choices: [quick, ...offered, typed] };
+}
+
+/** "Quick", unless a flag or a link has given the game another short deck, or a limit too. */
+function describeShortGame(deck: number, length: string | null, language: Language): string {
+  const { form, table, report } = TEXTS[language].screens;
+  if (length !== null) return `${table.cards(deck)}, ${report.battles(Number(length))}`;
+  return deck === QUICK_GAME.deck ? form.quick : table.cards(deck);
 }
 
 /** A length that is not on offer is typed, and "to the last card" never is. */

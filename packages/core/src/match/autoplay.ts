@@ -22,12 +22,12 @@ export interface AutoplayOptions {
   readonly clock?: Clock | undefined;
 }
 
-/** How long a step stays on screen, in milliseconds. Ties get longer: they are the drama. */
-const PAUSES: Record<Speed, { usual: number; tie: number }> = {
-  1: { usual: 1600, tie: 2600 },
-  2: { usual: 900, tie: 1700 },
-  3: { usual: 300, tie: 900 },
-  4: { usual: 100, tie: 400 },
+/** How long a step, or one move, stays on screen, in milliseconds. Ties are the drama. */
+const PAUSES: Record<Speed, { usual: number; tie: number; move: number }> = {
+  1: { usual: 1600, tie: 2600, move: 3000 },
+  2: { usual: 900, tie: 1700, move: 1400 },
+  3: { usual: 300, tie: 900, move: 600 },
+  4: { usual: 100, tie: 400, move: 200 },
 };
 
 const systemClock: Clock = (callback, milliseconds) => {
@@ -37,6 +37,8 @@ const systemClock: Clock = (callback, milliseconds) => {
 
 /** Advances a match on a clock. It pauses by itself at the end, at a question and on going back. */
 export class Autoplay {
+  /** What it plays on each tick: a whole step, or one card's trip. */
+  unit: "step" | "move" = "step";
   readonly #match: Match;
   readonly #clock: Clock;
   readonly #listeners = new Listeners();
@@ -109,8 +111,10 @@ export class Autoplay {
   /** The clock is the caller's, and may throw, so nothing changes until it has answered. */
   #schedule(speed: Speed): void {
     const { step, view } = this.#match.getSnapshot();
-    const { usual, tie } = PAUSES[speed];
-    const cancel = this.#clock(() => this.#match.advance(), view.ties > 0 ? tie : usual);
+    const { usual, tie, move } = PAUSES[speed];
+    const tick = () => (this.unit === "move" ? this.#match.nextMove() : this.#match.advance());
+    const pause = view.ties > 0 ? tie : usual;
+    const cancel = this.#clock(tick, this.unit === "move" ? move : pause);
     this.#lastStep = step;
     this.#cancelTimer?.();
     this.#cancelTimer = cancel;

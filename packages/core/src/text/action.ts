@@ -13,6 +13,8 @@ export type Action =
   | "forward"
   | "first"
   | "latest"
+  | "nextMove"
+  | "previousMove"
   | "autoplay"
   | "slower"
   | "faster"

@@ -45,7 +45,8 @@ export function describeView(
 /**
  * A step's stack operations in words, one a line: "pop 7♣ from Ana's hand, push on Ana's combat".
  * It names face-down cards too.
- * @param most - With more moves than this, the cards that make the same trip share a line.
+ * @param most - With more moves than this, cards that make the same trip one after another share a
+ * line, and so do all that are dealt to one side.
  */
 export function describeMoves(
   moves: readonly Move[],
@@ -55,17 +56,18 @@ export function describeMoves(
   const { texts, names, card } = resolveTextOptions(options);
   const { deck, pile, pop, reorder, push, putUnder } = texts.move;
   const nameOf = (place: Place) => pile(names[place.side], place.pile);
-  const trips = new Map<unknown, { move: Move; cards: string[] }>();
+  const trips: { move: Move; cards: string[] }[] = [];
   for (const move of moves) {
-    const key = moves.length > most ? JSON.stringify([move.from, move.to]) : move;
-    const trip = trips.get(key) ?? { move, cards: [] };
-    trips.set(key, trip);
-    trip.cards.push(card(move.card));
+    // Each hand is dealt from its own places in the deck, so only there does the order not matter.
+    const candidates = move.from === "deck" ? trips : trips.slice(-1);
+    const trip = moves.length > most && candidates.find((other) => isSameTrip(other.move, move));
+    if (trip) trip.cards.push(card(move.card));
+    else trips.push({ move, cards: [card(move.card)] });
   }
-  return [...trips.values()].map(({ move: { from, to, end, reordered }, cards }) =>
+  return trips.map(({ move: { from, to, end, reordered }, cards }) =>
     [
       pop(
-        cards.length > MOST_NAMED
+        cards.length > MOST_NAMED && !reordered
           ? `${cards[0]} … ${cards.at(-1)} (${cards.length})`
           : cards.join(" "),
         from === "deck" ? deck : nameOf(from),
@@ -74,6 +76,10 @@ export function describeMoves(
       (end === "top" ? push : putUnder)(nameOf(to)),
     ].join(", "),
   );
+}
+
+function isSameTrip(one: Move, other: Move): boolean {
+  return JSON.stringify([one.from, one.to]) === JSON.stringify([other.from, other.to]);
 }
 
 /** The odds in one line: "Odds: Ana 62% · Bia 38%". With none, it says why. */

@@ -1,9 +1,7 @@
-import type { CardCode } from "../cards/cartaBaralho.js";
 import type { Step } from "../game/events.js";
 import type { PileName } from "../game/jogador.js";
 import type { Rules } from "../game/rules.js";
 import { bySide } from "../game/sides.js";
-import type { Move } from "./moves.js";
 import type { TableCard, View } from "./table.js";
 
 /** The pile that won cards go to under these rules. */
@@ -27,11 +25,6 @@ export function signOf({ lastBattle, laid, ties }: View): ">" | "<" | "=" | null
 /** What was played in a step, without the game's end, which a result tells in its own words. */
 export function playOf(step: Step): Step {
   return step.filter(({ type }) => type !== "game-ended");
-}
-
-/** The cards worth marking after some moves. The deal moves every card, so it marks none. */
-export function movedCards(moves: readonly Move[]): CardCode[] {
-  return moves.filter(({ from }) => from !== "deck").map(({ card }) => card);
 }
 
 /** A finished game's table just before its last battle was gathered, for showing that battle. */

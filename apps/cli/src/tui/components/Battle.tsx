@@ -8,7 +8,7 @@ import { COLOURS, STYLES } from "./styles.js";
 /** The words over the cards: which battle this is, and what has just happened. A war is framed. */
 export function Battle({ snapshot }: { snapshot: ControlsSnapshot }): ReactElement {
   const texts = useTexts(useSize().columns - 50);
-  const { title, war, caption, hint } = describeTable(snapshot, texts);
+  const { title, war, caption, hint, praise } = describeTable(snapshot, texts);
   const winner = snapshot.partial ? undefined : snapshot.view.lastBattle?.winner;
   return (
     <Box
@@ -22,6 +22,7 @@ export function Battle({ snapshot }: { snapshot: ControlsSnapshot }): ReactEleme
     >
       <Text {...STYLES.quiet}>{title}</Text>
       <Box height={1} columnGap={1}>
+        {praise && <Text {...STYLES.accent}>{praise}</Text>}
         {war && !hint && <Text {...STYLES.alert}>{war}</Text>}
         <Text bold {...(winner && STYLES[winner])} wrap="truncate">
           {hint ?? caption}

@@ -1,19 +1,29 @@
-import type { Action, Setup } from "@guerra/core";
-import { actionsIn } from "@guerra/core/frontend";
+import type { Action, MatchSnapshot } from "@guerra/core";
+import { actionsIn, areTwoPeople } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useTexts } from "./context.js";
 import { Rules } from "./Rules.js";
 import { STYLES } from "./styles.js";
 
-/** The rules of this game, and every key. */
-export function Help({ setup }: { setup: Setup }): ReactElement {
+interface HelpProps extends Pick<MatchSnapshot, "setup" | "players"> {
+  asksWhoWon: boolean;
+}
+
+/** The rules of this game, and every key that it has a use for. */
+export function Help({ setup, players, asksWhoWon }: HelpProps): ReactElement {
+  const ownCards = areTwoPeople(players) ? actionsIn("turn") : [];
+  const guesses = asksWhoWon ? actionsIn("guess") : [];
   return (
-    <Box flexDirection="column" rowGap={1} paddingTop={1}>
+    <Box flexDirection="column" rowGap={1}>
       <Rules {...setup} />
       <Box flexShrink={0} justifyContent="space-between">
-        <KeyList actions={actionsIn("play", "turn", "guess", "skip", "result")} />
-        <KeyList actions={actionsIn("speed", "timeline", "question", "panel", "app")} />
+        <KeyList
+          actions={["play", ...ownCards, ...guesses, ...actionsIn("skip", "question", "result")]}
+        />
+        <KeyList
+          actions={["autoplay", ...actionsIn("speed", "timeline", "panel", "move", "app")]}
+        />
       </Box>
     </Box>
   );

@@ -5,7 +5,15 @@ import { useTexts } from "./context.js";
 import { STYLES } from "./styles.js";
 
 /** Asks one player whether to stop. */
-export function Question({ side, isOnYes }: { side: Side; isOnYes: boolean }): ReactElement {
+export function Question({
+  side,
+  agreed,
+  isOnYes,
+}: {
+  side: Side;
+  agreed: Side | undefined;
+  isOnYes: boolean;
+}): ReactElement {
   const texts = useTexts();
   const answer = (action: "no" | "yes", isChosen: boolean) => {
     const label = `${texts.actions[action]} (${texts.key(action)})`;
@@ -13,6 +21,7 @@ export function Question({ side, isOnYes }: { side: Side; isOnYes: boolean }): R
   };
   return (
     <Box flexDirection="column" alignItems="center">
+      {agreed && <Text {...STYLES[agreed]}>{texts.hasAgreed(texts.names[agreed])}</Text>}
       <Text {...STYLES.alert}>{texts.table.askStop(texts.names[side])}</Text>
       <Text>{texts.table.stopMeans}</Text>
       <Box columnGap={2}>

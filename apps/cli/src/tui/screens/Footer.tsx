@@ -16,7 +16,7 @@ export function Footer({ snapshot }: { snapshot: ControlsSnapshot }): ReactEleme
     : noTiesLeft && texts.table.noTiesLeft;
   return (
     <>
-      {status && !showing.help && (
+      {status && !showing.help && !showing.inside && (
         <Box justifyContent="center">
           <Text {...STYLES.alert}>{status}</Text>
         </Box>
@@ -38,7 +38,15 @@ function hintsFor(snapshot: ControlsSnapshot, texts: Texts): Hint[] {
     return [pause, ["+-", texts.table.speed(speed).toLowerCase()], ...always];
   }
   if (whoWon.isAsking) return [...hints(...actionsIn("guess")), ...always];
-  if (showing.inside) return [...hints(summary ? "playAgain" : "play", "back"), close, ...always];
+  if (showing.inside) {
+    const byMoves: Hint = ["↓↑", texts.oneOperation];
+    return [
+      byMoves,
+      ...hints(...(summary ? ["playAgain" as const] : actionsIn("play"))),
+      close,
+      ...always,
+    ];
+  }
   if (summary) return [...hints(...actionsIn("result")), ...always];
   if (isPast) return [...hints("back", "forward", "latest"), ...always];
   const ownCards = areTwoPeople(players) ? actionsIn("turn") : [];

@@ -16,17 +16,26 @@ interface FormRowProps extends Pick<StartScreen, "form" | "errors"> {
   row: Row;
   isFocused: boolean;
   isTyping: boolean;
+  /** Whether the arrows have only just brought its field up, so that being empty is no mistake. */
+  isChoosing: boolean;
 }
 
 /** A row of the start form: its label, its choices or its field, and what is wrong with that. */
-export function FormRow({ row, form, errors, isFocused, isTyping }: FormRowProps): ReactElement {
+export function FormRow({
+  row,
+  form,
+  errors,
+  isFocused,
+  isTyping,
+  isChoosing,
+}: FormRowProps): ReactElement {
   const texts = useTexts();
   const room = useSize().columns - LABEL_WIDTH;
   const { label, choices } = row;
   const selected = choices.findIndex(({ isSelected }) => isSelected);
   const field = choices[selected]?.field;
   const text = (field && form[field]) ?? "";
-  const error = field && (text !== "" || field === "length") && errors[field];
+  const error = field && (text !== "" || (field === "length" && !isChoosing)) && errors[field];
   const typed = (most: number) =>
     cliTruncate(text, most, { position: "start" }) + (isTyping ? "_" : "");
   const labels = choices.map((choice, index) =>

@@ -1,5 +1,5 @@
 import { type ControlsSnapshot, describeOdds } from "@guerra/core";
-import type { TableScreen } from "@guerra/core/frontend";
+import { areTwoPeople, type TableScreen } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { type Launch, replayCommand } from "../../platform/launch.js";
@@ -20,15 +20,24 @@ interface GameScreenProps {
   screen: TableScreen;
   focus: Focus;
   warning: string | undefined;
+  asksWhoWon: boolean;
 }
 
-export function GameScreen({ launch, screen, focus, warning }: GameScreenProps): ReactElement {
+export function GameScreen({
+  launch,
+  screen,
+  focus,
+  warning,
+  asksWhoWon,
+}: GameScreenProps): ReactElement {
   const texts = useTexts();
   const { table: snapshot, id } = screen;
-  const { setup, score, showing, summary, asking } = snapshot;
+  const { setup, score, showing, summary, asking, players } = snapshot;
+
+  const deck = setup.deck ? `, ${texts.table.cards(setup.deck)}` : "";
 
   function body(): ReactElement {
-    if (showing.help) return <Help setup={setup} />;
+    if (showing.help) return <Help setup={setup} players={players} asksWhoWon={asksWhoWon} />;
     if (showing.inside) return <Inside snapshot={snapshot} />;
     if (summary)
       return <EndPanel {...screen} replayCommand={replayCommand(launch, { setup, id })} />;
@@ -42,7 +51,7 @@ export function GameScreen({ launch, screen, focus, warning }: GameScreenProps):
   }
   return (
     <Page
-      subtitle={`${texts.form.rules}: ${texts.rulesName(setup.rules)}`}
+      subtitle={`${texts.form.rules}: ${texts.rulesName(setup.rules)}${deck}`}
       corner={
         <Text>
           <Text {...STYLES.quiet}>{texts.table.deal(setup)} · </Text>
@@ -51,7 +60,15 @@ export function GameScreen({ launch, screen, focus, warning }: GameScreenProps):
       }
       warning={warning}
       footer={
-        asking ? <Question side={asking} isOnYes={focus.isOnYes} /> : <Footer snapshot={snapshot} />
+        asking ? (
+          <Question
+            side={asking}
+            agreed={asking === "B" && areTwoPeople(players) ? "A" : undefined}
+            isOnYes={focus.isOnYes}
+          />
+        ) : (
+          <Footer snapshot={snapshot} />
+        )
       }
     >
       {body()}

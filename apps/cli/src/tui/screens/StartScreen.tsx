@@ -63,6 +63,7 @@ export function StartScreen({ screen, rows, focus, warning }: StartScreenProps):
               row={row}
               isFocused={index === focus.row}
               isTyping={isTyping && index === focus.row}
+              isChoosing={focus.choosing !== null && index === focus.row}
             />
           ))}
           {hands.length > 0 && <Paragraph {...STYLES.quiet}>{hands.join("\n")}</Paragraph>}

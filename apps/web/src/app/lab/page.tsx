@@ -2,11 +2,12 @@
 
 import type { ReactElement } from "react";
 import { Lab } from "../../lab/Lab";
+import { followLanguage } from "../../platform/history";
 import { AppProvider } from "../../ui/AppProvider";
 
 export default function LabPage(): ReactElement {
   return (
-    <AppProvider>
+    <AppProvider setUp={followLanguage}>
       <Lab />
     </AppProvider>
   );

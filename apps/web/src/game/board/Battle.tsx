@@ -17,13 +17,14 @@ export function Battle({
   const texts = useTexts();
   const { step, latestStep, isPast, noTiesLeft, partial, whoWon } = snapshot;
   const { before, table } = frame;
-  const { war, caption, hint } = describeTable(before ?? snapshot, textOptions);
+  const { war, caption, hint, praise } = describeTable(before ?? snapshot, textOptions);
   const isAsking = whoWon.isAsking && !before;
   const isFirstPlay = latestStep === 0 && !partial;
   const invitation = areTwoPeople(snapshot.players) ? texts.game.tapOwnCards : texts.game.tapToPlay;
   const note = isPast ? texts.table.past(step, latestStep) : noTiesLeft && texts.table.noTiesLeft;
+  const outcome = praise ? `${praise} ${caption}` : caption;
   // While cards are in the air, only what is at stake still holds.
-  const line = before && !war ? "" : (hint ?? (isFirstPlay ? invitation : caption));
+  const line = before && !war ? "" : (hint ?? (isFirstPlay ? invitation : outcome));
   return (
     <div className={styles.status} data-part="status" data-asking={isAsking || undefined}>
       <div className={styles.heading}>

@@ -36,7 +36,9 @@ export function Dialogs({ match, current, onOpen, onClose, ...table }: DialogsPr
       {current === "menu" && (
         <MenuDialog {...table} onShare={(event) => onOpen("share", event)} onClose={onClose} />
       )}
-      {current === "share" && <ShareDialog match={match} onClose={onClose} />}
+      {current === "share" && (
+        <ShareDialog match={match} isInside={showing.inside} onClose={onClose} />
+      )}
       {current === "figures" && <FiguresDialog {...table} match={match} onClose={onClose} />}
       {current === "end" && (
         <Question question={texts.game.askEnd} meaning={texts.game.endMeans} onAnswer={answerEnd} />

@@ -14,6 +14,7 @@ const LISTED = actionsIn(
   "skip",
   "question",
   "timeline",
+  "move",
   "panel",
   "result",
   "app",

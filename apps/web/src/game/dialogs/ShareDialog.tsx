@@ -1,4 +1,4 @@
-import { type Match, type Replay, writeLink, writeSave } from "@guerra/core";
+import { type Match, writeLink, writeSave } from "@guerra/core";
 import { type ReactElement, useState } from "react";
 import { useTexts } from "../../i18n/texts";
 import { download } from "../../platform/files";
@@ -7,20 +7,35 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import shared from "../../ui/shared.module.css";
 
+type Moment = Parameters<typeof writeLink>[0];
+
 export function ShareDialog({
   match,
+  isInside,
   onClose,
 }: {
   match: Match;
+  isInside: boolean;
   onClose: () => void;
 }): ReactElement {
   const texts = useTexts();
   const [copy, setCopy] = useState<{ link: string; worked: boolean }>();
   const saved = match.toSaved();
   const { replay } = saved;
-  const { isPast, step } = match.getSnapshot();
 
-  async function copyLink(moment: Replay): Promise<void> {
+  function momentOnScreen(): Moment {
+    const { isPast, step, partial } = match.getSnapshot();
+    if (isInside && partial)
+      return {
+        ...replay,
+        step: partial.step,
+        stopped: false,
+        stacks: { move: partial.made.length },
+      };
+    return { ...replay, ...(isPast && { step, stopped: false }), ...(isInside && { stacks: {} }) };
+  }
+
+  async function copyLink(moment: Moment): Promise<void> {
     const link = location.origin + pathTo(writeLink(moment));
     try {
       await navigator.clipboard.writeText(link);
@@ -36,9 +51,7 @@ export function ShareDialog({
       <Button onClick={() => copyLink({ ...replay, step: 0, stopped: false })}>
         {texts.share.copyDeal}
       </Button>
-      <Button onClick={() => copyLink(isPast ? { ...replay, step, stopped: false } : replay)}>
-        {texts.share.copyStep}
-      </Button>
+      <Button onClick={() => copyLink(momentOnScreen())}>{texts.share.copyStep}</Button>
       <Button onClick={() => download(`guerra-${replay.setup.seed}.json`, writeSave(saved))}>
         {texts.share.download}
       </Button>

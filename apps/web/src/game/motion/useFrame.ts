@@ -79,8 +79,9 @@ function queueFor(snapshot: ControlsSnapshot, last: Queue | null): Queue {
   return { snapshot, frames, at: isSameGame ? now : Number.NEGATIVE_INFINITY };
 }
 
-function paceOf({ autoplaying, speed, view }: ControlsSnapshot, since: number): number {
+function paceOf({ autoplaying, speed, view, showing }: ControlsSnapshot, since: number): number {
   if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
+  if (showing.inside) return 0;
   if (autoplaying) return PACES[speed];
   if (since < HURRIED_MS) return 0;
   return view.result ? 1 : Math.min(1, Math.max(0.3, since / UNHURRIED_MS));

@@ -1,6 +1,9 @@
 import type { Action, Match } from "@guerra/core";
 import { actionsIn } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
+import { useTexts } from "../../i18n/texts";
+import { pathTo } from "../../platform/paths";
+import { ToolLink } from "../../ui/Button";
 import { Delayed } from "../parts/Delayed";
 import { Tool } from "../parts/Tool";
 import type { TableProps } from "../parts/table";
@@ -16,6 +19,7 @@ export default function StudyBar({
   match,
   ...table
 }: TableProps & { told: TableProps["snapshot"]; match: Match }): ReactElement {
+  const texts = useTexts();
   const { open } = table.snapshot;
   const showing: { [Name in Action]?: boolean } = table.snapshot.showing;
   return (
@@ -33,6 +37,9 @@ export default function StudyBar({
             perform={table.perform}
           />
         ))}
+        <ToolLink icon="stacks" href={pathTo("stacks/")}>
+          {texts.start.tryStack}
+        </ToolLink>
       </div>
     </div>
   );

@@ -1,0 +1,73 @@
+import { describeMoves } from "@guerra/core";
+import type { Excerpt, OperationTexts, Stacks } from "@guerra/core/frontend";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { useSize, useTexts } from "./context.js";
+import { Paragraph } from "./Paragraph.js";
+import { Rest } from "./Rest.js";
+import { STYLES } from "./styles.js";
+
+/** The list of operations is worth more than the lines that did not run, up to this many rows. */
+const ROWS_FOR_LIST = 4;
+
+interface OperationsProps {
+  stacks: Stacks;
+  operation: OperationTexts;
+  rows: number;
+}
+
+/** The methods that made the last operation, whole if there is room, and the step's list. */
+export function Operations({ stacks, operation, rows }: OperationsProps): ReactElement {
+  const { code, note } = operation;
+  const needed = code.reduce((sum, { lines }) => sum + 1 + lines.length, note ? 2 : 0);
+  return (
+    <Box flexDirection="column" height={rows}>
+      <Box flexDirection="column" flexShrink={0}>
+        {code.map((excerpt) => (
+          <Method key={excerpt.method} {...excerpt} isWhole={needed + ROWS_FOR_LIST <= rows} />
+        ))}
+        {note && <Paragraph {...STYLES.quiet}>{note}</Paragraph>}
+      </Box>
+      <Rest>{(left) => left > 1 && <List {...stacks} rows={left - 1} />}</Rest>
+    </Box>
+  );
+}
+
+function Method({ method, file, lines, isWhole }: Excerpt & { isWhole: boolean }): ReactElement {
+  const lit = lines.flatMap(({ text, isLit }) => (isLit ? text.trim() : []));
+  return (
+    <>
+      <Text wrap="truncate">
+        <Text {...STYLES.accent}>{method}</Text>
+        {isWhole ? <Text {...STYLES.quiet}> · {file}</Text> : ` ▸ ${lit.join(" ")}`}
+      </Text>
+      {isWhole &&
+        lines.map(({ text, isLit }, number) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a method's lines never change places
+          <Text key={number} wrap="truncate" {...(isLit ? STYLES.selected : STYLES.quiet)}>
+            {isLit ? "▸" : " "} {text}
+          </Text>
+        ))}
+    </>
+  );
+}
+
+/** As many of the step's operations as fit, around the one that was made last. */
+function List({ moves, made, rows }: Stacks & { rows: number }): ReactElement {
+  const texts = useTexts(useSize().columns / 6 - 3);
+  const first = Math.max(0, Math.min(made - Math.ceil(rows / 2), moves.length - rows));
+  return (
+    <>
+      <Text {...STYLES.accent}>{texts.table.operations}</Text>
+      {moves.length === 0 && <Text>{texts.table.noOperations}</Text>}
+      {describeMoves(moves.slice(first, first + rows), texts).map((line, index) => {
+        const number = first + index + 1;
+        return (
+          <Text key={number} wrap="truncate" {...(number !== made && STYLES.quiet)}>
+            {number === made ? "▸" : " "} {line}
+          </Text>
+        );
+      })}
+    </>
+  );
+}

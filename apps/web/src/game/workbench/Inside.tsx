@@ -1,0 +1,106 @@
+import { describeMoves, describeView, narrateStep, type Side } from "@guerra/core";
+import { describeOperation, pilesOf, stacksAt, winningsPile } from "@guerra/core/frontend";
+import { type CSSProperties, type ReactElement, useLayoutEffect, useRef } from "react";
+import { useTexts } from "../../i18n/texts";
+import shared from "../../ui/shared.module.css";
+import { Code } from "../../ui/stacks/Code";
+import { Stack } from "../../ui/stacks/Stack";
+import { useFlights } from "../../ui/stacks/useFlights";
+import type { TableProps } from "../parts/table";
+import styles from "./Inside.module.css";
+import { Operations } from "./Operations";
+
+/** So that each card's trip, but a capture, is to the stack beside it. */
+const OUTSIDE_IN = ["prisoners", "hand", "combat"] as const;
+
+/** A card must land before autoplay moves the next. */
+const FLIGHT_MS_AT_SPEED = { 1: 1000, 2: 1000, 3: 450, 4: 160 };
+
+/** The workbench: the stacks upright after any one push or pop, beside the code that made it. */
+export default function Inside({ snapshot, names, textOptions }: TableProps): ReactElement {
+  const texts = useTexts();
+  const { view, partial, setup, events, autoplaying, speed } = snapshot;
+  const stacks = stacksAt(snapshot);
+  const { step, made, moves, piles, waiting, last, takenAs } = stacks;
+  const operation = describeOperation(stacks, setup, textOptions);
+  const spoken = { ...textOptions, names, spellCards: true };
+
+  const section = useRef<HTMLElement>(null);
+  const row = useRef<HTMLDivElement>(null);
+  useFlights(row, `${step} ${made}`, autoplaying ? FLIGHT_MS_AT_SPEED[speed] : undefined);
+  useLayoutEffect(() => {
+    // Play has gone, and may have taken the focus with it.
+    if (document.activeElement === document.body) section.current?.focus({ focusVisible: false });
+  }, []);
+
+  const stacksOf = (side: Side) => (
+    <section className={styles.side} data-side={side} aria-label={names[side]}>
+      <h3>{textOptions.names[side]}</h3>
+      {OUTSIDE_IN.filter((pile) => pilesOf(view.rules).includes(pile)).map((pile) => (
+        <Stack
+          key={pile}
+          id={`${side}-${pile}`}
+          name={texts.piles[pile]}
+          cards={piles[side][pile]}
+          lit={last?.card}
+          numbers={takenAs}
+          isOpenBelow={pile === "hand" && winningsPile(view.rules) === "hand"}
+        />
+      ))}
+    </section>
+  );
+  return (
+    <section
+      ref={section}
+      className={styles.inside}
+      data-part="inside"
+      style={{ "--cards": view.totals.A + view.totals.B } as CSSProperties}
+      aria-label={texts.actionHelp.inside}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, and must by keyboard too
+      tabIndex={0}
+    >
+      <header>
+        <h2>
+          {describeView(partial?.view ?? view, textOptions).title}{" "}
+          <small data-part="position">{operation.position}</small>
+        </h2>
+        <p className={styles.sentence} data-part="sentence">
+          {operation.sentence}
+        </p>
+      </header>
+      <div ref={row} className={styles.stacks}>
+        {stacksOf("A")}
+        {waiting && (
+          <div className={styles.waiting}>
+            <Stack
+              id={waiting.in}
+              name={`${operation.waiting}`}
+              cards={waiting.cards}
+              isOpenBelow={waiting.in !== "deck"}
+            />
+          </div>
+        )}
+        {stacksOf("B")}
+      </div>
+      <p className={styles.legend}>{takenAs.size > 0 && operation.takenAs}</p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: in a short window it scrolls */}
+      <div className={styles.why} tabIndex={0}>
+        {operation.code.map((excerpt) => (
+          <Code key={excerpt.method} {...excerpt} />
+        ))}
+        {operation.note && <p className={shared.quiet}>{operation.note}</p>}
+        {!partial && step > 0 && <p data-part="outcome">{narrateStep(events, textOptions)}</p>}
+      </div>
+      <Operations lines={describeMoves(moves, textOptions)} made={made} />
+      <p className={shared.unseen} data-part="spoken" role="status">
+        {autoplaying
+          ? texts.game.autoplaying
+          : [
+              `${operation.position}.`,
+              describeOperation(stacks, setup, spoken).sentence,
+              ...(partial ? [] : [narrateStep(events, spoken)]),
+            ].join(" ")}
+      </p>
+    </section>
+  );
+}

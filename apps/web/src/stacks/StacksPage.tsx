@@ -1,0 +1,147 @@
+import { describeCard, explain, GuerraError } from "@guerra/core";
+import type { Attempt } from "@guerra/core/frontend";
+import { type ReactElement, useRef } from "react";
+import { useTexts } from "../i18n/texts";
+import { pathTo } from "../platform/paths";
+import { useLanguageKey } from "../platform/useKeys";
+import { Button, LinkButton } from "../ui/Button";
+import { Choices } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { Notices } from "../ui/Notices";
+import { SiteBar } from "../ui/SiteBar";
+import shared from "../ui/shared.module.css";
+import { Stack } from "../ui/stacks/Stack";
+import { useFlights } from "../ui/stacks/useFlights";
+import { Chain } from "./Chain";
+import { Ring } from "./Ring";
+import styles from "./StacksPage.module.css";
+import { STACKS_TEXTS } from "./texts";
+import { useTwoStacks } from "./useTwoStacks";
+
+const CAPACITIES = [2, 4, 6, 8];
+const NAMES = ["left", "right"] as const;
+const METHODS = ["push", "pop", "peek", "putUnder"] as const;
+
+/** A small deal, just as a side's prisoners are about to be turned over. */
+const IN_A_GAME = "?a=9C,KD,3H&b=5D,7S,JC,2H,QS&step=4&view=stacks&move=0";
+
+/** Two real stacks to try, with the array inside each and the code that each operation runs. */
+export function StacksPage(): ReactElement {
+  const common = useTexts();
+  const texts = STACKS_TEXTS[common.language];
+  const { shape, stacks, last, reshape, attempt } = useTwoStacks();
+  const row = useRef<HTMLDivElement>(null);
+  useFlights(row, last);
+  useLanguageKey();
+
+  const menu = <Value extends string | number>(
+    label: string,
+    values: readonly Value[],
+    chosen: Value,
+  ) => ({
+    label,
+    choices: values.map((value) => ({ label: `${value}`, isSelected: value === chosen, value })),
+  });
+  return (
+    <main className={styles.page}>
+      <Notices className={styles.wide} />
+      <SiteBar>
+        <LinkButton href={pathTo("")}>
+          <Icon name="play" />
+          {common.lab.backToGame}
+        </LinkButton>
+      </SiteBar>
+      <header className={styles.wide}>
+        <h1>{texts.title}</h1>
+        <p>{texts.intro}</p>
+      </header>
+      <div className={`${shared.panel} ${shared.form}`}>
+        <div className={styles.shape}>
+          <Choices
+            menu={menu(texts.capacity, CAPACITIES, shape.capacity)}
+            onChange={(capacity) => reshape({ capacity })}
+          />
+          <Choices
+            menu={menu(texts.leftKind, ["Pilha", "HandPile"] as const, shape.leftKind)}
+            onChange={(leftKind) => reshape({ leftKind })}
+          />
+        </div>
+        <div ref={row} className={styles.stacks}>
+          {NAMES.map((name) => {
+            const { kind, cards, slots, start } = stacks[name];
+            return (
+              <section key={name} aria-label={texts.stack[name]}>
+                <Stack
+                  id={name}
+                  name={name}
+                  cards={cards}
+                  lit={last?.card}
+                  capacity={slots.length}
+                  isOpenBelow={kind === "HandPile"}
+                />
+                <Ring
+                  {...stacks[name]}
+                  label={`${texts.array}: ${texts.describeArray(start, cards.length, slots.length)}`}
+                />
+                <div className={styles.buttons}>
+                  {METHODS.map((method) => (
+                    <Button
+                      key={method}
+                      isPrimary={method === "push"}
+                      translate="no"
+                      onClick={() => attempt(name, method)}
+                    >
+                      {method}
+                    </Button>
+                  ))}
+                  <Button onClick={() => attempt(name, "pour")}>
+                    {name === "left" ? `${texts.pour} →` : `← ${texts.pour}`}
+                  </Button>
+                </div>
+              </section>
+            );
+          })}
+        </div>
+        <div
+          className={styles.outcome}
+          data-part="outcome"
+          data-failed={last?.error ? true : undefined}
+          role="status"
+        >
+          {last ? <Outcome key={last.number} {...last} /> : <p>{texts.tryOne}</p>}
+        </div>
+        <p className={shared.quiet}>
+          <b>{texts.array}.</b> {texts.arrayMeans}
+        </p>
+      </div>
+      <section className={`${shared.panel} ${shared.form}`} data-part="last">
+        <h2>{texts.chain}</h2>
+        <Chain
+          kind={last?.operation === "pour" ? shape.leftKind : stacks[last?.stack ?? "left"].kind}
+          ran={last?.code ?? []}
+          texts={texts}
+        />
+        <LinkButton href={pathTo(IN_A_GAME)}>
+          <Icon name="inside" />
+          {texts.inAGame}
+        </LinkButton>
+      </section>
+    </main>
+  );
+}
+
+/** The call that was made and what came of it, which may be the exception that it threw. */
+function Outcome({ call, card, error, operation }: Attempt): ReactElement {
+  const { language } = useTexts();
+  const texts = STACKS_TEXTS[language];
+  const why = error instanceof GuerraError ? explain(error, { language }) : texts.noPutUnder;
+  return (
+    <>
+      <code translate="no">
+        {call}
+        {error && <strong> ✕ {error.name}</strong>}
+      </code>
+      <p>{card ? texts.did[operation](describeCard(card)) : `${why} ${texts.nothingChanged}`}</p>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import {
+  type Attempt,
+  type StackName,
+  type StackOperation,
+  type StackState,
+  TwoStacks,
+} from "@guerra/core/frontend";
+import { useEffect, useEffectEvent, useState } from "react";
+
+const POUR_MS = 900;
+
+interface Shape {
+  readonly capacity: number;
+  readonly leftKind: StackState["kind"];
+}
+
+interface Trial {
+  readonly shape: Shape;
+  readonly stacks: Record<StackName, StackState>;
+  /** The last operation, and how many there have been. */
+  readonly last: (Attempt & { readonly number: number }) | null;
+  /** Starts again, with empty stacks. */
+  readonly reshape: (changes: Partial<Shape>) => void;
+  readonly attempt: (stack: StackName, operation: StackOperation) => void;
+}
+
+/** Two stacks to try. A pour goes on, a card at a time, until it ends, fails or is interrupted. */
+export function useTwoStacks(): Trial {
+  const [state, setState] = useState(() => stateFor({ capacity: 4, leftKind: "Pilha" }));
+  const { shape, model, stacks, last } = state;
+
+  function attempt(stack: StackName, operation: StackOperation): void {
+    const tried = model.attempt(stack, operation);
+    const now = stacksOf(model);
+    setState((before) => ({
+      ...before,
+      stacks: now,
+      last: { ...tried, number: (before.last?.number ?? 0) + 1 },
+    }));
+  }
+
+  const isPouring =
+    last?.operation === "pour" && !last.error && stacks[last.stack].cards.length > 0;
+  const pourOn = useEffectEvent((stack: StackName) => attempt(stack, "pour"));
+  useEffect(() => {
+    const timer = isPouring ? setTimeout(pourOn, POUR_MS, last.stack) : undefined;
+    return () => clearTimeout(timer);
+  }, [isPouring, last]);
+
+  const reshape = (changes: Partial<Shape>) => setState(stateFor({ ...shape, ...changes }));
+  return { shape, stacks, last, reshape, attempt };
+}
+
+function stateFor(shape: Shape): Pick<Trial, "shape" | "stacks" | "last"> & { model: TwoStacks } {
+  const model = new TwoStacks(shape.capacity, shape.leftKind);
+  return { shape, model, stacks: stacksOf(model), last: null };
+}
+
+function stacksOf(model: TwoStacks): Trial["stacks"] {
+  return { left: model.stateOf("left"), right: model.stateOf("right") };
+}

@@ -1,0 +1,59 @@
+import { type CardCode, CartaBaralho, describeCard } from "@guerra/core";
+import type { CSSProperties, ReactElement } from "react";
+import { useTexts } from "../../i18n/texts";
+import styles from "./Stack.module.css";
+
+interface StackProps {
+  /** Tells it from the other stacks, for `useFlights` and for tests. */
+  id: string;
+  name: string;
+  /** Top first. */
+  cards: readonly CardCode[];
+  /** The card that has just been moved or looked at. */
+  lit?: CardCode | null | undefined;
+  /** A number to write on some of the cards. */
+  numbers?: ReadonlyMap<CardCode, number>;
+  /** How many cards it has room for, where that is small enough to draw. */
+  capacity?: number | undefined;
+  /** Whether cards can go in at the bottom too, or it is a list that is no stack at all. */
+  isOpenBelow?: boolean;
+}
+
+/** A stack standing upright, in a box that is open at the top. */
+export function Stack({
+  id,
+  name,
+  cards,
+  lit,
+  numbers,
+  capacity,
+  isOpenBelow,
+}: StackProps): ReactElement {
+  const { language } = useTexts();
+  return (
+    <div className={styles.stack} data-stack={id} data-open-below={isOpenBelow || undefined}>
+      <ol
+        aria-label={name}
+        data-capacity={capacity}
+        style={{ "--capacity": capacity } as CSSProperties}
+      >
+        {cards.map((card, depth) => (
+          <li
+            // biome-ignore lint/suspicious/noArrayIndexKey: a student may push more cards than a deck has
+            key={`${card} ${cards.length - depth}`}
+            data-card={card}
+            data-number={numbers?.get(card)}
+            data-lit={card === lit || undefined}
+            data-red={CartaBaralho.parse(card).isRed || undefined}
+            aria-label={describeCard(card, { language, spellCards: true })}
+          >
+            <span>{describeCard(card)}</span>
+          </li>
+        ))}
+      </ol>
+      <p>
+        {name} <b>{capacity ? `${cards.length}/${capacity}` : cards.length}</b>
+      </p>
+    </div>
+  );
+}

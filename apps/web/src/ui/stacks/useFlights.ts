@@ -1,0 +1,63 @@
+import { type RefObject, useLayoutEffect, useRef } from "react";
+
+const FLIGHT_MS = 650;
+
+interface Spot {
+  readonly stack: string | undefined;
+  readonly x: number;
+  readonly y: number;
+}
+
+/**
+ * Shows each card that has changed stacks travelling there: out through the top of one, across, and
+ * in through the top of the other, or its bottom. The card is already where it ends up, so a
+ * flight can be cut short at any moment.
+ * @param moment - Changes when cards may have moved.
+ * @param most - The longest that a flight may take, in milliseconds.
+ */
+export function useFlights(
+  root: RefObject<HTMLElement | null>,
+  moment: unknown,
+  most = FLIGHT_MS,
+): void {
+  const before = useRef<ReadonlyMap<string | undefined, Spot>>(new Map());
+  const duration = useRef(most);
+  duration.current = Math.min(most, FLIGHT_MS);
+
+  useLayoutEffect(() => {
+    if (!root.current || moment === undefined) return undefined;
+    const origin = root.current.getBoundingClientRect();
+    const cards = [...root.current.querySelectorAll<HTMLElement>("[data-stack] [data-card]")];
+    const spots = new Map(cards.map((card) => [card.dataset.card, spotOf(card, origin)]));
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const flights = (isStill ? [] : cards).flatMap((card) => {
+      const [from, to] = [before.current.get(card.dataset.card), spots.get(card.dataset.card)];
+      if (!from || !to || from.stack === to.stack) return [];
+      const timing = { duration: duration.current, easing: "ease-in-out" };
+      return card.animate(pathOf(card, from, to, origin), timing);
+    });
+    before.current = spots;
+    return () => {
+      for (const flight of flights) flight.cancel();
+    };
+  }, [root, moment]);
+}
+
+function spotOf(card: HTMLElement, origin: DOMRect): Spot {
+  const { x, y } = card.getBoundingClientRect();
+  const stack = card.closest<HTMLElement>("[data-stack]")?.dataset.stack;
+  return { stack, x: x - origin.x, y: y - origin.y };
+}
+
+function pathOf(card: HTMLElement, from: Spot, to: Spot, origin: DOMRect): Keyframe[] {
+  const height = card.offsetHeight;
+  const goesUnder = card.previousElementSibling !== null && card.nextElementSibling === null;
+  const rim = (card.parentElement?.getBoundingClientRect().top ?? 0) - origin.y;
+  const across = goesUnder ? to.y + height : Math.min(rim, from.y, to.y) - height / 2;
+  return [
+    [from.x, from.y],
+    [from.x, goesUnder ? Math.max(0, from.y - height) : across],
+    [to.x, across],
+    [to.x, to.y],
+  ].map(([x = 0, y = 0]) => ({ translate: `${x - to.x}px ${y - to.y}px`, zIndex: 2 }));
+}

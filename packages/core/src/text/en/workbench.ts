@@ -1,0 +1,39 @@
+import type { WorkbenchTexts } from "../workbenchTexts.js";
+
+export const enWorkbench: WorkbenchTexts = {
+  position: (step, made, all) => `Step ${step}, operation ${made} of ${all}`,
+  waiting: { deck: "Deck", shuffled: "Shuffled list", sorted: "Sorted list" },
+  takenAs: "Prisoners are numbered in the order they were taken.",
+  beforeDeal:
+    "A stack is a pile that is open only at the top: push adds a card, pop takes one off.",
+  nothingYet: "No card has moved in this step.",
+  dealt: (card, name) =>
+    `${card} is popped off the deck and pushed on ${name}'s hand, as its new top.`,
+  given: (card, name) => `${card} goes on top of ${name}'s hand.`,
+  laid: (card, name, faceUp) =>
+    `${name} pops ${card} off the top of the hand and pushes it on the combat pile${faceUp ? "" : ", face down"}.`,
+  turnedOver(card, name, takenAs, isFirstOff) {
+    if (takenAs === 1 && isFirstOff)
+      return `${name}'s hand is empty, so the only prisoner, ${card}, is popped and pushed on it.`;
+    if (isFirstOff)
+      return `${name}'s hand is empty: ${card}, the last prisoner taken, is popped first and lands at the bottom.`;
+    if (takenAs === 1)
+      return `${card}, the first prisoner taken, is popped last, so it ends on top of the hand and is played first.`;
+    return `${card}, prisoner number ${takenAs}, is popped next, and covers those that were taken after it.`;
+  },
+  shuffledOver: (card, name) =>
+    `${card} comes next in the shuffled list, and is pushed on ${name}'s hand.`,
+  captured: (card, name) =>
+    `${name} won, so ${card} leaves the combat pile and is pushed on top of the prisoners.`,
+  putUnder: (card, name) =>
+    `${name} won, so ${card} leaves the combat pile and is put under the hand, to be played last.`,
+  notes: {
+    given: "These hands were chosen, so the code fills each one at once, with no deck.",
+    shuffledOver:
+      "The code turns all the prisoners over, and then pops them into a list to shuffle.",
+    gathered:
+      "The code pops both combat piles into a list first, then adds the cards in this order.",
+    reordered:
+      "The code pops both combat piles into a list, and reorders it before adding any card.",
+  },
+};

@@ -1,0 +1,37 @@
+import type { WorkbenchTexts } from "../workbenchTexts.js";
+
+export const ptBRWorkbench: WorkbenchTexts = {
+  position: (step, made, all) => `Jogada ${step}, operação ${made} de ${all}`,
+  waiting: { deck: "Baralho", shuffled: "Lista embaralhada", sorted: "Lista ordenada" },
+  takenAs: "Os prisioneiros são numerados pela ordem de captura.",
+  beforeDeal: "Numa pilha só se mexe no topo: push empilha uma carta e pop desempilha.",
+  nothingYet: "Nenhuma carta saiu do lugar nesta jogada.",
+  dealt: (card, name) => `${card} sai do topo do baralho e passa a ser o topo do monte de ${name}.`,
+  given: (card, name) => `${card} vai para o topo do monte de ${name}.`,
+  laid: (card, name, faceUp) =>
+    `${name} desempilha ${card} do monte e empilha a carta no combate${faceUp ? "" : ", virada para baixo"}.`,
+  turnedOver(card, name, takenAs, isFirstOff) {
+    if (takenAs === 1 && isFirstOff)
+      return `O monte de ${name} acabou, e o único prisioneiro, ${card}, é empilhado nele.`;
+    if (isFirstOff)
+      return `O monte de ${name} acabou: ${card}, o último prisioneiro capturado, sai primeiro e fica no fundo.`;
+    if (takenAs === 1)
+      return `${card}, o primeiro prisioneiro capturado, sai por último: fica no topo do monte e é jogado primeiro.`;
+    return `${card}, o ${takenAs}º prisioneiro, é o próximo a sair e cobre os que foram capturados depois dele.`;
+  },
+  shuffledOver: (card, name) =>
+    `Na lista embaralhada é a vez de ${card}, que vai para o topo do monte de ${name}.`,
+  captured: (card, name) =>
+    `${name} ganhou, então ${card} sai do combate e vai para o topo dos prisioneiros.`,
+  putUnder: (card, name) =>
+    `${name} ganhou, então ${card} sai do combate e vai para o fundo do monte.`,
+  notes: {
+    given: "Estas mãos foram escolhidas, então o código monta cada uma de uma vez, sem baralho.",
+    shuffledOver:
+      "O código passa todos os prisioneiros para o monte e depois os embaralha numa lista.",
+    gathered:
+      "O código primeiro esvazia os dois combates numa lista e depois guarda as cartas nesta ordem.",
+    reordered:
+      "O código esvazia os dois combates numa lista e a reordena antes de guardar as cartas.",
+  },
+};

@@ -1,0 +1,19 @@
+type AboutCard = (card: string, name: string) => string;
+
+/** What the workbench says of one operation. `name` is the player whose pile takes the card. */
+export interface WorkbenchTexts {
+  readonly position: (step: number, made: number, all: number) => string;
+  readonly waiting: Record<"deck" | "shuffled" | "sorted", string>;
+  readonly takenAs: string;
+  readonly beforeDeal: string;
+  readonly nothingYet: string;
+  readonly dealt: AboutCard;
+  readonly given: AboutCard;
+  readonly laid: (card: string, name: string, faceUp: boolean) => string;
+  /** `takenAs` is the prisoner's place in the order taken. The first off was the last taken. */
+  readonly turnedOver: (card: string, name: string, takenAs: number, isFirstOff: boolean) => string;
+  readonly shuffledOver: AboutCard;
+  readonly captured: AboutCard;
+  readonly putUnder: AboutCard;
+  readonly notes: Record<"given" | "shuffledOver" | "gathered" | "reordered", string>;
+}

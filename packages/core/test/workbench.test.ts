@@ -1,0 +1,311 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import fc from "fast-check";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { AppModel, describeOperation, stacksAt, TwoStacks } from "../src/frontend/index.js";
+import {
+  CartaBaralho,
+  Controls,
+  describeCard,
+  describeMoves,
+  Game,
+  Match,
+  PrisonerPile,
+  readLink,
+  writeLink,
+} from "../src/index.js";
+import { anySetup, hands } from "./support.js";
+
+const CORE = fileURLToPath(new URL("..", import.meta.url));
+const LESSON = "?a=9C,KD,3H&b=5D,7S,JC,2H,QS";
+const names = { A: "Ana", B: "Bia" };
+
+function opened(query, options = {}) {
+  const ticks = [];
+  const clock = (tick) => {
+    ticks.push(tick);
+    return () => {};
+  };
+  const app = new AppModel({ clock, ...options });
+  app.openLink(query);
+  const table = () => app.getSnapshot().screen.table;
+  const stacks = () => stacksAt(table());
+  const told = (language) => describeOperation(stacks(), table().setup, { names, language });
+  const where = () => `${stacks().step}.${stacks().made}`;
+  return { app, table, stacks, told, where, tick: () => ticks.at(-1)() };
+}
+
+const litIn = ({ code }) =>
+  code.map(({ method, lines }) => [
+    method,
+    ...lines.filter(({ isLit }) => isLit).map(({ text }) => text.trim()),
+  ]);
+
+describe("the listed operations, replayed on plain arrays, give the stacks", () => {
+  const LINE = /^pop (.+) from (\w)'s (\w+)(, reorder)?, (push on|put under) (\w)'s (\w+)$/;
+
+  function replay(piles, line) {
+    const [, listed, side, pile, reordered, how, toSide, toPile] = LINE.exec(line);
+    const [from, to] = [piles[side][pile], piles[toSide][toPile]];
+    const range = /^(\S+) … (\S+) \((\d+)\)$/.exec(listed);
+    const cards = range ? from.slice(0, Number(range[3])) : listed.split(" ");
+    if (range) expect([cards[0], cards.at(-1)]).toEqual([range[1], range[2]]);
+    for (const card of cards) {
+      // Unless the line says that they were reordered, only the top card can be taken.
+      expect(from.splice(reordered ? from.indexOf(card) : 0, 1)).toEqual([card]);
+      if (how === "push on") to.unshift(card);
+      else to.push(card);
+    }
+  }
+
+  function expectReplays(setup, most, steps) {
+    const [match, game] = [new Match(setup), new Game(setup)];
+    const shown = () =>
+      JSON.parse(JSON.stringify(game.inspect()), (_, value) =>
+        typeof value === "string" ? describeCard(value) : value,
+      );
+    const piles = shown();
+    for (let step = 0; step < steps && !game.isOver; step++) {
+      game.step();
+      match.advance();
+      for (const line of describeMoves(match.getSnapshot().moves, {}, most)) replay(piles, line);
+      expect(piles).toEqual(shown());
+    }
+  }
+
+  test("under any rules, however they are grouped", () => {
+    fc.assert(
+      fc.property(anySetup, fc.constantFrom(0, 8, undefined), (setup, most) =>
+        expectReplays(setup, most, 60),
+      ),
+      { seed: 12, numRuns: 60 },
+    );
+  });
+
+  test.each([
+    [{ rules: "classic", seed: 15 }, 2],
+    [{ seed: 8 }, 51],
+  ])("in %o, up to step %i", (setup, steps) => expectReplays(setup, 8, steps));
+});
+
+test("after every operation each card is in one place, and has left a top or a list", () => {
+  fc.assert(
+    fc.property(anySetup, (setup) => {
+      const match = new Match(setup);
+      match.seekMove(0, 0);
+      const all = ({ piles, waiting }) =>
+        [
+          ...Object.values(piles).flatMap((side) => Object.values(side).flat()),
+          ...(waiting?.cards ?? []),
+        ].sort();
+      let before = stacksAt(match.getSnapshot());
+      for (let count = 0; count < 260 && match.getSnapshot().can.advance; count++) {
+        match.nextMove();
+        const after = stacksAt(match.getSnapshot());
+        const { card, from, to, end, reordered } = after.last;
+        expect(all(after)).toEqual(all(before));
+        expect(after.piles[to.side][to.pile].at(end === "top" ? 0 : -1)).toBe(card);
+        if (before.waiting) expect(before.waiting.cards[0]).toBe(card);
+        else if (!reordered) expect(before.piles[from.side][from.pile][0]).toBe(card);
+        before = after;
+      }
+    }),
+    { seed: 12, numRuns: 30 },
+  );
+});
+
+describe("turning the prisoners over", () => {
+  test("reverses them, one pop and push at a time, and says why the first is played first", () => {
+    const { app, stacks, told } = opened(`${LESSON}&step=4&view=stacks&move=0`);
+    const numbers = (pile) => stacks().piles.A[pile].map((card) => stacks().takenAs.get(card));
+    expect([numbers("prisoners"), numbers("hand")]).toEqual([[4, 3, 2, 1], []]);
+    app.press("ArrowDown");
+    expect(told().sentence).toContain("7♠, the last prisoner taken");
+    for (let count = 0; count < 3; count++) app.press("ArrowDown");
+    expect([numbers("prisoners"), numbers("hand")]).toEqual([[], [1, 2, 3, 4]]);
+    expect(told().sentence).toContain("9♣, the first prisoner taken");
+    expect(told("pt-BR").position).toBe("Jogada 4, operação 4 de 8");
+    expect(litIn(told())).toEqual([
+      ["PrisonerPile.turnOver", "const card = this.pop();", "onto.push(card);"],
+    ]);
+  });
+
+  test("shows the list in which they are shuffled", () => {
+    const { stacks, told } = opened(`${LESSON}&winnings=shuffled-prisoners&step=4&move=1`);
+    const { piles, waiting } = stacks();
+    expect([piles.A.prisoners, piles.A.hand.length, waiting.cards.length]).toEqual([[], 1, 3]);
+    expect(told()).toMatchObject({
+      waiting: "Shuffled list",
+      code: [{ method: "PilhaCarta.shuffle" }],
+    });
+  });
+
+  test("onto their own pile reverses it in place", () => {
+    const pile = new PrisonerPile(["7C", "8C", "9C"].map((code) => CartaBaralho.parse(code)));
+    pile.turnOver(pile);
+    expect(pile.toArray().join(" ")).toBe("9♣ 8♣ 7♣");
+  });
+});
+
+test.each([
+  ["?seed=36&move=2", [["Baralho.deal", "second.push(this.#cards.pop());"]], null],
+  [
+    `${LESSON}&move=1`,
+    [["PilhaCarta.constructor", "for (const card of cards) this.addLast(card);"]],
+    "no deck",
+  ],
+  [
+    "?seed=36&step=1&move=1",
+    [["Jogador.layCard", "const card = this.#hand.pop();", "this.#combat.push(card);"]],
+    null,
+  ],
+  [
+    "?rules=batalha&seed=36&step=1&move=3",
+    [
+      ["Jogador.releaseCombat", "return this.#combat.popAll();"],
+      ["Jogador.takeWinnings", 'if (winnings === "bottom") this.#hand.putUnder(card);'],
+      ["HandPile.putUnder", "this.addLast(card);"],
+    ],
+    "into a list first",
+  ],
+])("%s lights the lines that ran", (link, lit, note) => {
+  const told = opened(link).told();
+  expect(litIn(told)).toEqual(lit);
+  expect(told.note).toEqual(note && expect.stringContaining(note));
+  for (const { file, lines } of told.code) {
+    const source = readFileSync(join(CORE, "src", file), "utf8");
+    expect(source).toContain(lines.map(({ text }) => `  ${text}`).join("\n"));
+  }
+});
+
+test("the build fails if a line to light has gone", () => {
+  const copy = mkdtempSync(join(tmpdir(), "guerra-"));
+  onTestFinished(() => rmSync(copy, { recursive: true }));
+  cpSync(join(CORE, "src"), join(copy, "src"), { recursive: true });
+  const file = join(copy, "src/game/jogador.ts");
+  writeFileSync(file, readFileSync(file, "utf8").replace("#combat.push", "#combat.add"));
+  const build = () =>
+    execFileSync(process.execPath, [join(CORE, "scripts/excerpts.js")], {
+      cwd: copy,
+      stdio: "pipe",
+    });
+  expect(build).toThrow('Jogador.layCard has 0 lines with "#combat.push"');
+});
+
+describe("the keys", () => {
+  test("Down and Up cross steps, and work only while the stacks show", () => {
+    const { app, where, table } = opened("?seed=36&step=1");
+    const after = (key) => app.press(key) ?? where();
+    expect(after("ArrowDown")).toBe("1.4");
+    app.press("x");
+    expect(["ArrowDown", "ArrowUp", "ArrowUp", "PageDown", " "].map(after)).toEqual([
+      "2.1",
+      "1.4",
+      "1.3",
+      "1.4",
+      "2.4",
+    ]);
+    for (let count = 0; count < 70; count++) app.press("ArrowUp");
+    expect([where(), table().latestStep]).toEqual(["0.0", 2]);
+  });
+
+  test("autoplay goes an operation at a time, and an arrow pauses it", () => {
+    const { app, where, table, tick } = opened("?seed=36&step=1&move=1");
+    app.press("a");
+    tick();
+    expect(where()).toBe("1.2");
+    app.press("ArrowUp");
+    expect([where(), table().autoplaying]).toEqual(["1.1", false]);
+  });
+
+  test("half a step is not played, is not asked about, and is not left on the table", () => {
+    const { app, table } = opened("?seed=36&view=stacks", { whoWon: true });
+    for (let count = 0; count < 3; count++) app.press("ArrowDown");
+    expect(table()).toMatchObject({ latestStep: 0, whoWon: { isAsking: false } });
+    app.press("Escape");
+    expect(table()).toMatchObject({ step: 0, partial: null });
+    app.press(" ");
+    expect(table().whoWon.isAsking).toBe(true);
+  });
+
+  test("a front end that draws only whole steps is sent only those", () => {
+    let tick = () => {};
+    const clock = (next) => {
+      tick = next;
+      return () => {};
+    };
+    const controls = new Controls(new Match({ hands: hands("KC 2C", "3D 9D") }), { clock });
+    for (const action of ["inside", "nextMove", "autoplay"]) controls.perform(action);
+    tick();
+    expect(controls.getSnapshot()).toMatchObject({ step: 1, partial: null });
+  });
+});
+
+describe("a link", () => {
+  test("to an operation is written and read back, and stays version 1", () => {
+    const { replay } = readLink("?seed=36&step=27");
+    const query = writeLink({ ...replay, stacks: { move: 3 } });
+    expect(query).toBe("?rules=guerra&seed=36&step=27&view=stacks&move=3");
+    expect(readLink(query)).toEqual({ replay, language: null, stacks: { move: 3 } });
+    expect(opened(query).where()).toBe("27.3");
+  });
+
+  test.each([
+    ["move=5", 'move cannot be "5". Use a whole number from 0 to 4'],
+    ["move=-1", "move cannot be"],
+    ["move=2x", "move cannot be"],
+    ["move=1&move=2", "move"],
+    ["view=table", "view cannot be"],
+  ])("with %s is refused by name", (parameter, message) => {
+    expect(() => readLink(`?seed=36&step=1&${parameter}`)).toThrow(message);
+  });
+});
+
+describe("two stacks to try", () => {
+  const run = (stacks, ...operations) =>
+    operations.map((operation) => stacks.attempt("left", operation)).at(-1);
+
+  test("push moves start back around the array, through Pilha and then Lista", () => {
+    const stacks = new TwoStacks(4);
+    const pushed = run(stacks, "push", "push", "push");
+    expect(stacks.stateOf("left")).toEqual({
+      kind: "Pilha",
+      cards: ["3H", "2D", "AC"],
+      slots: [null, "3H", "2D", "AC"],
+      start: 1,
+    });
+    expect(pushed.code.map(({ method }) => method)).toEqual(["Pilha.push", "Lista.addFirst"]);
+    expect(run(stacks, "peek")).toMatchObject({ call: "left.peek()", card: "3H" });
+  });
+
+  test.each([
+    [[], "pop", "EmptyStackError"],
+    [[], "peek", "EmptyStackError"],
+    [[], "pour", "EmptyStackError"],
+    [["push"], "push", "FullStackError"],
+    [["push", "pour", "push"], "pour", "FullStackError"],
+    [["push"], "putUnder", "TypeError"],
+  ])("after %j, %s throws %s and changes nothing", (before, operation, name) => {
+    const stacks = new TwoStacks(1);
+    run(stacks, ...before);
+    const state = () => [stacks.stateOf("left"), stacks.stateOf("right")];
+    const was = state();
+    const attempt = run(stacks, operation);
+    expect([attempt.error.name, attempt.card, state()]).toEqual([name, null, was]);
+    const thrownAt =
+      name === "TypeError" ? undefined : expect.stringContaining(`throw new ${name}`);
+    expect(litIn(attempt).at(-1)?.[1]).toEqual(thrownAt);
+  });
+
+  test("pouring reverses, and a HandPile takes a card under", () => {
+    const stacks = new TwoStacks(4, "HandPile");
+    const under = run(stacks, "push", "push", "putUnder");
+    expect(under.code.map(({ method }) => method)).toEqual(["HandPile.putUnder", "Lista.addLast"]);
+    expect(stacks.stateOf("left").cards).toEqual(["2D", "AC", "3H"]);
+    run(stacks, "pour", "pour", "pour");
+    expect(stacks.stateOf("right").cards).toEqual(["3H", "AC", "2D"]);
+  });
+});
