@@ -1,21 +1,11 @@
 import { resolveRules } from "@guerra/core";
-import { expect, part, prefer, press, resume, test, visit } from "./support";
+import { boxesOf, expect, overlap, part, prefer, press, resume, test, visit } from "./support";
 
 const players = { A: "W".repeat(24), B: "戦".repeat(24) };
 const at = (rules, seed, step) => ({
   players,
   replay: { setup: { rules: resolveRules(rules), seed }, step, stopped: false },
 });
-
-const boxesOf = (locator) =>
-  locator.evaluateAll((all) =>
-    all.filter((one) => one.checkVisibility()).map((one) => one.getBoundingClientRect().toJSON()),
-  );
-const overlap = (one, other) =>
-  one.left < other.right &&
-  other.left < one.right &&
-  one.top < other.bottom &&
-  other.top < one.bottom;
 
 /** Names whatever overlaps, leaves the window, scrolls, or is too small to tap. */
 function faultsOnScreen() {

@@ -37,7 +37,7 @@ test("a whole game by mouse, and another after it", async ({ page }) => {
 test("a whole game by keyboard alone, with Space held down", async ({ page }) => {
   await prefer(page, { study: true });
   await visit(page);
-  await press(page, "Tab", 8);
+  await press(page, "Tab", 9);
   await page.keyboard.type("<b>Ana</b> lq");
   await press(page, "Tab", 3);
   await press(page, "Enter");

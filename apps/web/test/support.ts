@@ -95,3 +95,13 @@ export async function typeDeal(page, seed) {
 export const freezeTime = (page) => page.clock.setFixedTime(Date.now());
 export const rest = async (page) =>
   page.clock.setFixedTime((await page.evaluate(() => Date.now())) + 700);
+
+export const boxesOf = (locator) =>
+  locator.evaluateAll((all) =>
+    all.filter((one) => one.checkVisibility()).map((one) => one.getBoundingClientRect().toJSON()),
+  );
+export const overlap = (one, other) =>
+  one.left < other.right &&
+  other.left < one.right &&
+  one.top < other.bottom &&
+  other.top < one.bottom;

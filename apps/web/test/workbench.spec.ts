@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
 import {
+  boxesOf,
   button,
   expect,
+  freezeTime,
   fromMenu,
   notice,
+  overlap,
   part,
   prefer,
   press,
@@ -30,6 +33,7 @@ test("a settled tie lists its 18 operations in the order they happened", async (
 test("the prisoners are turned over a card at a time, by key and by button", async ({ page }) => {
   await visit(page, `${TURN_OVER}&move=0`);
   await expect(cardsOf(page, "A-prisoners")).toHaveText(["7♠", "K♦", "5♦", "9♣"]);
+  await expect(part(page, "operations")).toBeHidden();
   await press(page, "ArrowDown", 2);
   await button(page, "Next operation").dblclick();
   await expect(cardsOf(page, "A-hand")).toHaveText(["9♣", "5♦", "K♦", "7♠"]);
@@ -106,6 +110,48 @@ test("a screen reader hears each operation once", async ({ page }) => {
     ]);
 });
 
+for (const [width, height] of [
+  [360, 640],
+  [390, 844],
+  [1024, 768],
+]) {
+  test(`at ${width}×${height} the workbench's parts do not overlap, and a stack's buttons are in sight`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await prefer(page, { study: true });
+    await visit(page, "/?rules=batalha&seed=36&step=1&view=stacks");
+    await expect(part(page, "outcome")).toHaveText("Player takes 2 cards");
+    const boxes = await boxesOf(page.locator("[data-part=inside] > :not([role=status])"));
+    expect(
+      boxes.filter((one, at) => boxes.slice(0, at).some((other) => overlap(one, other))),
+    ).toEqual([]);
+    expect(
+      await page
+        .locator("[data-part=inside] > div:has(> figure)")
+        .evaluate(
+          (box) =>
+            getComputedStyle(box).overflowY !== "visible" || box.scrollHeight <= box.clientHeight,
+        ),
+    ).toBe(true);
+
+    await visit(page, "/stacks/");
+    for (const control of await page.locator("section button, [data-part=outcome]").all())
+      await expect(control).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test("a double tap opens the stacks, or closes them, and does no more", async ({ page }) => {
+  await prefer(page, { study: true });
+  await freezeTime(page);
+  await visit(page, "/?seed=36&step=1");
+  await button(page, "Stacks").dblclick();
+  await expect(part(page, "position")).toBeVisible();
+  await button(page, "Close").dblclick();
+  await expect(button(page, "Study")).toHaveAttribute("aria-pressed", "true");
+  await expect(title(page)).toHaveText("Battle 1");
+});
+
 test("closing returns to a whole step, where Space plays", async ({ page }) => {
   await visit(page, `${TURN_OVER}&move=2`);
   await button(page, "Close").click();
@@ -148,7 +194,7 @@ test("none of it is in the first load, or the table's", async ({ page }) => {
 
 test.describe("the page to try a stack", () => {
   const on = (page, stack, name) =>
-    page.getByRole("region", { name: `${stack} stack` }).getByRole("button", { name });
+    page.getByRole("region", { name: `Stack ${stack}` }).getByRole("button", { name });
   const ring = (page) => part(page, "ring").first();
 
   test("is reached from the start screen and from Study", async ({ page }) => {
@@ -169,9 +215,9 @@ test.describe("the page to try a stack", () => {
     await visit(page, "/stacks/");
     await page.getByRole("radio", { name: "4" }).focus();
     await press(page, "ArrowLeft");
-    await press(page, "Tab", 2);
+    await press(page, "Shift+Tab", 10);
     await press(page, "Enter", 2);
-    await expect(cardsOf(page, "left")).toHaveText(["2♦", "A♣"]);
+    await expect(cardsOf(page, "p1")).toHaveText(["2♦", "A♣"]);
     await expect(ring(page)).toHaveAccessibleName(/2 slots, start 0, size 2/);
     await expect(part(page, "chain").locator("[data-lit] figcaption b")).toHaveText([
       "Pilha.push",
@@ -180,28 +226,28 @@ test.describe("the page to try a stack", () => {
 
     await press(page, "Space");
     await expect(part(page, "outcome")).toHaveText(
-      /left\.push\(3♥\) ✕ FullStackError.+Nothing changed\./,
+      /p1\.push\(3♥\) ✕ FullStackError.+Nothing changed\./,
     );
     await expect(lit(page).last()).toContainText("throw new FullStackError");
-    await expect(cardsOf(page, "left")).toHaveText(["2♦", "A♣"]);
+    await expect(cardsOf(page, "p1")).toHaveText(["2♦", "A♣"]);
     await press(page, "Tab");
     await press(page, "Enter", 3);
-    await expect(part(page, "outcome")).toContainText("left.pop() ✕ EmptyStackError");
+    await expect(part(page, "outcome")).toContainText("p1.pop() ✕ EmptyStackError");
   });
 
   test("pours one into the other, and only a HandPile takes a card under", async ({ page }) => {
     await visit(page, "/stacks/");
-    await on(page, "Left", "putUnder").click();
+    await on(page, "p1", "putUnder").click();
     await expect(part(page, "outcome")).toContainText("TypeError");
     await page.getByRole("radio", { name: "HandPile" }).check();
-    for (const name of ["push", "push", "putUnder"]) await on(page, "Left", name).click();
+    for (const name of ["push", "push", "putUnder"]) await on(page, "p1", name).click();
     await expect(part(page, "chain").locator("li[data-lit] > p > b")).toHaveText([
       "HandPile",
       "Lista",
     ]);
-    await expect(cardsOf(page, "left")).toHaveText(["2♦", "A♣", "3♥"]);
-    await on(page, "Left", "Pour").click();
-    await expect(cardsOf(page, "right")).toHaveText(["3♥", "A♣", "2♦"]);
+    await expect(cardsOf(page, "p1")).toHaveText(["2♦", "A♣", "3♥"]);
+    await on(page, "p1", "Pour").click();
+    await expect(cardsOf(page, "p2")).toHaveText(["3♥", "A♣", "2♦"]);
     await expect(part(page, "outcome")).not.toContainText("Error");
   });
 });

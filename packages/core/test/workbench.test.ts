@@ -143,6 +143,13 @@ describe("turning the prisoners over", () => {
     });
   });
 
+  test("won cards that are shuffled come from a list too, and say so", () => {
+    const { app, told } = opened("?rules=classic&pickup=shuffled&seed=15&step=2&move=9");
+    expect(told().sentence).toMatch(/^Both combat piles go into a list.+ under Ana's hand\.$/);
+    app.press("ArrowDown");
+    expect(told().sentence).toContain("comes next in the list");
+  });
+
   test("onto their own pile reverses it in place", () => {
     const pile = new PrisonerPile(["7C", "8C", "9C"].map((code) => CartaBaralho.parse(code)));
     pile.turnOver(pile);
@@ -266,19 +273,19 @@ describe("a link", () => {
 
 describe("two stacks to try", () => {
   const run = (stacks, ...operations) =>
-    operations.map((operation) => stacks.attempt("left", operation)).at(-1);
+    operations.map((operation) => stacks.attempt("p1", operation)).at(-1);
 
   test("push moves start back around the array, through Pilha and then Lista", () => {
     const stacks = new TwoStacks(4);
     const pushed = run(stacks, "push", "push", "push");
-    expect(stacks.stateOf("left")).toEqual({
+    expect(stacks.stateOf("p1")).toEqual({
       kind: "Pilha",
       cards: ["3H", "2D", "AC"],
       slots: [null, "3H", "2D", "AC"],
       start: 1,
     });
     expect(pushed.code.map(({ method }) => method)).toEqual(["Pilha.push", "Lista.addFirst"]);
-    expect(run(stacks, "peek")).toMatchObject({ call: "left.peek()", card: "3H" });
+    expect(run(stacks, "peek")).toMatchObject({ call: "p1.peek()", card: "3H" });
   });
 
   test.each([
@@ -291,7 +298,7 @@ describe("two stacks to try", () => {
   ])("after %j, %s throws %s and changes nothing", (before, operation, name) => {
     const stacks = new TwoStacks(1);
     run(stacks, ...before);
-    const state = () => [stacks.stateOf("left"), stacks.stateOf("right")];
+    const state = () => [stacks.stateOf("p1"), stacks.stateOf("p2")];
     const was = state();
     const attempt = run(stacks, operation);
     expect([attempt.error.name, attempt.card, state()]).toEqual([name, null, was]);
@@ -304,8 +311,8 @@ describe("two stacks to try", () => {
     const stacks = new TwoStacks(4, "HandPile");
     const under = run(stacks, "push", "push", "putUnder");
     expect(under.code.map(({ method }) => method)).toEqual(["HandPile.putUnder", "Lista.addLast"]);
-    expect(stacks.stateOf("left").cards).toEqual(["2D", "AC", "3H"]);
+    expect(stacks.stateOf("p1").cards).toEqual(["2D", "AC", "3H"]);
     run(stacks, "pour", "pour", "pour");
-    expect(stacks.stateOf("right").cards).toEqual(["3H", "AC", "2D"]);
+    expect(stacks.stateOf("p2").cards).toEqual(["3H", "AC", "2D"]);
   });
 });

@@ -1,12 +1,18 @@
 import { describeView, narrateStep } from "@guerra/core";
 import { describeTable } from "@guerra/core/frontend";
-import type { ReactElement } from "react";
+import { memo, type NamedExoticComponent, type ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import shared from "../ui/shared.module.css";
 import type { TableProps } from "./parts/table";
 
+/** The workbench speaks for itself, so while it is up this keeps what it last said. */
+export const Announcer: NamedExoticComponent<TableProps> = memo(
+  StepInWords,
+  (_, { snapshot }) => snapshot.showing.inside,
+);
+
 /** Tells a screen reader each step once. Autoplay outruns speech, so then it says only that. */
-export function Announcer({ snapshot, textOptions, names }: TableProps): ReactElement {
+function StepInWords({ snapshot, textOptions, names }: TableProps): ReactElement {
   const texts = useTexts();
   const { view, events, partial, autoplaying, isPast, step, latestStep } = snapshot;
   const spoken = { ...textOptions, names, spellCards: true };

@@ -14,6 +14,7 @@ import {
 import { useTexts } from "../i18n/texts";
 import { isRacing, pauseIfMeant, pressOf, useApp, useAppState } from "../platform/app";
 import { Notices } from "../ui/Notices";
+import { Waiting } from "../ui/Waiting";
 import { Announcer } from "./Announcer";
 import { Board } from "./board/Board";
 import { type DialogName, Dialogs } from "./dialogs/Dialogs";
@@ -56,7 +57,8 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
     (action, by) => {
       if (typeof by === "string") app.perform(action, by);
       else if (action === "end" && asksBeforeEnd) open("end", by);
-      else app.perform(action, pressOf(by));
+      // The second tap of a double tap must not shut the stacks that the first one opened.
+      else if (action !== "inside" || app.notePress(pressOf(by))) app.perform(action, pressOf(by));
     },
     [app, open, asksBeforeEnd],
   );
@@ -74,7 +76,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
     >
       <TopBar setup={told.setup} score={told.score} onOpen={open} />
       {showing.inside ? (
-        <Suspense>
+        <Suspense fallback={<Waiting />}>
           <Inside {...table} />
         </Suspense>
       ) : (
@@ -112,7 +114,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
         canGoBack={snapshot.open.previousMove}
         perform={perform}
       />
-      {!showing.inside && <Announcer {...table} />}
+      <Announcer {...table} />
       <Notices className={styles.notices} />
       <Dialogs
         {...table}

@@ -35,6 +35,7 @@ export const en: PageTexts = {
     tapToPlay: "Tap your cards to play",
     tapOwnCards: "Each of you taps your own cards",
     tieMark: "tie",
+    pushAndPop: "Pop takes the top card off; push puts one on top.",
     figures: "Stats",
     askEnd: "Skip to the end?",
     endMeans: "The rest of the game plays out at once, and the result counts.",

@@ -35,6 +35,7 @@ export interface PageTexts {
     | "tapToPlay"
     | "tapOwnCards"
     | "tieMark"
+    | "pushAndPop"
     | "figures"
     | "askEnd"
     | "endMeans",

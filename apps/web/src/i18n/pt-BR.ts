@@ -35,6 +35,7 @@ export const ptBR: PageTexts = {
     tapToPlay: "Toque no seu monte para jogar",
     tapOwnCards: "Cada um toca no seu monte",
     tieMark: "empate",
+    pushAndPop: "Desempilhar (pop) é tirar do topo; empilhar (push) é pôr no topo.",
     figures: "Números",
     askEnd: "Pular para o fim?",
     endMeans: "O resto da partida é jogado de uma vez, e o resultado vale.",

@@ -50,8 +50,8 @@ export function Ring({ slots, start, cards, label }: StackState & { label: strin
           </g>
         );
       })}
-      <path className={styles.start} d="M0-47l7 13h-14z" transform={`rotate(${start * turn})`} />
-      <text className={styles.field} y="-9" data-part="start">
+      <path className={styles.start} d="M0-48l7 11h-14z" transform={`rotate(${start * turn})`} />
+      <text className={styles.field} y="-10" data-part="start">
         start {start}
       </text>
       <text className={styles.field} y="10" data-part="size">

@@ -1,4 +1,4 @@
-import { describeCard, explain, GuerraError } from "@guerra/core";
+import { describeCard, explain, FullStackError, GuerraError } from "@guerra/core";
 import type { Attempt } from "@guerra/core/frontend";
 import { type ReactElement, useRef } from "react";
 import { useTexts } from "../i18n/texts";
@@ -19,7 +19,7 @@ import { STACKS_TEXTS } from "./texts";
 import { useTwoStacks } from "./useTwoStacks";
 
 const CAPACITIES = [2, 4, 6, 8];
-const NAMES = ["left", "right"] as const;
+const NAMES = ["p1", "p2"] as const;
 const METHODS = ["push", "pop", "peek", "putUnder"] as const;
 
 /** A small deal, just as a side's prisoners are about to be turned over. */
@@ -56,21 +56,11 @@ export function StacksPage(): ReactElement {
         <p>{texts.intro}</p>
       </header>
       <div className={`${shared.panel} ${shared.form}`}>
-        <div className={styles.shape}>
-          <Choices
-            menu={menu(texts.capacity, CAPACITIES, shape.capacity)}
-            onChange={(capacity) => reshape({ capacity })}
-          />
-          <Choices
-            menu={menu(texts.leftKind, ["Pilha", "HandPile"] as const, shape.leftKind)}
-            onChange={(leftKind) => reshape({ leftKind })}
-          />
-        </div>
         <div ref={row} className={styles.stacks}>
           {NAMES.map((name) => {
             const { kind, cards, slots, start } = stacks[name];
             return (
-              <section key={name} aria-label={texts.stack[name]}>
+              <section key={name} data-name={name} aria-label={texts.stack[name]}>
                 <Stack
                   id={name}
                   name={name}
@@ -95,29 +85,40 @@ export function StacksPage(): ReactElement {
                     </Button>
                   ))}
                   <Button onClick={() => attempt(name, "pour")}>
-                    {name === "left" ? `${texts.pour} →` : `← ${texts.pour}`}
+                    {name === "p1" ? `${texts.pour} →` : `← ${texts.pour}`}
                   </Button>
                 </div>
               </section>
             );
           })}
-        </div>
-        <div
-          className={styles.outcome}
-          data-part="outcome"
-          data-failed={last?.error ? true : undefined}
-          role="status"
-        >
-          {last ? <Outcome key={last.number} {...last} /> : <p>{texts.tryOne}</p>}
+          <div
+            className={styles.outcome}
+            data-part="outcome"
+            data-failed={last?.error ? true : undefined}
+            role="status"
+          >
+            {last ? <Outcome key={last.number} {...last} /> : <p>{texts.tryOne}</p>}
+          </div>
         </div>
         <p className={shared.quiet}>
           <b>{texts.array}.</b> {texts.arrayMeans}
         </p>
+        <div className={styles.shape}>
+          <Choices
+            menu={menu(texts.capacity, CAPACITIES, shape.capacity)}
+            onChange={(capacity) => reshape({ capacity })}
+          />
+          <Choices
+            menu={menu(texts.firstKind, ["Pilha", "HandPile"] as const, shape.firstKind)}
+            onChange={(firstKind) => reshape({ firstKind })}
+          />
+        </div>
+        <small>{texts.startsOver}</small>
       </div>
       <section className={`${shared.panel} ${shared.form}`} data-part="last">
         <h2>{texts.chain}</h2>
         <Chain
-          kind={last?.operation === "pour" ? shape.leftKind : stacks[last?.stack ?? "left"].kind}
+          kind={last?.operation === "pour" ? shape.firstKind : stacks[last?.stack ?? "p1"].kind}
           ran={last?.code ?? []}
           texts={texts}
         />
@@ -135,13 +136,15 @@ function Outcome({ call, card, error, operation }: Attempt): ReactElement {
   const { language } = useTexts();
   const texts = STACKS_TEXTS[language];
   const why = error instanceof GuerraError ? explain(error, { language }) : texts.noPutUnder;
+  const isPourStopped = operation === "pour" && error instanceof FullStackError;
+  const failure = isPourStopped ? texts.pourStopped : `${why} ${texts.nothingChanged}`;
   return (
     <>
       <code translate="no">
         {call}
         {error && <strong> ✕ {error.name}</strong>}
       </code>
-      <p>{card ? texts.did[operation](describeCard(card)) : `${why} ${texts.nothingChanged}`}</p>
+      <p>{card ? texts.did[operation](describeCard(card)) : failure}</p>
     </>
   );
 }

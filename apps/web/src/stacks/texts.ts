@@ -6,12 +6,14 @@ export interface StacksTexts {
   readonly title: string;
   readonly intro: string;
   readonly capacity: string;
-  readonly leftKind: string;
+  readonly firstKind: string;
   readonly stack: Record<StackName, string>;
   readonly pour: string;
   readonly tryOne: string;
   readonly did: Record<StackOperation, (card: string) => string>;
   readonly nothingChanged: string;
+  readonly pourStopped: string;
+  readonly startsOver: string;
   readonly noPutUnder: string;
   readonly array: string;
   readonly arrayMeans: string;
@@ -27,8 +29,8 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
     intro:
       "The last card in is the first one out. These two are the game's own classes, really running.",
     capacity: "Capacity of a Pilha",
-    leftKind: "The left one is a",
-    stack: { left: "Left stack", right: "Right stack" },
+    firstKind: "p1 is a",
+    stack: { p1: "Stack p1", p2: "Stack p2" },
     pour: "Pour",
     tryOne: "Push a few cards, and then pour one stack into the other.",
     did: {
@@ -37,15 +39,18 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
       peek: (card) => `The top is ${card}, and it stays there.`,
       putUnder: (card) =>
         `${card} went in at the bottom, in one operation. A plain stack cannot do that.`,
-      pour: (card) => `${card} left one top for the other. Pouring a stack reverses it.`,
+      pour: (card) => `${card} moved from top to top. Pouring a stack reverses it.`,
     },
     nothingChanged: "Nothing changed.",
+    pourStopped:
+      "The other stack is full, so the pour stops here. Its next card was only peeked at, and stays where it was.",
+    startsOver: "Changing these empties both stacks.",
     noPutUnder:
       "A Pilha is open only at the top: to reach its bottom you would pour it all out, and back. So Batalha's hand is a HandPile, which adds putUnder.",
     array: "The array inside Lista",
     arrayMeans: "The top is in slot start. No card ever shifts: start moves, and wraps around.",
     describeArray: (start, size, capacity) => `${capacity} slots, start ${start}, size ${size}`,
-    chain: "What ran, from the class down to its base",
+    chain: "The methods that ran, class by class",
     classes: {
       HandPile: "is a PilhaCarta with a way in at the bottom",
       PilhaCarta: "is a Pilha with room for 52 cards",
@@ -59,8 +64,8 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
     intro:
       "A última carta que entra é a primeira que sai. Estas duas são as classes do jogo, rodando de verdade.",
     capacity: "Capacidade de uma Pilha",
-    leftKind: "A da esquerda é uma",
-    stack: { left: "Pilha da esquerda", right: "Pilha da direita" },
+    firstKind: "p1 é uma",
+    stack: { p1: "Pilha p1", p2: "Pilha p2" },
     pour: "Despejar",
     tryOne: "Empilhe algumas cartas com push e depois despeje uma pilha na outra.",
     did: {
@@ -72,13 +77,16 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
       pour: (card) => `${card} passou de um topo para o outro. Despejar uma pilha inverte a ordem.`,
     },
     nothingChanged: "Nada mudou.",
+    pourStopped:
+      "A outra pilha encheu, e não dá para despejar mais. A próxima carta só foi vista com peek, e continua onde estava.",
+    startsOver: "Mudar estas opções esvazia as duas pilhas.",
     noPutUnder:
       "Numa Pilha só se mexe no topo: para chegar ao fundo, só despejando tudo e trazendo de volta. Por isso o monte da Batalha é uma HandPile, que tem putUnder.",
     array: "O vetor dentro de Lista",
     arrayMeans:
       "O topo fica na posição start. Nenhuma carta muda de lugar: start é que anda, e dá a volta.",
     describeArray: (start, size, capacity) => `${capacity} posições, start ${start}, size ${size}`,
-    chain: "O que rodou, da classe até a base",
+    chain: "Os métodos executados, classe por classe",
     classes: {
       HandPile: "é uma PilhaCarta com entrada pelo fundo",
       PilhaCarta: "é uma Pilha com lugar para 52 cartas",

@@ -11,7 +11,7 @@ const POUR_MS = 900;
 
 interface Shape {
   readonly capacity: number;
-  readonly leftKind: StackState["kind"];
+  readonly firstKind: StackState["kind"];
 }
 
 interface Trial {
@@ -26,7 +26,7 @@ interface Trial {
 
 /** Two stacks to try. A pour goes on, a card at a time, until it ends, fails or is interrupted. */
 export function useTwoStacks(): Trial {
-  const [state, setState] = useState(() => stateFor({ capacity: 4, leftKind: "Pilha" }));
+  const [state, setState] = useState(() => stateFor({ capacity: 4, firstKind: "Pilha" }));
   const { shape, model, stacks, last } = state;
 
   function attempt(stack: StackName, operation: StackOperation): void {
@@ -52,10 +52,10 @@ export function useTwoStacks(): Trial {
 }
 
 function stateFor(shape: Shape): Pick<Trial, "shape" | "stacks" | "last"> & { model: TwoStacks } {
-  const model = new TwoStacks(shape.capacity, shape.leftKind);
+  const model = new TwoStacks(shape.capacity, shape.firstKind);
   return { shape, model, stacks: stacksOf(model), last: null };
 }
 
 function stacksOf(model: TwoStacks): Trial["stacks"] {
-  return { left: model.stateOf("left"), right: model.stateOf("right") };
+  return { p1: model.stateOf("p1"), p2: model.stateOf("p2") };
 }

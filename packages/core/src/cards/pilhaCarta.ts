@@ -56,13 +56,17 @@ export class PrisonerPile extends PilhaCarta {
   turnOver(onto: PilhaCarta): void {
     checkRoom(onto, this.size);
     if (onto === this) {
-      this.shuffle((cards) => cards.toReversed());
+      this.#reverse();
       return;
     }
     while (!this.isEmpty) {
       const card = this.pop();
       onto.push(card);
     }
+  }
+
+  #reverse(): void {
+    for (const card of this.popAll()) this.push(card);
   }
 }
 

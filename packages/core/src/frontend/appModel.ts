@@ -388,11 +388,12 @@ export class AppModel {
 /** Whether no new screen, game, question or result has come up between two snapshots. */
 function isSameScene(one: AppSnapshot["screen"], other: AppSnapshot["screen"]): boolean {
   if (one.name === "start" || other.name === "start") return one.name === other.name;
-  const sceneOf = ({ setup, asking, summary, whoWon }: ControlsSnapshot) => [
+  const sceneOf = ({ setup, asking, summary, whoWon, showing }: ControlsSnapshot) => [
     setup,
     asking,
     summary,
     whoWon.isAsking,
+    showing.inside,
   ];
   return isShallowEqual(sceneOf(one.table), sceneOf(other.table));
 }

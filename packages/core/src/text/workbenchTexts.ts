@@ -7,6 +7,7 @@ export interface WorkbenchTexts {
   readonly takenAs: string;
   readonly beforeDeal: string;
   readonly nothingYet: string;
+  readonly stopped: string;
   readonly dealt: AboutCard;
   readonly given: AboutCard;
   readonly laid: (card: string, name: string, faceUp: boolean) => string;
@@ -15,5 +16,12 @@ export interface WorkbenchTexts {
   readonly shuffledOver: AboutCard;
   readonly captured: AboutCard;
   readonly putUnder: AboutCard;
+  /** A won card that comes from the list in which all were shuffled or sorted. */
+  readonly fromList: (
+    card: string,
+    name: string,
+    end: "top" | "bottom",
+    isFirst: boolean,
+  ) => string;
   readonly notes: Record<"given" | "shuffledOver" | "gathered" | "reordered", string>;
 }

@@ -52,10 +52,15 @@ function explanationOf(
   texts: WorkbenchTexts,
   options: TextOptions,
 ): Pick<OperationTexts, "sentence" | "code"> & { note?: string } {
-  if (!last) return { sentence: step === 0 ? texts.beforeDeal : texts.nothingYet, code: [] };
+  if (!last) {
+    const sentence = step === 0 ? texts.beforeDeal : texts.nothingYet;
+    return { sentence: moves.length > 0 ? sentence : texts.stopped, code: [] };
+  }
   const { names, card: nameOf } = resolveTextOptions(options);
   const { from, to, end, faceUp, reordered } = last;
   const [card, name] = [nameOf(last.card), names[to.side]];
+  const before = moves[made - 2];
+  const isFirstOff = !before || pileOf(before.from) !== pileOf(from);
 
   switch (pileOf(from)) {
     case "deck":
@@ -71,23 +76,22 @@ function explanationOf(
         sentence: texts.laid(card, name, faceUp),
         code: [excerptOf("Jogador.layCard", "run")],
       };
-    case "prisoners": {
+    case "prisoners":
       if (reordered)
         return {
           sentence: texts.shuffledOver(card, name),
           note: texts.notes.shuffledOver,
           code: [excerptOf("PilhaCarta.shuffle", "run")],
         };
-      const before = moves[made - 2];
-      const isFirstOff = !before || pileOf(before.from) !== "prisoners";
       return {
         sentence: texts.turnedOver(card, name, takenAs.get(last.card) ?? 1, isFirstOff),
         code: [excerptOf("PrisonerPile.turnOver", "run")],
       };
-    }
     case "combat":
       return {
-        sentence: (end === "top" ? texts.captured : texts.putUnder)(card, name),
+        sentence: reordered
+          ? texts.fromList(card, name, end, isFirstOff)
+          : (end === "top" ? texts.captured : texts.putUnder)(card, name),
         note: reordered ? texts.notes.reordered : texts.notes.gathered,
         code: [
           excerptOf("Jogador.releaseCombat", "run"),

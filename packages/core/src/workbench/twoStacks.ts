@@ -5,8 +5,8 @@ import { HandPile } from "../cards/pilhaCarta.js";
 import { GuerraError } from "../errors.js";
 import { type Excerpt, excerptOf } from "./code.js";
 
-/** One of the {@link TwoStacks}. */
-export type StackName = "left" | "right";
+/** One of the {@link TwoStacks}, by the name that a program might give it. */
+export type StackName = "p1" | "p2";
 
 /** What can be tried on a stack. `pour` pops it once, and pushes that card on the other. */
 export type StackOperation = "push" | "pop" | "peek" | "putUnder" | "pour";
@@ -61,13 +61,13 @@ export class TwoStacks {
 
   /**
    * @param capacity - The room in each `Pilha`. A `HandPile` always has room for 52.
-   * @param leftKind - The class of the stack on the left.
+   * @param firstKind - The class of `p1`.
    * @throws `InvalidInputError` unless `capacity` is a positive whole number.
    */
-  constructor(capacity: number, leftKind: StackState["kind"] = "Pilha") {
+  constructor(capacity: number, firstKind: StackState["kind"] = "Pilha") {
     this.#stacks = {
-      left: this.#watch(leftKind === "Pilha" ? new Pilha(capacity) : new HandPile()),
-      right: this.#watch(new Pilha(capacity)),
+      p1: this.#watch(firstKind === "Pilha" ? new Pilha(capacity) : new HandPile()),
+      p2: this.#watch(new Pilha(capacity)),
     };
   }
 
@@ -101,7 +101,7 @@ export class TwoStacks {
     if (operation === "pop" || operation === "peek")
       return { call: `${name}.${operation}()`, run: () => stack[operation]() };
     if (operation === "pour") {
-      const otherName = name === "left" ? "right" : "left";
+      const otherName = name === "p1" ? "p2" : "p1";
       const other = this.#stacks[otherName];
       // A card that was popped and then refused would be lost.
       const take = other.isFull ? "peek" : "pop";

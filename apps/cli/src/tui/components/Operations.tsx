@@ -52,15 +52,15 @@ function Method({ method, file, lines, isWhole }: Excerpt & { isWhole: boolean }
   );
 }
 
-/** As many of the step's operations as fit, around the one that was made last. */
+/** The step's operations so far, as many of the latest as fit. */
 function List({ moves, made, rows }: Stacks & { rows: number }): ReactElement {
   const texts = useTexts(useSize().columns / 6 - 3);
-  const first = Math.max(0, Math.min(made - Math.ceil(rows / 2), moves.length - rows));
+  const first = Math.max(0, made - rows);
   return (
     <>
       <Text {...STYLES.accent}>{texts.table.operations}</Text>
-      {moves.length === 0 && <Text>{texts.table.noOperations}</Text>}
-      {describeMoves(moves.slice(first, first + rows), texts).map((line, index) => {
+      {made === 0 && <Text {...STYLES.quiet}>{texts.table.noOperations}</Text>}
+      {describeMoves(moves.slice(first, made), texts).map((line, index) => {
         const number = first + index + 1;
         return (
           <Text key={number} wrap="truncate" {...(number !== made && STYLES.quiet)}>

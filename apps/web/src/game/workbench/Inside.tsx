@@ -1,4 +1,4 @@
-import { describeMoves, describeView, narrateStep, type Side } from "@guerra/core";
+import { describeMoves, describeResult, describeView, narrateStep, type Side } from "@guerra/core";
 import { describeOperation, pilesOf, stacksAt, winningsPile } from "@guerra/core/frontend";
 import { type CSSProperties, type ReactElement, useLayoutEffect, useRef } from "react";
 import { useTexts } from "../../i18n/texts";
@@ -23,6 +23,8 @@ export default function Inside({ snapshot, names, textOptions }: TableProps): Re
   const stacks = stacksAt(snapshot);
   const { step, made, moves, piles, waiting, last, takenAs } = stacks;
   const operation = describeOperation(stacks, setup, textOptions);
+  const { title, caption } = describeView(partial?.view ?? view, textOptions);
+  const outcome = view.result ? describeResult(view.result, textOptions).headline : caption;
   const spoken = { ...textOptions, names, spellCards: true };
 
   const section = useRef<HTMLElement>(null);
@@ -61,9 +63,11 @@ export default function Inside({ snapshot, names, textOptions }: TableProps): Re
     >
       <header>
         <h2>
-          {describeView(partial?.view ?? view, textOptions).title}{" "}
-          <small data-part="position">{operation.position}</small>
+          {title} <small data-part="position">{operation.position}</small>
         </h2>
+        <p className={styles.outcome} data-part="outcome">
+          {partial ? "" : outcome}
+        </p>
         <p className={styles.sentence} data-part="sentence">
           {operation.sentence}
         </p>
@@ -82,16 +86,16 @@ export default function Inside({ snapshot, names, textOptions }: TableProps): Re
         )}
         {stacksOf("B")}
       </div>
-      <p className={styles.legend}>{takenAs.size > 0 && operation.takenAs}</p>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: in a short window it scrolls */}
-      <div className={styles.why} tabIndex={0}>
+      <p className={styles.legend}>
+        {operation.note ?? texts.game.pushAndPop} {takenAs.size > 0 && operation.takenAs}
+      </p>
+      {/* In a short window it scrolls, and must by keyboard too. */}
+      <div className={styles.why} tabIndex={last ? 0 : undefined}>
         {operation.code.map((excerpt) => (
           <Code key={excerpt.method} {...excerpt} />
         ))}
-        {operation.note && <p className={shared.quiet}>{operation.note}</p>}
-        {!partial && step > 0 && <p data-part="outcome">{narrateStep(events, textOptions)}</p>}
       </div>
-      <Operations lines={describeMoves(moves, textOptions)} made={made} />
+      <Operations lines={describeMoves(moves.slice(0, made), textOptions)} />
       <p className={shared.unseen} data-part="spoken" role="status">
         {autoplaying
           ? texts.game.autoplaying

@@ -3,10 +3,11 @@ import type { WorkbenchTexts } from "../workbenchTexts.js";
 export const enWorkbench: WorkbenchTexts = {
   position: (step, made, all) => `Step ${step}, operation ${made} of ${all}`,
   waiting: { deck: "Deck", shuffled: "Shuffled list", sorted: "Sorted list" },
-  takenAs: "Prisoners are numbered in the order they were taken.",
+  takenAs: "Prisoners, the cards won, are numbered in the order taken.",
   beforeDeal:
     "A stack is a pile that is open only at the top: push adds a card, pop takes one off.",
-  nothingYet: "No card has moved in this step.",
+  nothingYet: "Nothing has moved yet in this step: ↓ makes its first operation.",
+  stopped: "The game was stopped here, and no card moved.",
   dealt: (card, name) =>
     `${card} is popped off the deck and pushed on ${name}'s hand, as its new top.`,
   given: (card, name) => `${card} goes on top of ${name}'s hand.`,
@@ -14,9 +15,9 @@ export const enWorkbench: WorkbenchTexts = {
     `${name} pops ${card} off the top of the hand and pushes it on the combat pile${faceUp ? "" : ", face down"}.`,
   turnedOver(card, name, takenAs, isFirstOff) {
     if (takenAs === 1 && isFirstOff)
-      return `${name}'s hand is empty, so the only prisoner, ${card}, is popped and pushed on it.`;
+      return `${name}'s hand ran out, so the only prisoner, ${card}, is popped and becomes the new hand.`;
     if (isFirstOff)
-      return `${name}'s hand is empty: ${card}, the last prisoner taken, is popped first and lands at the bottom.`;
+      return `${name}'s hand ran out: ${card}, the last prisoner taken, is popped first and lands at the bottom.`;
     if (takenAs === 1)
       return `${card}, the first prisoner taken, is popped last, so it ends on top of the hand and is played first.`;
     return `${card}, prisoner number ${takenAs}, is popped next, and covers those that were taken after it.`;
@@ -27,6 +28,8 @@ export const enWorkbench: WorkbenchTexts = {
     `${name} won, so ${card} leaves the combat pile and is pushed on top of the prisoners.`,
   putUnder: (card, name) =>
     `${name} won, so ${card} leaves the combat pile and is put under the hand, to be played last.`,
+  fromList: (card, name, end, isFirst) =>
+    `${isFirst ? `Both combat piles go into a list, in a new order: ${card} comes first` : `${card} comes next in the list`}, and goes ${end === "top" ? `on ${name}'s prisoners` : `under ${name}'s hand`}.`,
   notes: {
     given: "These hands were chosen, so the code fills each one at once, with no deck.",
     shuffledOver:

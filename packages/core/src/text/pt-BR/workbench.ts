@@ -5,14 +5,15 @@ export const ptBRWorkbench: WorkbenchTexts = {
   waiting: { deck: "Baralho", shuffled: "Lista embaralhada", sorted: "Lista ordenada" },
   takenAs: "Os prisioneiros são numerados pela ordem de captura.",
   beforeDeal: "Numa pilha só se mexe no topo: push empilha uma carta e pop desempilha.",
-  nothingYet: "Nenhuma carta saiu do lugar nesta jogada.",
+  nothingYet: "Nada se mexeu ainda nesta jogada: ↓ faz a primeira operação.",
+  stopped: "A partida parou aqui, e nenhuma carta saiu do lugar.",
   dealt: (card, name) => `${card} sai do topo do baralho e passa a ser o topo do monte de ${name}.`,
   given: (card, name) => `${card} vai para o topo do monte de ${name}.`,
   laid: (card, name, faceUp) =>
     `${name} desempilha ${card} do monte e empilha a carta no combate${faceUp ? "" : ", virada para baixo"}.`,
   turnedOver(card, name, takenAs, isFirstOff) {
     if (takenAs === 1 && isFirstOff)
-      return `O monte de ${name} acabou, e o único prisioneiro, ${card}, é empilhado nele.`;
+      return `O monte de ${name} acabou, e o único prisioneiro, ${card}, vira o novo monte.`;
     if (isFirstOff)
       return `O monte de ${name} acabou: ${card}, o último prisioneiro capturado, sai primeiro e fica no fundo.`;
     if (takenAs === 1)
@@ -25,13 +26,14 @@ export const ptBRWorkbench: WorkbenchTexts = {
     `${name} ganhou, então ${card} sai do combate e vai para o topo dos prisioneiros.`,
   putUnder: (card, name) =>
     `${name} ganhou, então ${card} sai do combate e vai para o fundo do monte.`,
+  fromList: (card, name, end, isFirst) =>
+    `${isFirst ? `As cartas em combate vão para uma lista, em outra ordem: ${card} sai primeiro` : `Na lista, é a vez de ${card}, que sai`} e vai para ${end === "top" ? "os prisioneiros" : "o fundo do monte"} de ${name}.`,
   notes: {
     given: "Estas mãos foram escolhidas, então o código monta cada uma de uma vez, sem baralho.",
     shuffledOver:
       "O código passa todos os prisioneiros para o monte e depois os embaralha numa lista.",
     gathered:
-      "O código primeiro esvazia os dois combates numa lista e depois guarda as cartas nesta ordem.",
-    reordered:
-      "O código esvazia os dois combates numa lista e a reordena antes de guardar as cartas.",
+      "No código, as cartas em combate saem todas antes, e só depois são guardadas nesta ordem.",
+    reordered: "No código, as cartas em combate saem todas antes e mudam de ordem numa lista.",
   },
 };
