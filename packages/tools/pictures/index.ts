@@ -33,6 +33,8 @@ async function pagePicture(
     locale: "en-US",
     reducedMotion: "reduce",
     viewport: { width: 1280, height: 720 },
+    // Its fetching of the whole site can keep the network from ever being idle.
+    serviceWorkers: "block",
     ...options,
   });
   await page.goto(url + address, { waitUntil: "networkidle" });
