@@ -197,9 +197,9 @@ describe("the screen", () => {
       const screens = [terminal.screen];
       screens.push(await terminal.press(KEY.enter + " ".repeat(25), /50 car/));
       screens.push(await terminal.press("x", /25 topo?▸/));
-      expect(
-        terminal.screen.split(/\n.*(?:operations|Operações)/)[0].match(/[♣♦♥♠]/g),
-      ).toHaveLength(52);
+      // The stacks are the indented rows above the method's name. The sentence names a card too.
+      const stacks = terminal.screen.split("Jogador.layCard")[0].match(/^ {3}.+/gm);
+      expect(stacks.join().match(/[♣♦♥♠]/g)).toHaveLength(52);
       screens.push(await terminal.press("x?", "Esc"));
       screens.push(await terminal.press("?s", /\(n\)/));
       screens.push(await terminal.press("n ", "guerra --seed"));

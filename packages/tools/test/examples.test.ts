@@ -27,7 +27,7 @@ test("the readline front end plays, stops and plays again", async () => {
 });
 
 test.each([
-  ["en_US.UTF-8", "top first", "put under", "is empty"],
+  ["en_US.UTF-8", "top first", "put under", "Cannot pop an empty stack"],
   ["pt_BR.UTF-8", "a partir do topo", "no fundo", "está vazia"],
 ])("in %s, the stacks example shows each operation and exception", (LC_ALL, top, under, empty) => {
   const output = execFileSync(process.execPath, [join(CORE, "examples/stacks.js")], {
