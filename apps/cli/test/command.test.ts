@@ -5,7 +5,7 @@ import { play } from "@guerra/core";
 import { cleanEnvironment, eventsOf, guerra } from "@guerra/tools/command";
 import { GUERRA, scratchFolder } from "@guerra/tools/paths";
 import { expect, test } from "vitest";
-import { expectRefusal, fileWith, words } from "./support.js";
+import { expectRefusal, fileWith, open, words } from "./support.js";
 
 test("--json prints core's events and nothing else", () => {
   const events = eventsOf(words("--seed 36"));
@@ -128,4 +128,26 @@ test.each([
   ["simulate --json --csv", "cannot go together"],
 ])("guerra %s is refused in one line", (line, cause) => {
   expectRefusal(guerra(words(line)), cause);
+});
+
+test.each([
+  [
+    "simulate --seed 4294967295",
+    "en_US.UTF-8",
+    "guerra: --seed 4294967295 is too near the last deal for the usual 100000 games. Lower it, or add --games 1.",
+  ],
+  [
+    "help foo",
+    "en_US.UTF-8",
+    'guerra: There is no command "foo". Use one of: play, resume, rules, simulate.',
+  ],
+  [
+    "help foo --lang pt-BR",
+    "C",
+    'guerra: Nao existe o comando "foo". Use um destes: play, resume, rules, simulate.',
+  ],
+])("on a terminal, guerra %s under %s leaves one line", async (line, LC_ALL, message) => {
+  const terminal = await open(line, "guerra:", { columns: 200, env: { LC_ALL } });
+  expect(await terminal.exited).toBe(2);
+  expect(terminal.screen.trim()).toBe(message);
 });
