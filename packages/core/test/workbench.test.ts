@@ -34,7 +34,7 @@ function opened(query, options = {}) {
   const table = () => app.getSnapshot().screen.table;
   const stacks = () => stacksAt(table());
   const told = (language) => describeOperation(stacks(), table().setup, { names, language });
-  const where = () => `${stacks().step}.${stacks().made}`;
+  const where = () => `${stacks().step}.${stacks().made.length}`;
   return { app, table, stacks, told, where, tick: () => ticks.at(-1)() };
 }
 
@@ -248,6 +248,48 @@ describe("the keys", () => {
     for (const action of ["inside", "nextMove", "autoplay"]) controls.perform(action);
     tick();
     expect(controls.getSnapshot()).toMatchObject({ step: 1, partial: null });
+  });
+});
+
+describe("two people, each turning their own card", () => {
+  const people = { A: { kind: "person", name: "Ana" }, B: { kind: "person", name: "Bia" } };
+  function seated(setup) {
+    const table = opened("");
+    table.app.open({ ...setup, players: people });
+    return table;
+  }
+
+  test("lists only what has moved, whoever turned first", () => {
+    const match = new Match({ seed: 36, players: people });
+    match.turn("B");
+    const { made, piles } = stacksAt(match.getSnapshot());
+    expect(made.map(({ card }) => card)).toEqual(piles.B.combat);
+    expect(piles.A.combat).toEqual([]);
+  });
+
+  test("keeps a card that was turned in the code's order, and takes back one that was not", () => {
+    for (const [key, expected] of [
+      ["1", "1.1"],
+      ["2", "0.52"],
+    ]) {
+      const { app, where, stacks } = seated({ seed: 36 });
+      for (const press of [key, "x"]) app.press(press);
+      expect(where()).toBe(expected);
+      app.press("ArrowDown");
+      expect(stacks().made).toEqual(stacks().moves.slice(0, stacks().made.length));
+    }
+  });
+
+  test("takes back A's cards of a tie, since B lays face down before A turns", () => {
+    const { app, where } = seated({ seed: 15, rules: "classic" });
+    for (const press of [" ", "1", "x"]) app.press(press);
+    expect(where()).toBe("1.2");
+  });
+
+  test("leaves the order to the code while the stacks show", () => {
+    const { app, table } = seated({ seed: 36 });
+    app.press("x");
+    expect(table().open).toMatchObject({ turnA: false, turnB: false, nextMove: true });
   });
 });
 

@@ -1,8 +1,8 @@
 "use client";
 
-import { pickLanguage } from "@guerra/core";
+import type { Language } from "@guerra/core";
 import type { ReactElement } from "react";
-import { textsFor } from "../i18n/texts";
+import { CRASH_TEXTS } from "../i18n/crash";
 import { pathTo } from "../platform/paths";
 import { LinkButton } from "../ui/Button";
 import styles from "./error.module.css";
@@ -10,13 +10,13 @@ import styles from "./error.module.css";
 /** It leans on nothing that may have caused the error, and its link loads the page afresh. */
 export default function ErrorPage(): ReactElement {
   const { lang, dataset } = document.documentElement;
-  const { notices } = textsFor(pickLanguage([lang]));
+  const { crashed, restart } = CRASH_TEXTS[lang as Language] ?? CRASH_TEXTS.en;
   return (
     <main className={styles.crash} ref={() => void delete dataset.waiting}>
       <h1>Guerra</h1>
-      <p role="alert">{notices.crashed}</p>
+      <p role="alert">{crashed}</p>
       <LinkButton isPrimary href={pathTo("")}>
-        {notices.restart}
+        {restart}
       </LinkButton>
     </main>
   );

@@ -57,8 +57,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
     (action, by) => {
       if (typeof by === "string") app.perform(action, by);
       else if (action === "end" && asksBeforeEnd) open("end", by);
-      // The second tap of a double tap must not shut the stacks that the first one opened.
-      else if (action !== "inside" || app.notePress(pressOf(by))) app.perform(action, pressOf(by));
+      else app.perform(action, pressOf(by));
     },
     [app, open, asksBeforeEnd],
   );

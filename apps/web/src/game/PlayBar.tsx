@@ -1,12 +1,5 @@
 import type { ControlsSnapshot } from "@guerra/core";
-import {
-  Fragment,
-  type MouseEvent,
-  memo,
-  type NamedExoticComponent,
-  useLayoutEffect,
-  useRef,
-} from "react";
+import { type MouseEvent, memo, type NamedExoticComponent, useLayoutEffect, useRef } from "react";
 import { useTexts } from "../i18n/texts";
 import { pressOf, useApp, useAppState } from "../platform/app";
 import { Button, ToolButton } from "../ui/Button";
@@ -48,6 +41,7 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
   const performIfMeant: Perform = (action, by) =>
     (typeof by === "string" || isMeant(by)) && perform(action, by);
 
+  const main = isInside ? "nextMove" : "play";
   return (
     <div className={styles.bar} data-part="play-bar">
       <Tool action="autoplay" isOpen={canAutoplay} isOn={autoplaying} perform={performIfMeant} />
@@ -58,45 +52,35 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
           <Tool action="faster" isOpen={speed < 4} isBare perform={perform} />
         </div>
       )}
+      {isInside && !autoplaying && (
+        <Tool action="previousMove" isOpen={canGoBack} perform={perform} />
+      )}
+      <Button
+        key={main}
+        ref={play}
+        isPrimary
+        className={styles.main}
+        data-action={main}
+        aria-disabled={!canPlay}
+        aria-keyshortcuts={isInside ? "ArrowDown" : "Space Enter"}
+        onClick={(event) => perform(main, event)}
+      >
+        {texts.actions[main]}
+        {isInside && <span aria-hidden="true">↓</span>}
+      </Button>
+      {isInside && !autoplaying && <Tool action="play" isOpen={canPlay} perform={perform} />}
       {isInside ? (
-        <Fragment key="workbench">
-          {!autoplaying && <Tool action="previousMove" isOpen={canGoBack} perform={perform} />}
-          <Button
-            isPrimary
-            className={styles.next}
-            data-action="nextMove"
-            aria-disabled={!canPlay}
-            aria-keyshortcuts="ArrowDown"
-            onClick={(event) => perform("nextMove", event)}
-          >
-            {texts.actions.nextMove} <span aria-hidden="true">↓</span>
-          </Button>
-          {!autoplaying && <Tool action="play" isOpen={canPlay} perform={perform} />}
-          <ToolButton icon="close" onClick={(event) => perform("inside", event)}>
-            {texts.close}
-          </ToolButton>
-        </Fragment>
+        <ToolButton key="close" icon="close" onClick={(event) => perform("inside", event)}>
+          {texts.close}
+        </ToolButton>
       ) : (
-        <>
-          <Button
-            ref={play}
-            isPrimary
-            className={styles.play}
-            data-action="play"
-            aria-disabled={!canPlay}
-            aria-keyshortcuts="Space Enter"
-            onClick={(event) => perform("play", event)}
-          >
-            {texts.actions.play}
-          </Button>
-          <ToolButton
-            icon="study"
-            aria-pressed={study}
-            onClick={(event) => isMeant(event) && app.setSwitch("study", !study)}
-          >
-            {texts.game.study}
-          </ToolButton>
-        </>
+        <ToolButton
+          icon="study"
+          aria-pressed={study}
+          onClick={(event) => isMeant(event) && app.setSwitch("study", !study)}
+        >
+          {texts.game.study}
+        </ToolButton>
       )}
     </div>
   );

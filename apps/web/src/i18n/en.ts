@@ -1,3 +1,4 @@
+import { CRASH_TEXTS } from "./crash";
 import type { PageTexts } from "./pageTexts";
 
 export const en: PageTexts = {
@@ -55,8 +56,7 @@ export const en: PageTexts = {
     storageBlocked:
       "This browser can't save your game. You can keep playing, and download it from Share.",
     setAside: "Download it and start afresh",
-    crashed: "Something went wrong. If your game was saved, you can continue it after restarting.",
-    restart: "Restart",
+    ...CRASH_TEXTS.en,
     newRelease: "A new version of Guerra is ready.",
     reload: "Reload",
     unreadableFile: "It cannot be read. Choose a file, not a folder.",

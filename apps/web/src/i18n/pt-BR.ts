@@ -1,3 +1,4 @@
+import { CRASH_TEXTS } from "./crash";
 import type { PageTexts } from "./pageTexts";
 
 export const ptBR: PageTexts = {
@@ -55,9 +56,7 @@ export const ptBR: PageTexts = {
     storageBlocked:
       "Este navegador não deixa salvar a partida. Você pode continuar jogando e baixá-la em Compartilhar.",
     setAside: "Baixar e recomeçar",
-    crashed:
-      "Algo deu errado. Se a partida foi guardada, você poderá continuá-la depois de reiniciar.",
-    restart: "Reiniciar",
+    ...CRASH_TEXTS["pt-BR"],
     newRelease: "Há uma versão nova do Guerra.",
     reload: "Recarregar",
     unreadableFile: "Não foi possível ler. Escolha um arquivo, não uma pasta.",

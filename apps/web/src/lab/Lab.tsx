@@ -2,11 +2,9 @@ import { GuerraError, LENGTH_CHOICES, parseInteger, type Rules, resolveRules } f
 import { DEAL_NUMBERS, DECK_SIZES, QUICK_GAME } from "@guerra/core/frontend";
 import { type ReactElement, useRef, useState } from "react";
 import { useTexts } from "../i18n/texts";
-import { pathTo } from "../platform/paths";
 import { useLanguageKey } from "../platform/useKeys";
-import { Button, LinkButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Select, TextField } from "../ui/fields";
-import { Icon } from "../ui/Icon";
 import { Notices } from "../ui/Notices";
 import { MoreRules, PresetChoices } from "../ui/RuleFields";
 import { SiteBar } from "../ui/SiteBar";
@@ -58,12 +56,7 @@ export function Lab(): ReactElement {
   return (
     <main className={styles.lab}>
       <Notices className={styles.notices} />
-      <SiteBar>
-        <LinkButton href={pathTo("")}>
-          <Icon name="play" />
-          {texts.lab.backToGame}
-        </LinkButton>
-      </SiteBar>
+      <SiteBar />
       <header>
         <h1>{texts.start.lab}</h1>
         <p>{texts.lab.intro}</p>

@@ -45,12 +45,7 @@ export function StacksPage(): ReactElement {
   return (
     <main className={styles.page}>
       <Notices className={styles.wide} />
-      <SiteBar>
-        <LinkButton href={pathTo("")}>
-          <Icon name="play" />
-          {common.lab.backToGame}
-        </LinkButton>
-      </SiteBar>
+      <SiteBar />
       <header className={styles.wide}>
         <h1>{texts.title}</h1>
         <p>{texts.intro}</p>

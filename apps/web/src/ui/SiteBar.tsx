@@ -1,12 +1,22 @@
 import type { ReactElement, ReactNode } from "react";
+import { useTexts } from "../i18n/texts";
+import { pathTo } from "../platform/paths";
+import { LinkButton } from "./Button";
+import { Icon } from "./Icon";
 import { LanguageButton } from "./LanguageButton";
 import styles from "./SiteBar.module.css";
 
-/** The quiet row of links at the top of a page. It ends with the language. */
-export function SiteBar({ children }: { children: ReactNode }): ReactElement {
+/** The quiet row at the top of a page: its links, or else the way back to the game, and the language. */
+export function SiteBar({ children }: { children?: ReactNode }): ReactElement {
+  const texts = useTexts();
   return (
     <div className={styles.bar} data-part="site-bar">
-      {children}
+      {children ?? (
+        <LinkButton href={pathTo("")}>
+          <Icon name="play" />
+          {texts.lab.backToGame}
+        </LinkButton>
+      )}
       <LanguageButton />
     </div>
   );

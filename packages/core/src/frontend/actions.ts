@@ -60,6 +60,8 @@ interface ActionRow {
   readonly repeats?: true;
   /** Whether it answers, scores or leaves the screen, so that no stray press may do it. */
   readonly isFinal?: true;
+  /** Whether it swaps the screen and swaps it back, so that a double tap must count as one. */
+  readonly swapsScreen?: true;
   readonly isOpen: (state: State) => boolean;
   /** Absent where the action reaches beyond the table. `AppModel` carries those out. */
   readonly run?: (table: Table) => void;
@@ -72,8 +74,12 @@ const whenMatchCan = (command: keyof State["can"]) => (state: State) =>
 
 const whenGuessing = ({ isFree, isGuessing }: State) => isFree && isGuessing;
 const whenPlayable = (state: State) => whenMatchCan("advance")(state) && !state.isGuessing;
+/** The stacks follow the code, which decides whose card is laid when. */
 const whenOwnCard = (side: Side) => (state: State) =>
-  whenPlayable(state) && areTwoPeople(state.players) && !state.partial?.turned[side];
+  whenPlayable(state) &&
+  areTwoPeople(state.players) &&
+  !state.isByMoves &&
+  !state.partial?.turned[side];
 
 function changeSpeed({ autoplay }: Table, by: number): void {
   autoplay.speed = (autoplay.speed + by) as Speed;
@@ -218,7 +224,13 @@ export const ACTIONS: { readonly [Name in Action]: ActionRow } = {
     isOpen: whenAsked,
     run: ({ match }) => match.answer(true),
   },
-  inside: { group: "panel", keys: ["x"], isOpen: whenFree, run: ({ toggle }) => toggle("inside") },
+  inside: {
+    group: "panel",
+    keys: ["x"],
+    swapsScreen: true,
+    isOpen: whenFree,
+    run: ({ toggle }) => toggle("inside"),
+  },
   odds: {
     group: "panel",
     keys: ["o"],

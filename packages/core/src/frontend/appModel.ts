@@ -1,5 +1,4 @@
 import { GuerraError } from "../errors.js";
-import { readDeal } from "../formats/deal/readDeal.js";
 import type { FileContents } from "../formats/fileText.js";
 import { readLink } from "../formats/link.js";
 import { looksLikeSave, readSave } from "../formats/save.js";
@@ -150,7 +149,8 @@ export class AppModel {
    * or question does nothing final until it has rested for 700 ms.
    */
   perform(action: Action, press?: Press): void {
-    this.#onPress(press, ACTIONS[action]?.isFinal, () => {
+    const { isFinal, swapsScreen } = ACTIONS[action] ?? {};
+    this.#onPress(press, isFinal || (swapsScreen && typeof press === "object"), () => {
       const controls = this.#table?.controls;
       if (action === "language") this.#switchLanguage();
       else if (action === "quit" && this.#options.onQuit) this.#options.onQuit();
@@ -234,7 +234,11 @@ export class AppModel {
     try {
       const contents = await reading;
       if (name.endsWith(".json") || looksLikeSave(contents)) this.open(readSave(contents));
-      else this.editForm({ hands: readDeal(contents) });
+      else {
+        // Few players open a deal file, so a page fetches the reader only when one does.
+        const { readDeal } = await import("../formats/deal/readDeal.js");
+        this.editForm({ hands: readDeal(contents) });
+      }
     } catch (error) {
       this.#notices.raise({ kind: "bad-file", name, error });
     }

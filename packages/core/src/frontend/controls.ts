@@ -1,4 +1,5 @@
 import { Autoplay, type AutoplayOptions, type Speed } from "../match/autoplay.js";
+import { madeInOrder } from "../match/cursor.js";
 import { Listeners } from "../match/listeners.js";
 import type { Match } from "../match/match.js";
 import type { MatchSnapshot } from "../match/snapshot.js";
@@ -62,8 +63,8 @@ export class Controls {
   ) {
     this.match = match;
     this.#autoplay = new Autoplay(match, options);
-    this.#whoWon = new WhoWon(match);
-    this.#whoWon.isOn = whoWon;
+    // The stacks hide no card, so there is nothing to ask while they show.
+    this.#whoWon = new WhoWon(match, () => this.#asksWhoWon && !this.#isByMoves);
     this.#asksWhoWon = whoWon;
     this.#byMoves = byMoves;
     this.#oddsFeed = askOdds && new OddsFeed(askOdds, () => this.#publish());
@@ -109,7 +110,6 @@ export class Controls {
   askWhoWon(isOn: boolean): void {
     const wasAsking = this.#snapshot.whoWon.isAsking;
     this.#asksWhoWon = isOn;
-    this.#whoWon.isOn = isOn && !this.#isByMoves;
     if (wasAsking && !isOn) this.match.advance();
     else this.#publish();
   }
@@ -127,11 +127,11 @@ export class Controls {
     const wasByMoves = this.#isByMoves;
     this.#showing = { ...this.#showing, [panel]: !this.#showing[panel] };
     this.#autoplay.unit = this.#isByMoves ? "move" : "step";
-    // The stacks hide no card, so there is nothing to ask.
-    this.#whoWon.isOn = this.#asksWhoWon && !this.#isByMoves;
-    // The table has no words for half a step, so it comes back at the last whole one.
+    // The table has no words for half a step, and the stacks none for cards turned out of order.
     const { partial, step } = this.#snapshot;
-    if (wasByMoves && !this.#isByMoves && partial) this.match.seek(step);
+    const canBeShown =
+      !partial || (this.#isByMoves && madeInOrder(partial) === partial.made.length);
+    if (wasByMoves !== this.#isByMoves && !canBeShown) this.match.seek(step);
     else this.#publish();
   }
 

@@ -24,16 +24,17 @@ export interface WhoWonState {
 
 /** Asks which card is higher before a step is played, for children who are learning to compare. */
 export class WhoWon {
-  isOn = false;
   readonly #match: Match;
+  readonly #isOn: () => boolean;
   #game: Setup | undefined;
   /** For each step asked about, whether its first answer was right. Going back does not undo one. */
   readonly #firstAnswers = new Map<number, boolean>();
   #solved: Step | undefined;
   #wrong: { readonly view: View; readonly guess: Guess } | undefined;
 
-  constructor(match: Match) {
+  constructor(match: Match, isOn: () => boolean) {
     this.#match = match;
+    this.#isOn = isOn;
   }
 
   get state(): WhoWonState {
@@ -55,7 +56,7 @@ export class WhoWon {
     const { step, partial, isPast } = match.getSnapshot();
     const isWhole =
       new Set([...sides, ...SIDES.filter((side) => partial?.turned[side])]).size === 2;
-    if (isWhole && (!this.isOn || isPast)) {
+    if (isWhole && (!this.#isOn() || isPast)) {
       match.advance();
       return;
     }
@@ -80,7 +81,7 @@ export class WhoWon {
 
   #isAsking(): boolean {
     const { partial, isPast } = this.#match.getSnapshot();
-    if (!this.isOn || isPast || !partial?.turned.A || !partial.turned.B) return false;
+    if (!this.#isOn() || isPast || !partial?.turned.A || !partial.turned.B) return false;
     // Cards move on after a tie only in a forfeit, which the higher card does not decide.
     return answerAt(partial.view) !== "tie" || partial.made.length === partial.moves.length;
   }

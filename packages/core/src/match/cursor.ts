@@ -68,12 +68,12 @@ export class Cursor {
   }
 
   nextMove(): void {
-    this.seekMove(this.#nextStep(), (this.#partial?.made.length ?? 0) + 1);
+    this.seekMove(this.#nextStep(), (this.#partial ? madeInOrder(this.#partial) : 0) + 1);
   }
 
   previousMove(): void {
     const step = this.#partial?.step ?? this.#step;
-    const made = this.#partial?.made.length ?? this.movesIn(step);
+    const made = this.#partial ? madeInOrder(this.#partial) : this.movesIn(step);
     // Before a step's first move is the same table as after the step before it.
     if (made <= 1 && step > 0) this.seek(step - 1);
     else this.seekMove(step, made - 1);
@@ -126,6 +126,12 @@ export class Cursor {
     this.#summary ??= summarize(this.timeline.steps.map(({ events }) => events));
     return this.#summary;
   }
+}
+
+/** How many of a step's first moves are made. A side that has turned out of turn has made others. */
+export function madeInOrder({ moves, made }: PartialStep): number {
+  const skipped = made.findIndex(({ card }, index) => card !== moves[index]?.card);
+  return skipped < 0 ? made.length : skipped;
 }
 
 function has(step: Step, type: Step[number]["type"]): boolean {

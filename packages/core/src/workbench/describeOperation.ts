@@ -38,7 +38,7 @@ export function describeOperation(
   const texts = WORKBENCH_TEXTS[resolveTextOptions(options).language];
   const { step, made, moves, waiting } = stacks;
   return {
-    position: texts.position(step, made, moves.length),
+    position: texts.position(step, made.length, moves.length),
     waiting: waiting && texts.waiting[waiting.in],
     takenAs: texts.takenAs,
     note: null,
@@ -59,7 +59,7 @@ function explanationOf(
   const { names, card: nameOf } = resolveTextOptions(options);
   const { from, to, end, faceUp, reordered } = last;
   const [card, name] = [nameOf(last.card), names[to.side]];
-  const before = moves[made - 2];
+  const before = made.at(-2);
   const isFirstOff = !before || pileOf(before.from) !== pileOf(from);
 
   switch (pileOf(from)) {

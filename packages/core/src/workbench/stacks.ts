@@ -11,9 +11,9 @@ export interface Stacks {
   readonly step: number;
   /** All of that step's operations, in order. */
   readonly moves: readonly Move[];
-  /** The number of the one made last, from 1, or 0 before the first. */
-  readonly made: number;
-  /** That operation, or null. */
+  /** Those that have been made. */
+  readonly made: readonly Move[];
+  /** The one made last, or null before the first. */
   readonly last: Move | null;
   /** All six piles, top first. */
   readonly piles: BySide<Piles<CardCode>>;
@@ -37,9 +37,7 @@ export function stacksAt({
   const { step, moves, view } = partial ?? whole;
   const made = partial?.made ?? moves;
   const last = made.at(-1) ?? null;
-  // Where B has turned a card before A, the operations made are not the first ones.
-  const current = moves.findIndex((move) => JSON.stringify(move) === JSON.stringify(last));
-  const waiting = waitingAfter(moves, current, view.rules.pickup === "shuffled");
+  const waiting = waitingAfter(moves, made.length - 1, view.rules.pickup === "shuffled");
   const lying = (pile: readonly TableCard[]) =>
     pile.map(({ card }) => card).filter((card) => !waiting?.cards.includes(card));
   const piles = bySide((side) => {
@@ -53,7 +51,7 @@ export function stacksAt({
       numbered,
     ),
   );
-  return { step, moves, made: current + 1, last, piles, waiting, takenAs };
+  return { step, moves, made, last, piles, waiting, takenAs };
 }
 
 function waitingAfter(

@@ -53,18 +53,18 @@ function Method({ method, file, lines, isWhole }: Excerpt & { isWhole: boolean }
 }
 
 /** The step's operations so far, as many of the latest as fit. */
-function List({ moves, made, rows }: Stacks & { rows: number }): ReactElement {
+function List({ made, rows }: Stacks & { rows: number }): ReactElement {
   const texts = useTexts(useSize().columns / 6 - 3);
-  const first = Math.max(0, made - rows);
+  const first = Math.max(0, made.length - rows);
   return (
     <>
       <Text {...STYLES.accent}>{texts.table.operations}</Text>
-      {made === 0 && <Text {...STYLES.quiet}>{texts.table.noOperations}</Text>}
-      {describeMoves(moves.slice(first, made), texts).map((line, index) => {
-        const number = first + index + 1;
+      {made.length === 0 && <Text {...STYLES.quiet}>{texts.table.noOperations}</Text>}
+      {describeMoves(made.slice(first), texts).map((line, index) => {
+        const isLast = first + index + 1 === made.length;
         return (
-          <Text key={number} wrap="truncate" {...(number !== made && STYLES.quiet)}>
-            {number === made ? "▸" : " "} {line}
+          <Text key={line} wrap="truncate" {...(!isLast && STYLES.quiet)}>
+            {isLast ? "▸" : " "} {line}
           </Text>
         );
       })}

@@ -21,7 +21,7 @@ export default function Inside({ snapshot, names, textOptions }: TableProps): Re
   const texts = useTexts();
   const { view, partial, setup, events, autoplaying, speed } = snapshot;
   const stacks = stacksAt(snapshot);
-  const { step, made, moves, piles, waiting, last, takenAs } = stacks;
+  const { step, made, piles, waiting, last, takenAs } = stacks;
   const operation = describeOperation(stacks, setup, textOptions);
   const { title, caption } = describeView(partial?.view ?? view, textOptions);
   const outcome = view.result ? describeResult(view.result, textOptions).headline : caption;
@@ -29,7 +29,7 @@ export default function Inside({ snapshot, names, textOptions }: TableProps): Re
 
   const section = useRef<HTMLElement>(null);
   const row = useRef<HTMLDivElement>(null);
-  useFlights(row, `${step} ${made}`, autoplaying ? FLIGHT_MS_AT_SPEED[speed] : undefined);
+  useFlights(row, `${step} ${made.length}`, autoplaying ? FLIGHT_MS_AT_SPEED[speed] : undefined);
   useLayoutEffect(() => {
     // Play has gone, and may have taken the focus with it.
     if (document.activeElement === document.body) section.current?.focus({ focusVisible: false });
@@ -95,7 +95,7 @@ export default function Inside({ snapshot, names, textOptions }: TableProps): Re
           <Code key={excerpt.method} {...excerpt} />
         ))}
       </div>
-      <Operations lines={describeMoves(moves.slice(0, made), textOptions)} />
+      <Operations lines={describeMoves(made, textOptions)} />
       <p className={shared.unseen} data-part="spoken" role="status">
         {autoplaying
           ? texts.game.autoplaying

@@ -1,4 +1,4 @@
-import { type RefObject, useLayoutEffect, useRef } from "react";
+import { type RefObject, useEffectEvent, useLayoutEffect, useRef } from "react";
 
 const FLIGHT_MS = 650;
 
@@ -21,11 +21,11 @@ export function useFlights(
   most = FLIGHT_MS,
 ): void {
   const before = useRef<ReadonlyMap<string | undefined, Spot>>(new Map());
-  const duration = useRef(most);
-  duration.current = Math.min(most, FLIGHT_MS);
+  const durationNow = useEffectEvent(() => Math.min(most, FLIGHT_MS));
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the cards are read from the page, at each new moment
   useLayoutEffect(() => {
-    if (!root.current || moment === undefined) return undefined;
+    if (!root.current) return undefined;
     const origin = root.current.getBoundingClientRect();
     const cards = [...root.current.querySelectorAll<HTMLElement>("[data-stack] [data-card]")];
     const spots = new Map(cards.map((card) => [card.dataset.card, spotOf(card, origin)]));
@@ -33,7 +33,7 @@ export function useFlights(
     const flights = (isStill ? [] : cards).flatMap((card) => {
       const [from, to] = [before.current.get(card.dataset.card), spots.get(card.dataset.card)];
       if (!from || !to || from.stack === to.stack) return [];
-      const timing = { duration: duration.current, easing: "ease-in-out" };
+      const timing = { duration: durationNow(), easing: "ease-in-out" };
       return card.animate(pathOf(card, from, to, origin), timing);
     });
     before.current = spots;
