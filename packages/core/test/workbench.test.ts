@@ -251,6 +251,15 @@ describe("the keys", () => {
   });
 });
 
+test.each([
+  [`${LESSON}&step=0&move=0`, "A stack is"],
+  [`${LESSON}&step=1&move=0`, "Nothing has moved"],
+  [`${LESSON}&step=4&move=0`, "Ana must play, but the hand is empty"],
+  ["?seed=283&step=3&move=0", "are tied"],
+])("before a step's first operation, %s says how things stand", (link, expected) => {
+  expect(opened(link).told("en").sentence).toContain(expected);
+});
+
 describe("two people, each turning their own card", () => {
   const people = { A: { kind: "person", name: "Ana" }, B: { kind: "person", name: "Bia" } };
   function seated(setup) {

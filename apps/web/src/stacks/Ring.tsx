@@ -21,7 +21,7 @@ export function Ring({ slots, start, cards, label }: StackState & { label: strin
   return (
     <svg
       className={styles.ring}
-      viewBox="-104 -104 208 208"
+      viewBox="-108 -108 216 216"
       role="img"
       aria-label={label}
       data-part="ring"
@@ -43,7 +43,7 @@ export function Ring({ slots, start, cards, label }: StackState & { label: strin
             <path d={sector} transform={`rotate(${index * turn})`} />
             <text transform={`translate(${x} ${y}) rotate(${tilt})`}>{card?.toString()}</text>
             {(!isCrowded || index % 13 === 0) && (
-              <text className={styles.index} {...at(index * turn, 95)}>
+              <text className={styles.index} {...at(index * turn, 97)}>
                 {index}
               </text>
             )}

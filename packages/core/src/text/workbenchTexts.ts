@@ -7,6 +7,8 @@ export interface WorkbenchTexts {
   readonly takenAs: string;
   readonly beforeDeal: string;
   readonly nothingYet: string;
+  readonly tiePending: string;
+  readonly handIsEmpty: (name: string) => string;
   readonly stopped: string;
   readonly dealt: AboutCard;
   readonly given: AboutCard;

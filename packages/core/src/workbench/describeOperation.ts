@@ -1,4 +1,5 @@
 import type { Setup } from "../game/setup.js";
+import type { BySide } from "../game/sides.js";
 import { enWorkbench } from "../text/en/workbench.js";
 import type { Language } from "../text/languages.js";
 import { ptBRWorkbench } from "../text/pt-BR/workbench.js";
@@ -47,16 +48,14 @@ export function describeOperation(
 }
 
 function explanationOf(
-  { step, last, moves, made, takenAs }: Stacks,
+  stacks: Stacks,
   { hands }: Pick<Setup, "hands">,
   texts: WorkbenchTexts,
   options: TextOptions,
 ): Pick<OperationTexts, "sentence" | "code"> & { note?: string } {
-  if (!last) {
-    const sentence = step === 0 ? texts.beforeDeal : texts.nothingYet;
-    return { sentence: moves.length > 0 ? sentence : texts.stopped, code: [] };
-  }
+  const { last, made, takenAs } = stacks;
   const { names, card: nameOf } = resolveTextOptions(options);
+  if (!last) return { sentence: openingOf(stacks, names, texts), code: [] };
   const { from, to, end, faceUp, reordered } = last;
   const [card, name] = [nameOf(last.card), names[to.side]];
   const before = made.at(-2);
@@ -100,4 +99,16 @@ function explanationOf(
         ],
       };
   }
+}
+
+/** How things stand before a step's first operation. */
+function openingOf(
+  { moves: [first], piles }: Stacks,
+  names: BySide<string>,
+  texts: WorkbenchTexts,
+): string {
+  if (!first) return texts.stopped;
+  if (first.from === "deck") return texts.beforeDeal;
+  if (first.from.pile === "prisoners") return texts.handIsEmpty(names[first.to.side]);
+  return piles.A.combat.length > 0 ? texts.tiePending : texts.nothingYet;
 }

@@ -1,5 +1,5 @@
 import type { Excerpt } from "@guerra/core/frontend";
-import type { CSSProperties, ReactElement } from "react";
+import type { CSSProperties, ReactElement, ReactNode } from "react";
 import styles from "./Code.module.css";
 
 /** A method of core, with the lines that have just run lit. */
@@ -16,11 +16,21 @@ export function Code({ method, file, lines }: Excerpt): ReactElement {
           return (
             // biome-ignore lint/suspicious/noArrayIndexKey: a method's lines never change places
             <Line key={number} style={indent}>
-              {text.trimStart()}
+              {withBreaks(text.trimStart())}
             </Line>
           );
         })}
       </code>
     </figure>
+  );
+}
+
+/** Lets a long line wrap after an opening bracket, and not in the middle of a name. */
+function withBreaks(text: string): ReactNode[] {
+  return (
+    text
+      .split(/(?<=[([])(?=\w)/)
+      // biome-ignore lint/suspicious/noArrayIndexKey: a line's parts never change places
+      .flatMap((part, index) => [part, <wbr key={index} />])
   );
 }

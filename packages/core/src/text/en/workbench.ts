@@ -7,6 +7,8 @@ export const enWorkbench: WorkbenchTexts = {
   beforeDeal:
     "A stack is a pile that is open only at the top: push adds a card, pop takes one off.",
   nothingYet: "Nothing has moved yet in this step: ↓ makes its first operation.",
+  tiePending: "The cards on top of the combat piles are tied, so each side lays another: press ↓.",
+  handIsEmpty: (name) => `${name} must play, but the hand is empty. What now? Press ↓.`,
   stopped: "The game was stopped here, and no card moved.",
   dealt: (card, name) =>
     `${card} is popped off the deck and pushed on ${name}'s hand, as its new top.`,
@@ -20,7 +22,7 @@ export const enWorkbench: WorkbenchTexts = {
       return `${name}'s hand ran out: ${card}, the last prisoner taken, is popped first and lands at the bottom.`;
     if (takenAs === 1)
       return `${card}, the first prisoner taken, is popped last, so it ends on top of the hand and is played first.`;
-    return `${card}, prisoner number ${takenAs}, is popped next, and covers those that were taken after it.`;
+    return `${card}, prisoner number ${takenAs}, has gone on the hand, covering those that were taken after it.`;
   },
   shuffledOver: (card, name) =>
     `${card} comes next in the shuffled list, and is pushed on ${name}'s hand.`,
@@ -35,7 +37,7 @@ export const enWorkbench: WorkbenchTexts = {
     shuffledOver:
       "The code turns all the prisoners over, and then pops them into a list to shuffle.",
     gathered:
-      "The code pops both combat piles into a list first, then adds the cards in this order.",
+      "Shown one by one: the code pops both combat piles first, then adds the cards in this order.",
     reordered:
       "The code pops both combat piles into a list, and reorders it before adding any card.",
   },

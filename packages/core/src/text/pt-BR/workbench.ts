@@ -6,6 +6,8 @@ export const ptBRWorkbench: WorkbenchTexts = {
   takenAs: "Os prisioneiros são numerados pela ordem de captura.",
   beforeDeal: "Numa pilha só se mexe no topo: push empilha uma carta e pop desempilha.",
   nothingYet: "Nada se mexeu ainda nesta jogada: ↓ faz a primeira operação.",
+  tiePending: "As cartas no topo dos combates empataram, e cada lado joga outra: aperte ↓.",
+  handIsEmpty: (name) => `${name} precisa jogar, mas o monte está vazio. E agora? Aperte ↓.`,
   stopped: "A partida parou aqui, e nenhuma carta saiu do lugar.",
   dealt: (card, name) => `${card} sai do topo do baralho e passa a ser o topo do monte de ${name}.`,
   given: (card, name) => `${card} vai para o topo do monte de ${name}.`,
@@ -18,7 +20,7 @@ export const ptBRWorkbench: WorkbenchTexts = {
       return `O monte de ${name} acabou: ${card}, o último prisioneiro capturado, sai primeiro e fica no fundo.`;
     if (takenAs === 1)
       return `${card}, o primeiro prisioneiro capturado, sai por último: fica no topo do monte e é jogado primeiro.`;
-    return `${card}, o ${takenAs}º prisioneiro, é o próximo a sair e cobre os que foram capturados depois dele.`;
+    return `${card}, o ${takenAs}º prisioneiro, foi para o monte e cobriu os capturados depois dele.`;
   },
   shuffledOver: (card, name) =>
     `Na lista embaralhada é a vez de ${card}, que vai para o topo do monte de ${name}.`,
@@ -32,8 +34,7 @@ export const ptBRWorkbench: WorkbenchTexts = {
     given: "Estas mãos foram escolhidas, então o código monta cada uma de uma vez, sem baralho.",
     shuffledOver:
       "O código passa todos os prisioneiros para o monte e depois os embaralha numa lista.",
-    gathered:
-      "No código, as cartas em combate saem todas antes, e só depois são guardadas nesta ordem.",
+    gathered: "Aqui vão uma a uma; o código desempilha todas antes e as guarda nesta ordem.",
     reordered: "No código, as cartas em combate saem todas antes e mudam de ordem numa lista.",
   },
 };
