@@ -176,7 +176,7 @@ test.each([
       ["Jogador.takeWinnings", 'if (winnings === "bottom") this.#hand.putUnder(card);'],
       ["HandPile.putUnder", "this.addLast(card);"],
     ],
-    "into a list first",
+    "both combat piles first",
   ],
 ])("%s lights the lines that ran", (link, lit, note) => {
   const told = opened(link).told();
