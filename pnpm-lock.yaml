@@ -252,6 +252,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
 
   apps/web:
     dependencies:

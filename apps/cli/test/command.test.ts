@@ -121,7 +121,7 @@ test.each([
   ["simulate --games 0", "--games"],
   ["simulate --seed 4294967295 --games 2", "from 1 to 1."],
   ["simulate --seed 4294967295", "--seed 4294967295 is too near the last deal"],
-  ["help foo", 'no command "foo". Use one of: play, resume, rules, simulate.'],
+  ["help foo", 'no command "foo". Use one of: play, resume, rules, simulate, check.'],
   ["--name-a --plain", "--name-a needs a value"],
   ["resume --game -h", "--game needs a value"],
   ["simulate --workers 1.5", "--workers"],
@@ -139,12 +139,12 @@ test.each([
   [
     "help foo",
     "en_US.UTF-8",
-    'guerra: There is no command "foo". Use one of: play, resume, rules, simulate.',
+    'guerra: There is no command "foo". Use one of: play, resume, rules, simulate, check.',
   ],
   [
     "help foo --lang pt-BR",
     "C",
-    'guerra: Nao existe o comando "foo". Use um destes: play, resume, rules, simulate.',
+    'guerra: Nao existe o comando "foo". Use um destes: play, resume, rules, simulate, check.',
   ],
 ])("on a terminal, guerra %s under %s leaves one line", async (line, LC_ALL, message) => {
   const terminal = await open(line, "guerra:", { columns: 200, env: { LC_ALL } });

@@ -166,6 +166,36 @@ test("a bad save is refused by its cause", async ({ page }) => {
   await expect(notice(page)).toContainText("save.json: The file is cut short");
 });
 
+/** Whether the page took the file. If it does not, a browser opens the file in a new tab. */
+function drop(page, text) {
+  return page.evaluate((contents) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([contents], "deal.txt"));
+    const options = { dataTransfer, bubbles: true, cancelable: true };
+    return ["dragover", "drop"].every(
+      (type) => !document.querySelector("main").dispatchEvent(new DragEvent(type, options)),
+    );
+  }, text);
+}
+
+test("a deal dropped on the table is offered, the game is kept, and the save is named for its cards", async ({
+  page,
+}) => {
+  await visit(page, "/?seed=36&step=2");
+  await press(page, "Space");
+  expect(await drop(page, "A: 4C\nB: 5X")).toBe(true);
+  await expect(notice(page)).toContainText('"5X" is not a card');
+  await expect(part(page, "board")).toBeVisible();
+  await drop(page, "A: 4C 9D\nB: 5C");
+  await expect(page.locator("[data-part=hands-read] li")).toHaveText(["4♣", "9♦", "5♣"]);
+  await expect(button(page, /Continue/)).toBeVisible();
+  await button(page, "Deal the cards").click();
+  await fromMenu(page, "Share");
+  const downloading = page.waitForEvent("download");
+  await button(page, "Download the save").click();
+  expect((await downloading).suggestedFilename()).toBe("guerra-4C9D-5C.json");
+});
+
 test("a deal can be pasted, picked, dropped or chosen, and its hands are shown first", async ({
   page,
 }) => {
@@ -181,13 +211,11 @@ test("a deal can be pasted, picked, dropped or chosen, and its hands are shown f
   await expect(read).toHaveText(["7♣", "Q♦"]);
   await pick(page, Buffer.from("\uFEFFA;2♠\r\nB;3♥", "utf16le"), "deal.csv");
   await expect(read).toHaveText(["2♠", "3♥"]);
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["A: 4C\nB: 5C"], "deal.txt"));
-    return transfer;
-  });
-  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await drop(page, "A: 4C\nB: 5C");
   await expect(read).toHaveText(["4♣", "5♣"]);
+  await drop(page, "A: 4C\nB: 5X");
+  await expect(notice(page)).toContainText('"5X" is not a card');
+  await expect(read).toHaveCount(0);
   await button(page, "A double tie").click();
   await button(page, "Deal the cards").click();
   await press(page, "Space", 2);

@@ -23,8 +23,8 @@ export {
   type InvalidInputCode,
   InvalidInputError,
 } from "./errors.js";
+export { type FileContents, MAX_FILE_BYTES } from "./fileText.js";
 export { readDeal } from "./formats/deal/readDeal.js";
-export { type FileContents, MAX_FILE_BYTES } from "./formats/fileText.js";
 export { type Link, readLink, writeLink } from "./formats/link.js";
 export type { Preferences } from "./formats/preferences.js";
 export { readSave, writeSave } from "./formats/save.js";

@@ -20,7 +20,13 @@ export type InputProblem =
       readonly or?: string;
     }
   | {
-      readonly problem: "not-an-object" | "empty-hand" | "missing" | "repeated" | "malformed";
+      readonly problem:
+        | "not-an-object"
+        | "empty-hand"
+        | "missing"
+        | "repeated"
+        | "malformed"
+        | "face-down-cards";
       readonly field: string;
     }
   | {
@@ -33,7 +39,7 @@ export type InputProblem =
   | { readonly problem: "not-a-shuffle" }
   | { readonly problem: "conflict"; readonly field: string; readonly other: string }
   | {
-      readonly problem: "not-a-card" | "card-twice";
+      readonly problem: "not-a-card" | "card-twice" | "bad-pattern";
       readonly field: string;
       readonly value: string;
     }
@@ -46,7 +52,7 @@ export type InputProblem =
   | { readonly problem: "stopped-after-end"; readonly field: string }
   | { readonly problem: "newer-version"; readonly field: string; readonly version: number }
   | { readonly problem: "too-long"; readonly field: string; readonly limit: number }
-  | { readonly problem: "file-too-big"; readonly limit: number }
+  | { readonly problem: "file-too-big" | "output-too-big"; readonly limit: number }
   | { readonly problem: "not-text" | "not-json" | "not-a-save" | "no-hands" | "not-adjacent" }
   | {
       readonly problem:
@@ -61,7 +67,12 @@ export type InputProblem =
         | "same-label"
         | "no-cards"
         | "two-by-two"
-        | "which-column";
+        | "which-column"
+        | "stray-line"
+        | "label-or-card"
+        | "wrong-count"
+        | "two-aces"
+        | "two-readings";
       /** The deal file's line, counted from 1. */
       readonly line: number;
       readonly word: string;

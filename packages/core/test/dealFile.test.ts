@@ -91,6 +91,155 @@ test.each([
   expect(refusalOf(() => readDeal(contents)).problem).toBe(problem);
 });
 
+const CASES = JSON.parse(
+  readFileSync(new URL("fixtures/deal-cases.json", import.meta.url), "utf8"),
+);
+
+test.each(CASES)("$why: $text", ({ text, A, B, refused }) => {
+  if (!refused) return expect(readDeal(text)).toEqual(hands(A, B));
+  expect(refusalOf(() => readDeal(text))).toMatchObject({
+    line: refused.line,
+    word: `"${refused.word}"`,
+  });
+});
+
+test.each([
+  ["4\n2 9 3\n2 4 5", hands("9C 3C", "4C 5C")],
+  ["2 9 3\n2 4 5", hands("2C 9C 3C", "2D 4C 5C")],
+  ["A: 2 9 3\nB: 2 4 5", hands("2C 9C 3C", "2D 4C 5C")],
+  ["3\nKC 4D 9H\n2\n2S 5C", hands("KC 4D 9H", "2S 5C")],
+  ["K\n4\n9\n\n2\n5", hands("KC 4C 9C", "2C 5C")],
+  ["B\n2S\nA\nKC\n4D", hands("KC 4D", "2S")],
+  ["A: 1H 13S\nB: 1 de Paus", hands("AH KS", "AC")],
+  ["Jogo de guerra\nJOGO DO DIA\n2º exemplo\nDois reis\nA: 7C\nB: 8C", hands("7C", "8C")],
+  ["Ana 7 3 K\nBia 2 4 5", hands("7C 3C KC", "2C 4C 5C")],
+  ["Ana K, Q\nBia 2, 3", hands("KC QC", "2C 3C")],
+  ["Jack 7C 3D\nBob 2S 4H", hands("7C 3D", "2S 4H")],
+  ["Ana de Souza;7C\nGrupo 2;8C", hands("7C", "8C")],
+  ["Ana de Souza 7C\nJogador B (Bia) 8C", hands("7C", "8C")],
+  ["O jogo do As\nExemplo de 3 cartas\nJack,Bob\n7C,8C\n9C,2C", hands("7C 9C", "8C 2C")],
+  ["A 7,10,K\nB 3,2", hands("7C 10C KC", "3C 2C")],
+  ["Rei\n---\n7C 7S\n10D 10H\nKS 2D", hands("7C 10D KS", "7S 10H 2D")],
+  ["Ex 2\nA x B\n7 10 K\n8 9", hands("7C 10C KC", "8C 9C")],
+  ["Aula 3: empate duplo\n7C 9C\n8C", hands("7C 9C", "8C")],
+  ["Player 2: 8C\nPlayer 1: 7C", hands("7C", "8C")],
+  ["Jogador B (Bia): 8C\nAna: 7C", hands("7C", "8C")],
+  ["Ana B: 7C\nBia: 8C", hands("7C", "8C")],
+  ["Ana Bia\n7C 8C\n9C 2C", hands("7C 9C", "8C 2C")],
+  ["A: [7C, 9C]\nB: [8C]", hands("7C 9C", "8C")],
+])("takes no card from a label, and drops none: %j", (contents, expected) => {
+  expect(readDeal(contents)).toEqual(expected);
+});
+
+test.each([
+  ["Exemplo\n2 9 3\n2 4 5", "two-readings", 2, "2"],
+  ["20\n3 9 3\n2 4 5", "wrong-count", 2, "3"],
+  ["5\n2 9 3\n2 4 5", "wrong-count", 1, "5"],
+  ["3\nKC\n4D\n2\n2S\n5C", "wrong-count", 1, "3"],
+  ["1;7C;8C\n2;9C;2D", "label-or-card", 1, "1"],
+  ["A:\n2\nKC\n4D\nB:\n1\n2S", "label-or-card", 2, "2"],
+  ["Ana 7C 10D\nGrupo 2 7S 10H", "label-or-card", 2, "2"],
+  ["Ana K,7,3\nBia J,2,4", "label-or-card", 1, "K"],
+  ["Dma 7 3\nRie 2 4", "unknown-word", 1, "Dma"],
+  ["Dma 5\n7 8\nK 2\n3 4", "unknown-word", 1, "Dma"],
+  ["Ana\nDma\n5\nBia\n3", "unknown-word", 2, "Dma"],
+  ["(7C) 10D 3D\n(7S) 2D 4D", "unknown-word", 1, "(7C)"],
+  ["Ganha o 9C\nA: 7C\nB: 8C", "cards-in-title", 1, "9C"],
+  ["A: 7C\nB: 8C\nVencedor: A", "stray-line", 3, "Vencedor"],
+  ["Meu jogo\n7C 8C\n9C 2C", "two-by-two", 2, "7C"],
+  ["7C,8C\n,9C", "two-by-two", 1, "7C"],
+  ["Exemplo\n7C 8C 9C", "one-hand", 2, "7C"],
+  ["7C\n8C\n9C\n2C", "one-hand", 1, "7C"],
+])("names the word that is really wrong in %j", (contents, problem, line, word) => {
+  expect(refusalOf(() => readDeal(contents))).toMatchObject({ problem, line, word: `"${word}"` });
+});
+
+test("any hands, in any layout and under any labels, come back or are refused", () => {
+  const NAMES = { A: "Ás", J: "Valete", Q: "Dama", K: "Rei" };
+  const NUMBERS = { A: 1, J: 11, Q: 12, K: 13 };
+  const SUITS = { C: "Paus", D: "Ouros", H: "Copas", S: "Espadas" };
+  const rankOf = (code) => code.slice(0, -1);
+  const suited = [
+    String,
+    describeCard,
+    (code) => `${NAMES[rankOf(code)] ?? rankOf(code)} de ${SUITS[code.at(-1)]}`,
+  ];
+  const bare = [{}, NAMES, NUMBERS].map(
+    (names) => (code) => `${names[rankOf(code)] ?? rankOf(code)}`,
+  );
+  const labels = [
+    ["A", "B"],
+    ["Ana", "Bia"],
+    ["Ana R.", "João V."],
+    ["Ana", "Grupo 2"],
+    ["Player 1", "Player 2"],
+    ["Deck 1", "Deck 2"],
+    ["Jogador A", "Jogador B"],
+    ["Jogador A (Ana)", "Jogador B (Bia)"],
+    ["player_a", "player_b"],
+    ["Ana de Souza", "Rui"],
+    ["Mão 1", "Computador"],
+    ["Jack", "Bob"],
+    ["P1", "P2"],
+  ];
+  const inRows = (mark) => (sides, gap) =>
+    sides.map(({ label, cards }) => label + (mark ?? gap) + cards.join(gap));
+  const inColumns = ([one, other], gap) =>
+    Array.from({ length: Math.max(one.cards.length, other.cards.length) }, (_, at) =>
+      [one.cards[at], other.cards[at]].join(gap === " " ? "\t" : gap),
+    );
+  const counted = (gap) => (sides) => sides.map(({ cards }) => [cards.length, ...cards].join(gap));
+  const labelled = [
+    inRows(": "),
+    inRows(),
+    (sides, gap) => [
+      sides.map(({ label }) => label).join(gap === " " ? "\t" : gap),
+      ...inColumns(sides, gap),
+    ],
+    (sides) => sides.flatMap(({ label, cards }) => [`${label}:`, ...cards, ""]),
+    (sides, gap) => sides.flatMap(({ label, cards }) => [label, cards.join(gap)]),
+  ];
+  const unlabelled = [
+    (sides, gap) => sides.map(({ cards }) => cards.join(gap)),
+    inColumns,
+    counted("\n"),
+    (sides) => [sides[0].cards.length + sides[1].cards.length, ...counted(" ")(sides)],
+    (sides) => sides.flatMap(({ cards }) => [...cards, ""]),
+  ];
+  const anyOf = (list) => fc.constantFrom(...list);
+  const file = fc.record({
+    deal: anyHands.filter(({ A, B }) => A.length + B.length > 4),
+    write: anyOf([...suited, ...bare]),
+    names: anyOf(labels),
+    layout: anyOf([...labelled, ...unlabelled]),
+    gap: anyOf([" ", ",", ", ", ";", "\t"]),
+    title: anyOf(["", "", "Exemplo 2\n", "Jogo de guerra\n\n"]),
+    isReversed: fc.boolean(),
+  });
+  const tally = { read: 0, refused: 0 };
+  fc.assert(
+    fc.property(file, ({ deal, write, names, layout, gap, title, isReversed }) => {
+      const sides = [deal.A, deal.B].map((hand, at) => ({
+        label: names[at],
+        cards: hand.map((code) => write(code)),
+      }));
+      if (isReversed && labelled.includes(layout) && /\bB\b|_b/.test(names[1])) sides.reverse();
+      const text = title + layout(sides, gap).join("\n");
+      const seen = ({ A, B }) =>
+        [A, B].map((hand) => hand.map(bare.includes(write) ? rankOf : String));
+      try {
+        expect(seen(readDeal(text)), text).toEqual(seen(deal));
+        tally.read++;
+      } catch (error) {
+        if (error.code !== "invalid-deal") throw error;
+        tally.refused++;
+      }
+    }),
+    { numRuns: 1000 },
+  );
+  expect(tally.refused / tally.read).toBeLessThan(0.05);
+});
+
 test("any hands read back, as rows or as columns", () => {
   const style = fc.constantFrom(String, describeCard, (code) => code.toLowerCase());
   fc.assert(
@@ -103,6 +252,21 @@ test("any hands read back, as rows or as columns", () => {
       expect(readDeal([`A${gap}B`, ...rows].join("\n"))).toEqual({ A, B });
     }),
   );
+});
+
+test("the manual's layouts all give its hands, and its refusals are refused", () => {
+  const manual = readFileSync(new URL("../../../docs/files.md", import.meta.url), "utf8");
+  const [layouts, refusals] = ["### Layouts", "### Refusals"].map((title) =>
+    [
+      ...manual
+        .split(title)[1]
+        .split("###")[0]
+        .matchAll(/\| `([^`]+ \/ [^`]+)`/g),
+    ].map(([, file]) => file.replaceAll(/ ?\//g, "\n")),
+  );
+  expect([layouts.length, refusals.length]).toEqual([8, 5]);
+  for (const file of layouts) expect(readDeal(file)).toEqual(hands("7C 10D KS", "7S 2D"));
+  for (const file of refusals) expect(refusalOf(() => readDeal(file)).code).toBe("invalid-deal");
 });
 
 test("the example deals are the manual's files, and show what they say", () => {

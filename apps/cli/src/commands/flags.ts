@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import {
   exampleDeals,
+  explain,
   type Hands,
+  InvalidInputError,
   type Language,
   parseLanguage,
   parseSetup,
@@ -15,7 +17,8 @@ import { flagFor } from "../platform/shell.js";
 import { UsageError } from "./failure.js";
 import { readInput } from "./readInput.js";
 
-type Values = "deal" | "nameA" | "nameB" | "lang" | "speed" | "save" | "game" | "games" | "workers";
+type Values =
+  "deal" | "nameA" | "nameB" | "lang" | "speed" | "save" | "game" | "games" | "workers" | "match";
 
 /** Every command's flags, as typed. */
 export type Flags = SetupText & { readonly [Name in Values]?: string } & {
@@ -45,4 +48,15 @@ export function dealOf(flags: Flags): Deal {
 export function refuseBoth(flags: Flags, one: keyof Flags, other: keyof Flags): void {
   if (!flags[one] || !flags[other]) return;
   throw new UsageError(textsFor(languageOf(flags)).errors.conflict(flagFor(one), flagFor(other)));
+}
+
+/** Runs something of core's whose refusal would name an option, and names the flag in its place. */
+export function withFlagNames(work: () => void, language: Language): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof InvalidInputError && "field" in error.details)) throw error;
+    const { field } = error.details;
+    throw new UsageError(explain(error, { language }).replace(field, flagFor(field)));
+  }
 }

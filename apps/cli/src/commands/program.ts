@@ -57,6 +57,14 @@ const SIMULATE: FlagList = [
   ...LANGUAGE,
 ];
 
+const CHECK: FlagList = [
+  ["--match <regex>", "match"],
+  ["--json", "report"],
+  ...RULES,
+  ...DECK,
+  ...LANGUAGE,
+];
+
 export async function runProgram(argv: readonly string[]): Promise<void> {
   const texts = textsFor(languageOfArguments(argv));
   const program = programIn(texts);
@@ -127,6 +135,9 @@ function programIn({ help, errors }: Texts): Command {
   });
   define(subcommand("simulate"), SIMULATE, async (flags) =>
     (await import("./simulate.js")).simulate(flags),
+  );
+  define(subcommand("check").argument("[file]"), CHECK, async (flags, file) =>
+    (await import("./check.js")).check(flags, file),
   );
   return define(program, PLAY, play);
 }

@@ -9,11 +9,16 @@ export function readInput<T>(path: string, read: (bytes: Uint8Array) => T, langu
   try {
     return read(readStart(path));
   } catch (error) {
-    if (error instanceof GuerraError)
-      throw new UsageError(`${path}: ${explain(error, { language })}`);
-    const { code } = error as NodeJS.ErrnoException;
-    throw code ? new UsageError(textsFor(language).errors.unreadable(path, code)) : error;
+    throw refusalOf(error, path, language);
   }
+}
+
+/** What to throw for an error that came of reading a file. */
+export function refusalOf(error: unknown, path: string, language: Language): unknown {
+  if (error instanceof GuerraError)
+    return new UsageError(`${path}: ${explain(error, { language })}`);
+  const { code } = error as NodeJS.ErrnoException;
+  return code ? new UsageError(textsFor(language).errors.unreadable(path, code)) : error;
 }
 
 /** `--save` may name a new file or one of our saves that may be written, and nothing else. */

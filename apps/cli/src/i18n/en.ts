@@ -1,3 +1,4 @@
+import { enCheck } from "./check/en.js";
 import type { TerminalTexts } from "./terminalTexts.js";
 
 const FILE_TROUBLE: Record<string, string> = {
@@ -56,6 +57,7 @@ export const en: TerminalTexts = {
   hasAgreed: (name) => `${name} agrees.`,
   notUnderstood: "That is not one of the choices.",
   timeLeft: (seconds) => `${seconds} s left`,
+  check: enCheck,
   help: {
     words: {},
     commands: {
@@ -64,6 +66,7 @@ export const en: TerminalTexts = {
       resume: "continue your last game, or a saved one",
       rules: "print the rules",
       simulate: "play many deals and report how they ended",
+      check: "say whether the game that your own War program printed is possible (- reads a pipe)",
     },
     or: "or",
     flags: {
@@ -92,6 +95,7 @@ export const en: TerminalTexts = {
       workers: "how many threads (default: one for each core)",
       report: "print the result as JSON",
       csv: "print the histogram for a spreadsheet",
+      match: "read only the lines that match, as grep -E does",
       help: "show this help",
       version: "show the version",
     },
@@ -101,6 +105,7 @@ export const en: TerminalTexts = {
   guerra --rules batalha --name-a Ana --name-b Bia
   guerra --auto --speed 3            watch a game
   guerra --seed 36 --json            the events, for a program
-  guerra simulate --games 1000000    how long does War take?`,
+  guerra simulate --games 1000000    how long does War take?
+  python war.py | guerra check -     is my own program right?`,
   },
 };

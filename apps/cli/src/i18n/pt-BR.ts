@@ -1,3 +1,4 @@
+import { ptBRCheck } from "./check/pt-BR.js";
 import type { TerminalTexts } from "./terminalTexts.js";
 
 const FILE_TROUBLE: Record<string, string> = {
@@ -58,6 +59,7 @@ export const ptBR: TerminalTexts = {
   hasAgreed: (name) => `${name} aceitou.`,
   notUnderstood: "Essa não é uma das opções.",
   timeLeft: (seconds) => `${seconds === 1 ? "falta" : "faltam"} ${seconds} s`,
+  check: ptBRCheck,
   help: {
     words: {
       "Usage:": "Uso:",
@@ -77,6 +79,7 @@ export const ptBR: TerminalTexts = {
       resume: "continua a última partida, ou uma partida salva",
       rules: "mostra as regras",
       simulate: "joga muitas partidas e conta como terminaram",
+      check: "diz se é possível a partida que o seu próprio programa imprimiu (- lê de um pipe)",
     },
     or: "ou",
     flags: {
@@ -105,6 +108,7 @@ export const ptBR: TerminalTexts = {
       workers: "quantas tarefas em paralelo (padrão: uma por núcleo)",
       report: "imprime o resultado em JSON",
       csv: "imprime o histograma para uma planilha",
+      match: "lê só as linhas que casam com a expressão, como o grep -E",
       help: "mostra esta ajuda",
       version: "mostra a versão",
     },
@@ -114,6 +118,7 @@ export const ptBR: TerminalTexts = {
   guerra --rules batalha --name-a Ana --name-b Bia
   guerra --auto --speed 3            assista a uma partida
   guerra --seed 36 --json            os eventos, para um programa
-  guerra simulate --games 1000000    quanto dura uma partida?`,
+  guerra simulate --games 1000000    quanto dura uma partida?
+  python jogo.py | guerra check -    o meu programa está certo?`,
   },
 };

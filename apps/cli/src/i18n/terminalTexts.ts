@@ -1,4 +1,5 @@
 import type { Action, SetupKey } from "@guerra/core";
+import type { CheckTexts } from "./check/checkTexts.js";
 
 /** What only the terminal says. What it shares with the browser comes from core. */
 export interface TerminalTexts {
@@ -41,10 +42,14 @@ export interface TerminalTexts {
   readonly hasAgreed: (name: string) => string;
   readonly notUnderstood: string;
   readonly timeLeft: (seconds: number) => string;
+  readonly check: CheckTexts;
   readonly help: {
     /** The titles and placeholders of the help, where they differ from the English. */
     readonly words: Record<string, string>;
-    readonly commands: Record<"guerra" | "play" | "resume" | "rules" | "simulate", string>;
+    readonly commands: Record<
+      "guerra" | "play" | "resume" | "rules" | "simulate" | "check",
+      string
+    >;
     /** The word before the last of a flag's values, which are listed from core's tables. */
     readonly or: string;
     readonly flags: Record<
@@ -65,6 +70,7 @@ export interface TerminalTexts {
       | "workers"
       | "report"
       | "csv"
+      | "match"
       | "help"
       | "version",
       string

@@ -5,6 +5,7 @@ import { type ComponentType, type ReactElement, useEffect, useState } from "reac
 import { useApp, useAppState } from "../platform/app";
 import { followHistory } from "../platform/history";
 import { useKeys } from "../platform/useKeys";
+import { useDroppedFiles } from "../start/openFile";
 import { StartScreen } from "../start/StartScreen";
 import { AppProvider } from "../ui/AppProvider";
 import { Waiting } from "../ui/Waiting";
@@ -19,6 +20,7 @@ export default function Home(): ReactElement {
 
 function Screen(): ReactElement {
   const screen = useAppState("screen");
+  useDroppedFiles();
   const GameScreen = useGameScreen(screen.name === "table");
   if (screen.name === "start") return <StartScreen {...screen} />;
   return GameScreen ? <GameScreen {...screen} /> : <TableOnItsWay />;

@@ -15,7 +15,7 @@ import { CustomDeal } from "./CustomDeal";
 import { Hero } from "./Hero";
 import { KeptGames } from "./KeptGames";
 import { MatchFields } from "./MatchFields";
-import { openFile, useDroppedFiles } from "./openFile";
+import { openFile } from "./openFile";
 import styles from "./StartScreen.module.css";
 
 export function StartScreen({ form, rules, errors, games }: Screen): ReactElement {
@@ -41,7 +41,6 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
     return Boolean(wrong);
   }
 
-  useDroppedFiles();
   useKeys((event, target) => {
     const { key, repeat } = event;
     if (key !== "Enter") app.press(key, { repeat });

@@ -1,9 +1,22 @@
 /**
- * Simulation and odds. It is an entry point of its own, so a game that does not ask pays nothing.
+ * Simulation, odds and the checker. It is an entry point of its own, so a game that does not ask pays nothing.
  * @packageDocumentation
  */
 
 export { binLengths, type LengthBin } from "./bins.js";
+export { type CheckOptions, checkGame, MAX_OUTPUT_BYTES } from "./checker/checkGame.js";
+export type {
+  Check,
+  Doubt,
+  Illegal,
+  Judged,
+  KindOfLine,
+  Mistake,
+  NoVerdict,
+  PlayRead,
+  Possible,
+  QuotedLine,
+} from "./checker/verdict.js";
 export { type Job, runJob } from "./job.js";
 export { mergeSimulations } from "./merge.js";
 export { odds, type Position } from "./odds.js";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
+import type { FileContents } from "../fileText.js";
 import type { BySide } from "../game/sides.js";
 import { Match } from "../match/match.js";
 import { checkScore, type Score } from "../match/players.js";
 import type { SavedMatch } from "../match/replay.js";
-import type { FileContents } from "./fileText.js";
 import { readSaveUnplayed, SAVE_FORMAT, writeSaveWith } from "./save.js";
 import { readStored } from "./storedJson.js";
 

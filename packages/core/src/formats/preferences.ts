@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { checkDeck } from "../cards/baralho.js";
 import { checkChoice, wrongType } from "../checks.js";
 import { InvalidInputError } from "../errors.js";
+import type { FileContents } from "../fileText.js";
 import { parseName } from "../game/names.js";
 import { type Rules, resolveRules } from "../game/rules.js";
 import { checkSpeed, type Speed } from "../match/autoplay.js";
 import { type Language, parseLanguage } from "../text/languages.js";
-import type { FileContents } from "./fileText.js";
 import { rulesToStore } from "./save.js";
 import { readStored, writeStored } from "./storedJson.js";
 

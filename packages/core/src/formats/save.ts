@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { checkKeys, missing } from "../checks.js";
+import { type FileContents, textOf } from "../fileText.js";
 import { Game } from "../game/game.js";
 import { RULE_KEYS, RULES, type RuleKey, type Rules } from "../game/rules.js";
 import { resolveSetup, type Setup } from "../game/setup.js";
 import { checkPlayers, checkScore } from "../match/players.js";
 import { fastForward, type SavedMatch } from "../match/replay.js";
-import { type FileContents, textOf } from "./fileText.js";
 import { type Format, readStored, writeStored } from "./storedJson.js";
 
 export const SAVE_FORMAT: Format = { name: "guerra-save", newest: 2 };

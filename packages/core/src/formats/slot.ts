@@ -1,5 +1,5 @@
+import { type FileContents, isBlank } from "../fileText.js";
 import type { SavedMatch } from "../match/replay.js";
-import { type FileContents, isBlank } from "./fileText.js";
 import { type Preferences, readPreferences, writePreferences } from "./preferences.js";
 import { readSave, writeSave } from "./save.js";
 

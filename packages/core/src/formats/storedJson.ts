@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { checkInteger, invalidInput, missing, type Source } from "../checks.js";
 import type { InvalidInputError } from "../errors.js";
+import { type FileContents, textOf } from "../fileText.js";
 import * as english from "../text/en/errors.js";
-import { type FileContents, textOf } from "./fileText.js";
 
 const code = "invalid-save";
 

@@ -1,5 +1,5 @@
 import { GuerraError } from "../errors.js";
-import type { FileContents } from "../formats/fileText.js";
+import type { FileContents } from "../fileText.js";
 import { readLink } from "../formats/link.js";
 import { looksLikeSave, readSave } from "../formats/save.js";
 import type { Store } from "../formats/slot.js";
@@ -226,8 +226,8 @@ export class AppModel {
   }
 
   /**
-   * Opens a save, or puts a deal file's hands in the form. It never rejects: a file that is
-   * refused, or whose reading fails, becomes a notice.
+   * Opens a save, or puts a deal file's hands in the form and shows it. It never rejects: a file
+   * that is refused, or whose reading fails, becomes a notice, and the form is left with no hands.
    */
   async openFile(name: string, reading: FileContents | Promise<FileContents>): Promise<void> {
     this.#notices.clear(({ kind }) => kind === "bad-file");
@@ -237,9 +237,13 @@ export class AppModel {
       else {
         // Few players open a deal file, so a page fetches the reader only when one does.
         const { readDeal } = await import("../formats/deal/readDeal.js");
-        this.editForm({ hands: readDeal(contents) });
+        const hands = readDeal(contents);
+        if (this.#table) this.showStart();
+        this.editForm({ hands });
       }
     } catch (error) {
+      // Deal would otherwise play the last file's hands as if they were this one's.
+      this.#start.edit({ hands: null });
       this.#notices.raise({ kind: "bad-file", name, error });
     }
     this.#publish();

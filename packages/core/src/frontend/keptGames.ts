@@ -1,5 +1,5 @@
 import { GuerraError } from "../errors.js";
-import type { FileContents } from "../formats/fileText.js";
+import type { FileContents } from "../fileText.js";
 import { type KeptEntry, readKeptEntry, writeKeptEntry } from "../formats/keptGame.js";
 import { readSaveUnplayed, versionFor, writeSave } from "../formats/save.js";
 import { contentsOf, isSame, type Store } from "../formats/slot.js";

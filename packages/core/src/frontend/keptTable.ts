@@ -1,4 +1,4 @@
-import type { FileContents } from "../formats/fileText.js";
+import type { FileContents } from "../fileText.js";
 import { standingOf } from "../formats/keptGame.js";
 import { writeSave } from "../formats/save.js";
 import { isSame } from "../formats/slot.js";

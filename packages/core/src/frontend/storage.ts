@@ -1,4 +1,4 @@
-import type { FileContents } from "../formats/fileText.js";
+import type { FileContents } from "../fileText.js";
 import type { Store } from "../formats/slot.js";
 
 /** Texts kept by name, such as the files of a folder or keys of `localStorage`. All may throw. */

@@ -1,4 +1,4 @@
-import { type Match, writeLink, writeSave } from "@guerra/core";
+import { type Match, type Setup, SIDES, writeLink, writeSave } from "@guerra/core";
 import { type ReactElement, useState } from "react";
 import { useTexts } from "../../i18n/texts";
 import { download } from "../../platform/files";
@@ -52,7 +52,7 @@ export function ShareDialog({
         {texts.share.copyDeal}
       </Button>
       <Button onClick={() => copyLink(momentOnScreen())}>{texts.share.copyStep}</Button>
-      <Button onClick={() => download(`guerra-${replay.setup.seed}.json`, writeSave(saved))}>
+      <Button onClick={() => download(fileNameFor(replay.setup), writeSave(saved))}>
         {texts.share.download}
       </Button>
       <p role="status">{copy && (copy.worked ? texts.share.copied : texts.share.copyByHand)}</p>
@@ -66,4 +66,10 @@ export function ShareDialog({
       )}
     </Dialog>
   );
+}
+
+/** Custom deals all have the number 0, so each is named after its top cards. */
+function fileNameFor({ seed, hands }: Setup): string {
+  const name = hands ? SIDES.map((side) => hands[side].slice(0, 4).join("")).join("-") : seed;
+  return `guerra-${name}.json`;
 }

@@ -1,39 +1,60 @@
+import { fold } from "../../cards/cardNames.js";
 import type { Side } from "../../game/sides.js";
-import { isCard, isSuitedCard } from "./cardWords.js";
-import { type Line, wordsOf } from "./lines.js";
-import { refusal, type Word } from "./refusal.js";
+import type { Written } from "./words.js";
 
-/** The two hands of a file as words, in the order written, and what each is called. */
-export interface Layout {
-  readonly hands: readonly [readonly Word[], readonly Word[]];
-  readonly labels: readonly [Word, Word] | undefined;
-  /** Every word of both hands, in reading order. */
-  readonly words: readonly Word[];
+/** What a file calls its two hands, in the order written. */
+export type Labels = readonly [Written, Written];
+
+/** The words that go before a side's letter or number. */
+const NOUNS =
+  "player|jogadora?|side|lado|hand|mao|deck|baralho|monte|pile|pilha|team|time|equipe|group|grupo|dupla";
+const NOUN = new RegExp(`^(${NOUNS})$`);
+
+/** `B`, `B (Bia)`, `Jogador B (Bia)`, `player_b`. */
+const CLEAR_SIDE = new RegExp(`^([ab])(?:$| ?[-–(])|\\b(?:${NOUNS})[ -]?([ab])\\b`);
+
+/** `Ana B`, `Bia (B)`. Alone, such a letter is more likely an initial than a side. */
+const LAST_LETTER = /(?:^|[ (])([ab])[.)]?$/;
+
+export function isSideNoun(word: Written): boolean {
+  return NOUN.test(keyOf(word));
 }
 
-/** The side that a label names: `A`, `b`, or the last word of `Player A`. */
-function sideOf({ text }: Word): Side | undefined {
-  const letter = /(?:^|\s)([AB])\W*$/i.exec(text)?.[1];
-  return letter?.toUpperCase() as Side | undefined;
+export function isSameLabel(one: Written, other: Written): boolean {
+  return keyOf(one) === keyOf(other);
 }
 
-export function namesBothSides(first: Word, second: Word): boolean {
-  return [sideOf(first), sideOf(second)].sort().join("") === "AB";
+export function namesBothSides(labels: Labels): boolean {
+  return labels.map(sideOf).sort().join("") === "AB";
+}
+
+/** Whether both labels are for one hand. */
+export function nameOneSide([first, second]: Labels): boolean {
+  const side = clearSideOf(first);
+  return isSameLabel(first, second) || (side !== undefined && side === clearSideOf(second));
 }
 
 /** Whether the labels put B's hand before A's. */
-export function isSwapped([first, second]: readonly [Word, Word]): boolean {
-  if (first.text.toUpperCase() === second.text.toUpperCase()) throw refusal("same-label", second);
-  if (namesBothSides(first, second)) return sideOf(first) === "B";
-  // Alone, the letter of `Ana B` is more likely an initial than a side.
-  return /^b$/i.test(first.text) || /^a$/i.test(second.text);
+export function isSwapped(labels: Labels): boolean {
+  const [first, second] = labels;
+  if (namesBothSides(labels)) return sideOf(first) === "B";
+  const isTwoThenOne = keyOf(first).replace(/(?<!\d)2(?!\d)/, "1") === keyOf(second);
+  return isTwoThenOne || clearSideOf(first) === "B" || clearSideOf(second) === "A";
 }
 
-/** Refuses a line above the hands that may be a third hand, or the start of a wrapped one. */
-export function checkTitle({ text, number, label, words }: Line): void {
-  const all = wordsOf(text.replace(":", " "), number);
-  const isMostlyCards = all.filter(isCard).length * 2 > all.length;
-  const isLabelledHand = label !== undefined && words.length > 0 && words.every(isSuitedCard);
-  const suspect = (isMostlyCards || isLabelledHand) && (words.find(isCard) ?? all[0]);
-  if (suspect) throw refusal("cards-in-title", suspect);
+export function clearSideOf(label: Written): Side | undefined {
+  const [, alone, afterNoun] = CLEAR_SIDE.exec(keyOf(label)) ?? [];
+  return (alone ?? afterNoun)?.toUpperCase() as Side | undefined;
+}
+
+function sideOf(label: Written): Side | undefined {
+  return (
+    clearSideOf(label) ?? (LAST_LETTER.exec(keyOf(label))?.[1]?.toUpperCase() as Side | undefined)
+  );
+}
+
+function keyOf({ text }: Written): string {
+  return fold(text)
+    .replace(/[\s_]+/g, " ")
+    .trim();
 }

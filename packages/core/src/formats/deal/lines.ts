@@ -1,4 +1,4 @@
-import type { Word } from "./refusal.js";
+import { type Word, type Written, wordsOf } from "./words.js";
 
 /** A line of a deal file that says something, cleaned of comments, quotes and invisible marks. */
 export interface Line {
@@ -6,25 +6,26 @@ export interface Line {
   /** The cleaned text, in which every mark that separates cells has become a comma. */
   readonly text: string;
   /** All that is before the colon, if there is one. */
-  readonly label: Word | undefined;
+  readonly label: Written | undefined;
   /** The words after the colon, or all of them. */
   readonly words: readonly Word[];
 }
 
-const SOLID_SUITS: Record<string, string> = { "♧": "♣", "♢": "♦", "♡": "♥", "❤": "♥", "♤": "♠" };
-
 export function linesOf(text: string): Line[] {
+  // A file that went twice through a change to Windows's line ends has two returns in each.
   return text
-    .split(/\r*\n|[\r\v\f\u0085\u2028\u2029]/)
+    .split(/\r\r?\n|[\n\r\v\f\u0085\u2028\u2029]/)
     .map((raw, index) => lineOf(clean(raw), index + 1))
     .filter(({ text, label, words }) => (label || words.length > 0) && !/^\s*sep=/i.test(text));
 }
 
-export function wordsOf(text: string, line: number): Word[] {
-  return text
-    .split(/[\s,]+/)
-    .map((word) => ({ text: word.replace(/\.$/, ""), line }))
-    .filter((word) => word.text !== "");
+export function firstWordOf({ label, words, text, number }: Line): Written {
+  return label ?? words[0] ?? { text, line: number };
+}
+
+/** Some words as one, to be a label. */
+export function joined(words: readonly Word[], line: number): Written {
+  return { text: words.map(({ text }) => text).join(" "), line };
 }
 
 function lineOf(text: string, number: number): Line {
@@ -39,13 +40,16 @@ function lineOf(text: string, number: number): Line {
 }
 
 function clean(raw: string): string {
-  return raw
-    .replace(/\u200B/g, " ")
-    .replace(/[\p{Default_Ignorable_Code_Point}\p{Quotation_Mark}`´]/gu, "")
-    .normalize("NFKC")
-    .replace(/#.*/, "")
-    .replace(/[\t;|]/g, ",")
-    .replace(/[♧♢♡❤♤]/g, (outline) => SOLID_SUITS[outline] ?? outline)
-    .replace(/(?<=[^\s,:]) +(?=[♣♦♥♠?\uFFFD])/g, "")
-    .replace(/(?<=\w[♣♦♥♠])(?=\w)/g, " ");
+  return (
+    raw
+      .replace(/[\u200B[\]]/g, " ")
+      .replace(/[\p{Default_Ignorable_Code_Point}\p{Quotation_Mark}`´]/gu, "")
+      // Normalizing would make `2º` into `2o`, the two of ouros.
+      .replace(/[ºª]/g, "°")
+      .normalize("NFKC")
+      .replace(/#.*/, "")
+      .replace(/[\t;|]/g, ",")
+      .replace(/(?<=[^\s,:]) +(?=[♣♦♥♠♧♢♡❤♤?\uFFFD])/g, "")
+      .replace(/(?<=\w[♣♦♥♠♧♢♡❤♤])(?=\w)/g, " ")
+  );
 }

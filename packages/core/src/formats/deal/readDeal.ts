@@ -1,13 +1,11 @@
 import { invalidInput } from "../../checks.js";
+import { type FileContents, textOf } from "../../fileText.js";
 import { checkHands, type Hands } from "../../game/setup.js";
 import * as english from "../../text/en/errors.js";
-import { type FileContents, textOf } from "../fileText.js";
-import { cardsOf } from "./cardWords.js";
-import { readColumns } from "./columns.js";
-import { isSwapped, type Layout } from "./labels.js";
-import { type Line, linesOf } from "./lines.js";
-import { refusal } from "./refusal.js";
-import { firstWordOf, readRows, withLabels } from "./rows.js";
+import { cardsOf } from "./cards.js";
+import { linesOf } from "./lines.js";
+import { type Reading, readingsOf } from "./readings.js";
+import { type Fault, refusal } from "./refusal.js";
 
 /**
  * Reads the two hands of a deal file, as people write and save one. Show them before playing.
@@ -19,18 +17,34 @@ import { firstWordOf, readRows, withLabels } from "./rows.js";
  * ```
  */
 export function readDeal(contents: FileContents): Hands {
-  const { hands, labels, words } = layoutOf(linesOf(textOf(contents, "invalid-deal")));
-  const [A, B] = labels && isSwapped(labels) ? hands.toReversed() : hands;
-  const cards = cardsOf(words);
-  return checkHands({ A: A?.map((word) => cards.get(word)), B: B?.map((word) => cards.get(word)) });
+  const readings = readingsOf(linesOf(textOf(contents, "invalid-deal")));
+  const { A, B } = onlySound(readings) ?? refuse(readings);
+  const cards = cardsOf([...A, ...B]);
+  return checkHands({ A: A.map((word) => cards.get(word)), B: B.map((word) => cards.get(word)) });
 }
 
-function layoutOf(lines: readonly Line[]): Layout {
-  const [upper, lower] = [lines.at(-2), lines.at(-1)];
-  if (!lower) {
-    throw invalidInput("invalid-deal", { problem: "no-hands" }, english.noHands);
+/** The reading that has no fault, if there is one. One that passes over fewer titles comes first. */
+function onlySound(readings: readonly Reading[]): Reading | undefined {
+  const [first, ...others] = readings.filter(({ faults }) => faults.length === 0);
+  if (!first || (first.isPlain && first.titles === 0)) return first;
+  const wordsOf = ({ A, B }: Reading) => [...A, undefined, ...B];
+  const words = wordsOf(first);
+  for (const other of others.filter(({ titles }) => titles === first.titles)) {
+    const theirs = wordsOf(other);
+    const at = words.find((word, index) => word && word !== theirs[index]) ?? theirs[words.length];
+    if (at) throw refusal({ problem: "two-readings", at });
   }
-  if (!upper) throw refusal("one-hand", firstWordOf(lower));
-  const isLabelled = withLabels(upper, lower).every(({ label }) => label);
-  return (!isLabelled && readColumns(lines)) || readRows(lines.slice(0, -2), upper, lower);
+  return first;
+}
+
+/** The file was most likely meant in the way that needs the fewest mistakes, so that one's first is named. */
+function refuse(readings: readonly Reading[]): never {
+  const sum = (faults: readonly Fault[]) => faults.reduce((all, { weight = 1 }) => all + weight, 0);
+  const [likeliest] = readings.toSorted(
+    (one, other) => sum(one.faults) - sum(other.faults) || other.titles - one.titles,
+  );
+  const [fault] = likeliest?.faults.toSorted((one, other) => one.at.line - other.at.line) ?? [];
+  throw fault
+    ? refusal(fault)
+    : invalidInput("invalid-deal", { problem: "no-hands" }, english.noHands);
 }

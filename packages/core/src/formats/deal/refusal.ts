@@ -1,14 +1,17 @@
 import { invalidInput, quote } from "../../checks.js";
 import type { InvalidInputError } from "../../errors.js";
 import type { DealProblem } from "../../problems.js";
-import * as english from "../../text/en/errors.js";
+import { inDealFile } from "../../text/en/dealErrors.js";
+import type { Written } from "./words.js";
 
-/** A word of a deal file, and the line that it is on. */
-export interface Word {
-  readonly text: string;
-  readonly line: number;
+/** Something that keeps a file from being read in some way. */
+export interface Fault {
+  readonly problem: DealProblem;
+  readonly at: Written;
+  /** About how many words would have to be wrong for it. The default is 1. */
+  readonly weight?: number;
 }
 
-export function refusal(problem: DealProblem, { text, line }: Word): InvalidInputError {
-  return invalidInput("invalid-deal", { problem, line, word: quote(text) }, english.inDealFile);
+export function refusal({ problem, at: { text, line } }: Fault): InvalidInputError {
+  return invalidInput("invalid-deal", { problem, line, word: quote(text) }, inDealFile);
 }

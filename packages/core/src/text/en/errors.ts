@@ -1,6 +1,6 @@
 // Every error is thrown with its English message, so each text is an export of its own: a program
 // that bundles only `Pilha` then carries only the few that `Pilha` can throw.
-import type { DealProblem, ProblemText } from "../../problems.js";
+import type { ProblemText } from "../../problems.js";
 
 export const emptyStack = (operation: string): string =>
   `Cannot ${operation} an empty stack. Check isEmpty first.`;
@@ -75,6 +75,15 @@ export const tooLong: ProblemText<"too-long"> = ({ field, limit }) =>
 export const fileTooBig: ProblemText<"file-too-big"> = () =>
   "The file is over 64 KiB, too big to be a save or a deal. Check that it is the right one.";
 
+export const outputTooBig: ProblemText<"output-too-big"> = () =>
+  "The output is over 16 MiB, so the game may never end. Check only its first few thousand lines.";
+
+export const badPattern: ProblemText<"bad-pattern"> = ({ field, value }) =>
+  `${field} cannot be ${value}: it is no regular expression. Put \\ before any of ( ) [ * + ? that is meant as text.`;
+
+export const faceDownCards: ProblemText<"face-down-cards"> = ({ field }) =>
+  `These rules lay cards face down, which a program does not print, so they cannot be checked. Make ${field} 0.`;
+
 export const notText: ProblemText<"not-text"> = () =>
   "The file is not plain text. In Word or Excel, save it as text (.txt or .csv).";
 
@@ -89,24 +98,3 @@ export const notAdjacent: ProblemText<"not-adjacent"> = () =>
 
 export const noHands: ProblemText<"no-hands"> = () =>
   'The deal has no hands. Write one on each line, as in "A: 7C KS" and "B: 7S 2D".';
-
-export const inDealFile: ProblemText<DealProblem> = ({ problem, line, word }) =>
-  `Line ${line}: ${word} ${DEAL_REMEDIES[problem]}`;
-
-const DEAL_REMEDIES: Record<DealProblem, string> = {
-  "unknown-word": "is not a card. Write the rank and then the suit, as in AS, 10H or 7♣.",
-  "lost-symbol": "lost its suit symbol on saving. Save the file as UTF-8, or use C, D, H and S.",
-  "mixed-suits":
-    "mixes English and Portuguese suit letters. Use only C, D, H, S or only P, O, C, E.",
-  "dealt-twice": "is dealt twice. Change or remove one.",
-  "fifth-of-a-rank": "is a fifth card of its rank, and a deck has four. Remove one.",
-  "cards-in-title":
-    "looks like part of a hand, but the hands are the last two lines. Put each hand on one line, and # before any other line.",
-  "one-hand": "starts the only hand. Put each side's hand on a line of its own.",
-  "one-label": "starts a hand with no label, but the other has one. Start them with A: and B:.",
-  "same-label": "labels both hands. Start one with A: and the other with B:.",
-  "no-cards": "leaves a side with no cards. Give each side at least one.",
-  "two-by-two":
-    "starts two rows of two cards, which could be rows or columns. Start the hands with A: and B:.",
-  "which-column": "could be in either column. Put a comma between the columns on every row.",
-};

@@ -43,6 +43,12 @@ export const ptBRErrors: ErrorTexts = {
       `${field} tem mais de ${limit} caracteres. Copie o link de novo.`,
     "file-too-big": () =>
       "O arquivo passa de 64 KiB, grande demais para o jogo. Confira se é o arquivo certo.",
+    "output-too-big": () =>
+      "A saída passa de 16 MiB, e talvez a partida nunca termine. Confira só os primeiros milhares de linhas.",
+    "bad-pattern": ({ field, value }) =>
+      `${field} não pode ser ${value}: não é uma expressão regular. Ponha \\ antes de ( ) [ * + ? quando forem texto.`,
+    "face-down-cards": ({ field }) =>
+      `Estas regras têm cartas viradas para baixo, que um programa não mostra, e não dá para conferi-las. Use 0 em ${field}.`,
     "not-text": () =>
       "O arquivo não é texto simples. No Word ou no Excel, salve como texto (.txt ou .csv).",
     "not-json": () =>
@@ -56,22 +62,28 @@ export const ptBRErrors: ErrorTexts = {
   inDealFile: ({ problem, line, word }) => `Linha ${line}: ${word} ${DEAL_REMEDIES[problem]}`,
 };
 
+const TWO_LINES = "Escreva só duas linhas, A: e B:, cada uma seguida apenas das suas cartas.";
+
 const DEAL_REMEDIES: Record<DealProblem, string> = {
-  "unknown-word": "não é uma carta. Escreva o valor e depois o naipe, como em AS, 10H ou 7♣.",
+  "unknown-word":
+    "não é uma carta. Escreva o valor e depois o naipe, como em AS, 10H ou 7♣. Depois de um nome, ponha dois-pontos.",
   "lost-symbol":
     "perdeu o símbolo do naipe ao salvar. Salve o arquivo em UTF-8 ou use C, D, H e S.",
   "mixed-suits":
     "mistura letras de naipe em inglês e em português. Use só C, D, H, S ou só P, O, C, E.",
   "dealt-twice": "aparece duas vezes. Troque ou tire uma delas.",
   "fifth-of-a-rank": "é a quinta carta desse valor, e o baralho só tem quatro. Tire uma.",
-  "cards-in-title":
-    "parece parte de uma mão, mas as mãos são as duas últimas linhas. Escreva cada mão em uma linha só e comece as outras linhas com #.",
-  "one-hand": "começa a única mão. Escreva a mão de cada lado em uma linha própria.",
-  "one-label": "começa uma mão sem nome, mas a outra tem. Comece as linhas com A: e B:.",
-  "same-label": "é o nome das duas mãos. Comece uma com A: e a outra com B:.",
+  "cards-in-title": `parece uma carta, mas não está em nenhuma das mãos. ${TWO_LINES}`,
+  "stray-line": `começa uma linha que não é de nenhuma das mãos. ${TWO_LINES}`,
+  "one-hand": `começa a única mão. ${TWO_LINES}`,
+  "one-label": `começa uma mão sem nome, mas a outra tem. ${TWO_LINES}`,
+  "same-label": `é um nome usado duas vezes. ${TWO_LINES}`,
   "no-cards": "deixa um lado sem cartas. Dê pelo menos uma a cada lado.",
-  "two-by-two":
-    "começa duas linhas de duas cartas, e as mãos podem ser as linhas ou as colunas. Comece as mãos com A: e B:.",
+  "two-by-two": `começa duas linhas que podem ser as mãos ou o topo de duas colunas. ${TWO_LINES}`,
   "which-column":
     "pode ser de qualquer das colunas. Separe as colunas com vírgula em todas as linhas.",
+  "label-or-card": `pode ser uma carta, uma contagem ou parte de um nome. ${TWO_LINES} Ponha o naipe em todas.`,
+  "wrong-count": `não é o número de cartas que vêm em seguida. ${TWO_LINES}`,
+  "two-aces": "é um ás, mas 1 e 14 não podem ser os dois. Escreva todos os ases como A.",
+  "two-readings": `pode ser uma carta ou a contagem das cartas seguintes. ${TWO_LINES}`,
 };

@@ -1,6 +1,6 @@
-import { invalidInput, wrongType } from "../checks.js";
-import type { InvalidInputCode } from "../errors.js";
-import * as english from "../text/en/errors.js";
+import { invalidInput, wrongType } from "./checks.js";
+import type { InvalidInputCode } from "./errors.js";
+import * as english from "./text/en/errors.js";
 
 /** A file's contents: its bytes or, where they are already decoded, its text. */
 export type FileContents = Uint8Array | string;
@@ -14,16 +14,18 @@ const DOCUMENT_SIGNATURES = ["PK\x03\x04", "\xD0\xCF\x11\xE0", "{\\rtf", "%PDF"]
 /** Windows-1252 from 0x80 to 0x9F, where it is not Latin-1. Some Node releases get these wrong. */
 const WINDOWS_1252 = "€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
 
-/** The text of a file, however an editor saved it. */
+/** Enough of a file's start to tell UTF-16 by. */
+const SAMPLE_BYTES = 4096;
+
+/** The text of a save or a deal file. */
 export function textOf(given: FileContents, code: InvalidInputCode): string {
-  const contents = typeof given === "string" ? given : bytesOf(given, code);
-  if (contents.length > MAX_FILE_BYTES) {
-    throw invalidInput(
-      code,
-      { problem: "file-too-big", limit: MAX_FILE_BYTES },
-      english.fileTooBig,
-    );
-  }
+  const contents = contentsOf(given, code);
+  if (contents.length <= MAX_FILE_BYTES) return plainTextOf(contents, code);
+  throw invalidInput(code, { problem: "file-too-big", limit: MAX_FILE_BYTES }, english.fileTooBig);
+}
+
+/** The text of a file of any size, however an editor or a shell saved it. */
+export function plainTextOf(contents: FileContents, code: InvalidInputCode): string {
   const text = typeof contents === "string" ? contents : decode(contents);
   if (text.includes("\0") || DOCUMENT_SIGNATURES.some((start) => text.startsWith(start))) {
     throw invalidInput(code, { problem: "not-text" }, english.notText);
@@ -39,7 +41,8 @@ export function isBlank(contents: FileContents): boolean {
 }
 
 /** `Blob.arrayBuffer()` is the usual way to read a file in a page, so its result is taken too. */
-function bytesOf(given: unknown, code: InvalidInputCode): Uint8Array {
+export function contentsOf(given: unknown, code: InvalidInputCode): FileContents {
+  if (typeof given === "string") return given;
   if (ArrayBuffer.isView(given))
     return new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
   if (given instanceof ArrayBuffer) return new Uint8Array(given);
@@ -47,16 +50,19 @@ function bytesOf(given: unknown, code: InvalidInputCode): Uint8Array {
 }
 
 function decode(bytes: Uint8Array): string {
-  const utf16 = utf16Order(bytes);
+  const utf16 = utf16Order(bytes.subarray(0, SAMPLE_BYTES));
   if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     // Not UTF-8. Every byte means something in Windows-1252, so that comes last.
-    return Array.from(bytes, (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte)).join(
-      "",
-    );
+    return fromWindows1252(bytes);
   }
+}
+
+function fromWindows1252(bytes: Uint8Array): string {
+  const units = new Uint16Array(bytes).map((byte) => WINDOWS_1252.charCodeAt(byte - 0x80) || byte);
+  return new TextDecoder("utf-16le").decode(new Uint8Array(units.buffer));
 }
 
 function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {

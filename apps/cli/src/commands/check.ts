@@ -1,0 +1,49 @@
+import { setFlagsFromString } from "node:v8";
+import type { PresetName, RulesInput } from "@guerra/core";
+import { type Check, checkGame, MAX_OUTPUT_BYTES } from "@guerra/core/analysis";
+import { textsFor } from "../i18n/texts.js";
+import { printable } from "../platform/ascii.js";
+import { readStream, StillOpenError } from "../platform/readStream.js";
+import { doubtReport, verdictReport } from "./checkReport.js";
+import { UsageError } from "./failure.js";
+import { dealOf, type Flags, languageOf, withFlagNames } from "./flags.js";
+import { refusalOf } from "./readInput.js";
+
+export async function check(flags: Flags, file?: string): Promise<void> {
+  const language = languageOf(flags);
+  const texts = textsFor(language).check;
+  const path = file === "-" ? undefined : file;
+  const options = { rules: rulesOf(flags), deck: dealOf(flags).deck, match: flags.match };
+  // A pattern such as (a+)+$ would otherwise take years over one line.
+  setFlagsFromString("--enable-experimental-regexp_engine-on-excessive-backtracks");
+  // A bad flag is refused now, and not after a program has been played to its end.
+  withFlagNames(() => checkGame("", options), language);
+  if (path === undefined && process.stdin.isTTY) throw new UsageError(texts.nothingToRead);
+
+  let result: Check;
+  try {
+    const onSlow = () => process.stderr.isTTY && console.error(printable(texts.waiting));
+    result = checkGame(await readStream(path, MAX_OUTPUT_BYTES + 1, onSlow), options);
+  } catch (error) {
+    const name = path ?? texts.standardInput;
+    if (error instanceof StillOpenError)
+      throw new UsageError(`${name}: ${texts.stillOpen(error.seconds)}`);
+    throw refusalOf(error, name, language);
+  }
+
+  if (result.verdict === null) console.error(printable(doubtReport(result, language)));
+  else if (flags.json) console.log(JSON.stringify(result));
+  else console.log(printable(verdictReport(result, flags, language)));
+  process.exitCode = { possible: 0, illegal: 1, "too-short": 1, none: 2 }[result.verdict ?? "none"];
+}
+
+/** The ace and the winnings are left out unless they were typed, for the checker may then choose. */
+function rulesOf(flags: Flags): RulesInput {
+  const { ace, winnings, ...others } = dealOf(flags).rules;
+  return {
+    preset: (flags.rules ?? "guerra") as PresetName,
+    ...others,
+    ...(flags.ace !== undefined && { ace }),
+    ...(flags.winnings !== undefined && { winnings }),
+  };
+}

@@ -1,0 +1,92 @@
+import { describeCard, type Language } from "@guerra/core";
+import type { Illegal, NoVerdict, PlayRead, Possible, QuotedLine } from "@guerra/core/analysis";
+import wrapAnsi from "wrap-ansi";
+import type { CheckTexts } from "../i18n/check/checkTexts.js";
+import { textsFor } from "../i18n/texts.js";
+import { quoted } from "../platform/shell.js";
+import type { Flags } from "./flags.js";
+
+const WIDTH = 79;
+
+/** The verdict, then what was read, so that a student can see that it was read right. */
+export function verdictReport(
+  result: Possible | Illegal,
+  flags: Flags,
+  language: Language,
+): string {
+  const texts = textsFor(language).check;
+  const { rules, plays, first } = result;
+  const preset = flags.rules === "batalha" || flags.rules === "classic" ? flags.rules : "guerra";
+  const isOpen = preset === "guerra" && (flags.ace === undefined || flags.winnings === undefined);
+  const read = [
+    [wrap(texts.read(plays, ...cardsOf(first))), ...first.lines.map(quote)],
+    [
+      wrap(
+        texts.rules(textsFor(language).presets[preset], rules) +
+          (isOpen ? ` ${texts.leftOpen}` : ""),
+      ),
+    ],
+  ];
+  if (result.verdict === "illegal") return paragraphs([...failure(result, texts), ...read]);
+  return paragraphs([
+    [wrap(result.verdict === "possible" ? texts.possible(plays) : texts.tooShort)],
+    ...(result.remark ? [[wrap(texts.notTurnedOver)]] : []),
+    ...read,
+    [wrap(texts.notChecked)],
+  ]);
+}
+
+function failure(result: Illegal, texts: CheckTexts): string[][] {
+  const { play, line, failing, side, reason, could, mistake, rules } = result;
+  const card = describeCard(failing.cards[side]);
+  const why = texts.reasons[reason]({ side, card, battles: rules.maxBattles ?? 0 });
+  const instead =
+    could.length > 0
+      ? ` ${texts.could(
+          side,
+          could.map((code) => describeCard(code)),
+        )}`
+      : "";
+  return [
+    [wrap(texts.illegal(play, line)), ...failing.lines.map(quote)],
+    [wrap(why + instead)],
+    [wrap(mistake ? texts.likely(texts.mistakes[mistake](rules)) : texts.noUsualMistake)],
+    [wrap(texts.longBefore)],
+  ];
+}
+
+/** Why there is no verdict, the kinds of line that hold cards, and what to try. */
+export function doubtReport(result: NoVerdict, language: Language): string {
+  const texts = textsFor(language).check;
+  const { doubt, at, first, kinds, match } = result;
+  const why = doubt === "no-cards" && kinds.length > 0 ? texts.noneMatch : texts.doubts[doubt];
+  const canMatchHelp = !["second-game", "cards-never-seen", "sides-change-places"].includes(doubt);
+  const rows = kinds.flatMap(({ example, cards, count }) => [
+    `  ${texts.kind(count, cards)}`,
+    quote(example),
+  ]);
+  const advice = match
+    ? [wrap(texts.tryMatch), `  --match ${quoted(match)}`]
+    : [wrap(texts.ownMatch)];
+  return paragraphs([
+    [wrap(`guerra: ${texts.noVerdict} ${why}`), ...(at ? [quote(at)] : [])],
+    ...(first ? [[wrap(texts.firstPlay(...cardsOf(first))), ...first.lines.map(quote)]] : []),
+    ...(kinds.length > 0 ? [[texts.kinds, ...rows], ...(canMatchHelp ? [advice] : [])] : []),
+  ]);
+}
+
+function cardsOf({ cards }: PlayRead): [string, string] {
+  return [describeCard(cards.A), describeCard(cards.B)];
+}
+
+function quote({ line, text }: QuotedLine): string {
+  return `${String(line).padStart(8)} │ ${text}`;
+}
+
+function wrap(text: string): string {
+  return wrapAnsi(text, WIDTH);
+}
+
+function paragraphs(groups: readonly (readonly string[])[]): string {
+  return groups.map((lines) => lines.join("\n")).join("\n\n");
+}

@@ -1,0 +1,42 @@
+import type { Rules, Side } from "@guerra/core";
+import type { Doubt, Illegal, Mistake } from "@guerra/core/analysis";
+
+interface FailingCard {
+  readonly side: Side;
+  readonly card: string;
+  /** How many battles were agreed. */
+  readonly battles: number;
+}
+
+/** What `guerra check` tells a student. */
+export interface CheckTexts {
+  readonly nothingToRead: string;
+  readonly standardInput: string;
+  readonly waiting: string;
+  readonly stillOpen: (seconds: number) => string;
+
+  readonly possible: (plays: number) => string;
+  readonly tooShort: string;
+  readonly illegal: (play: number, line: number) => string;
+  readonly read: (plays: number, cardOfA: string, cardOfB: string) => string;
+  readonly rules: (preset: string, rules: Rules) => string;
+  readonly leftOpen: string;
+  readonly notChecked: string;
+  readonly notTurnedOver: string;
+
+  readonly reasons: Record<Illegal["reason"], (failing: FailingCard) => string>;
+  readonly could: (side: Side, cards: readonly string[]) => string;
+  readonly likely: (mistake: string) => string;
+  readonly mistakes: Record<Mistake, (rules: Rules) => string>;
+  readonly noUsualMistake: string;
+  readonly longBefore: string;
+
+  readonly noVerdict: string;
+  readonly doubts: Record<Doubt, string>;
+  readonly noneMatch: string;
+  readonly firstPlay: (cardOfA: string, cardOfB: string) => string;
+  readonly kinds: string;
+  readonly kind: (lines: number, cards: number) => string;
+  readonly tryMatch: string;
+  readonly ownMatch: string;
+}

@@ -1,0 +1,96 @@
+import type { CheckTexts } from "./checkTexts.js";
+
+const count = (number: number, noun: string) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+
+const WINNINGS = {
+  prisoners: "prisoners coming back in the order taken, each capture in any order",
+  "shuffled-prisoners": "prisoners coming back in any order",
+  bottom: "won cards going under the hand, each capture in any order",
+};
+
+export const enCheck: CheckTexts = {
+  nothingToRead:
+    "check needs what your program printed: python game.py | guerra check -, or guerra check FILE.",
+  standardInput: "standard input",
+  waiting: "Reading... If your program is waiting for a name or for Enter, type it here.",
+  stillOpen: (seconds) =>
+    `The output has not ended after ${seconds} s of waiting. If the program waits for Enter, put yes "" | before it. If it is slow, save its output with > game.txt and check that file.`,
+
+  possible: (plays) => `POSSIBLE. All ${count(plays, "play")} can happen.`,
+  tooShort:
+    "TOO SHORT. Nothing is wrong so far, but no won card has come back into play, so little was tested. Let the game go on for longer.",
+  illegal: (play, line) => `ILLEGAL. Play ${play} cannot happen, at line ${line}:`,
+  read: (plays, ofA, ofB) =>
+    `Read ${count(plays, "play")}. Side A is the one printed first. In the first play, A has ${ofA} and B has ${ofB}:`,
+  rules: (preset, { ace, winnings }) =>
+    `Rules: ${preset}, with the ace ${ace} and ${WINNINGS[winnings]}.`,
+  leftOpen:
+    "Guerra leaves the ace and the prisoners' order open, so the best fit was taken; --ace and --winnings fix them.",
+  notChecked: "Only the cards were checked, and not the winners or the totals that were printed.",
+  notTurnedOver:
+    "Note: the prisoners always come back last taken first, as if the pile were moved to the hand without being turned over. Pop each card off the prisoners and push it on the hand.",
+
+  reasons: {
+    "seen-before": ({ side, card }) =>
+      `${side} plays ${card}, which was played before, while it still has dealt cards to play.`,
+    "not-in-deck": ({ side, card }) =>
+      `${side} plays ${card}, which is not in a deck of this size.`,
+    "not-next": ({ side, card }) =>
+      `${side} plays ${card}, but is due to play other cards that it won.`,
+    "past-the-limit": ({ battles }) =>
+      `The game should have ended after ${count(battles, "battle")}.`,
+  },
+  could: (side, cards) =>
+    `${side} could have played ${cards.length === 1 ? "only" : "one of:"} ${cards.join(" ")}.`,
+  likely: (mistake) => `Likely mistake, since it accounts for the whole game: ${mistake}`,
+  mistakes: {
+    "other-ace": ({ ace }) =>
+      ace === "low"
+        ? "the ace beats the king. Under these rules it is the lowest card."
+        : "the ace is the lowest card. Under these rules it beats the king.",
+    "suits-break-ties": () =>
+      "suits break ties. Two cards of one rank must tie, so compare the ranks alone.",
+    "won-cards-on-top": () =>
+      "won cards are put on top of the hand, and so played at once. They must wait behind all the others.",
+    "prisoners-not-turned-over": () =>
+      "won cards come back last taken first, as prisoners do if they are not turned over. The first taken must be the first played.",
+    "tied-cards-go-back": () =>
+      "tied cards go back to their owners. They must stay on the table, for whoever breaks the tie.",
+    "tied-cards-lost": () =>
+      "tied cards are lost, and never played again. They must go to whoever breaks the tie.",
+    "won-cards-shuffled": () =>
+      "won cards are shuffled before they are played again. Under these rules the first taken is the first played.",
+  },
+  noUsualMistake:
+    "No usual mistake accounts for the whole game. See that the cards go to the winner, all of them and once each.",
+  longBefore:
+    "This is where the fault first shows. The faulty line of your program may have acted long before, when these cards were dealt or won.",
+
+  noVerdict: "No verdict, since the output may have been misread.",
+  doubts: {
+    "no-cards":
+      "No card was found. A card needs a rank and then a suit, as in 10H, 9♠, Ás de Copas or ten of diamonds.",
+    "card-outside-a-play":
+      "A play is a line with two cards, or two lines in a row with one each. This line is neither:",
+    "plays-open-differently": "This line holds cards, but does not open as the first play does:",
+    "play-repeated":
+      "This play only repeats cards of the battle before, so it may be printed twice:",
+    "second-game": "Another game seems to start here. Check one game at a time:",
+    "unknown-spelling":
+      "This line has a suit with no rank that is understood. Write cards as 10H, 9♠ or Ás de Copas:",
+    "cards-never-seen":
+      "A whole rank or suit never appears. Either its spelling is not understood, or the deck is short (see --deck).",
+    "sides-change-places":
+      "The sides seem to change places, or the winner's card always comes first. Print the same player's card first in every play.",
+    "plays-left-out": "--match left out this line, which has a card that no play near it has:",
+    "no-ties": "There is not one tie in all these plays, so their cards may not have been printed.",
+  },
+  noneMatch: "No line that matches --match holds a card.",
+  firstPlay: (ofA, ofB) => `The first play was read as ${ofA} against ${ofB}:`,
+  kinds: "The kinds of line that hold cards:",
+  kind: (lines, cards) => `${count(lines, "line")} with ${count(cards, "card")}, such as`,
+  tryMatch: "To keep only the lines on which cards are played, try adding:",
+  ownMatch:
+    "Add --match and some words that are only on the lines where cards are played. It takes a regular expression, as grep -E does.",
+};

@@ -1,0 +1,98 @@
+import type { CheckTexts } from "./checkTexts.js";
+
+const count = (number: number, noun: string) =>
+  `${number.toLocaleString("pt-BR")} ${noun}${number === 1 ? "" : "s"}`;
+
+const WINNINGS = {
+  prisoners: "os prisioneiros voltando na ordem de captura, com qualquer ordem dentro de cada uma",
+  "shuffled-prisoners": "os prisioneiros voltando em qualquer ordem",
+  bottom: "as cartas ganhas indo para o fundo do monte, com qualquer ordem dentro de cada captura",
+};
+
+export const ptBRCheck: CheckTexts = {
+  nothingToRead:
+    "check precisa do que o seu programa imprimiu: python jogo.py | guerra check -, ou guerra check ARQUIVO.",
+  standardInput: "entrada padrão",
+  waiting: "Lendo... Se o seu programa está esperando um nome ou um Enter, digite aqui.",
+  stillOpen: (seconds) =>
+    `A saída não terminou depois de ${seconds} s de espera. Se o programa espera Enter, ponha yes "" | antes dele. Se ele é lento, salve a saída com > jogo.txt e confira esse arquivo.`,
+
+  possible: (plays) => `POSSÍVEL. Todas as ${count(plays, "jogada")} podem acontecer.`,
+  tooShort:
+    "CURTA DEMAIS. Até aqui não há erro, mas nenhuma carta ganha voltou ao jogo, e por isso pouco foi testado. Deixe a partida ir mais longe.",
+  illegal: (play, line) => `IMPOSSÍVEL. A jogada ${play} não pode acontecer, na linha ${line}:`,
+  read: (plays, ofA, ofB) =>
+    `Leitura: ${count(plays, "jogada")}. O lado A é o que aparece primeiro. Na primeira jogada, A tem ${ofA} e B tem ${ofB}:`,
+  rules: (preset, { ace, winnings }) =>
+    `Regras: ${preset}, com o ás ${ace === "high" ? "alto" : "baixo"} e ${WINNINGS[winnings]}.`,
+  leftOpen:
+    "A Guerra não define o ás nem a ordem dos prisioneiros, então valeu o que melhor se encaixa; para fixar, use --ace e --winnings.",
+  notChecked: "Só as cartas foram conferidas, e não os vencedores nem os totais impressos.",
+  notTurnedOver:
+    "Atenção: o último prisioneiro capturado é sempre o primeiro a voltar, como se a pilha virasse o monte sem ser invertida. Desempilhe cada carta dos prisioneiros e empilhe no monte.",
+
+  reasons: {
+    "seen-before": ({ side, card }) =>
+      `${side} joga ${card}, que já tinha saído, quando ainda tem cartas da distribuição para jogar.`,
+    "not-in-deck": ({ side, card }) =>
+      `${side} joga ${card}, que não existe num baralho desse tamanho.`,
+    "not-next": ({ side, card }) =>
+      `${side} joga ${card}, mas era a vez de outras cartas que ganhou.`,
+    "past-the-limit": ({ battles }) =>
+      `A partida devia ter terminado depois de ${count(battles, "batalha")}.`,
+  },
+  could: (side, cards) =>
+    `${side} ${cards.length === 1 ? "só podia jogar" : "podia jogar uma destas:"} ${cards.join(" ")}.`,
+  likely: (mistake) => `Erro provável, porque explica a partida inteira: ${mistake}`,
+  mistakes: {
+    "other-ace": ({ ace }) =>
+      ace === "low"
+        ? "o ás ganha do rei. Nestas regras ele é a menor carta."
+        : "o ás é a menor carta. Nestas regras ele ganha do rei.",
+    "suits-break-ties": () =>
+      "o naipe desempata. Duas cartas do mesmo valor têm de empatar, então compare só o valor.",
+    "won-cards-on-top": () =>
+      "as cartas ganhas vão para o topo do monte e são jogadas logo em seguida. Elas têm de esperar todas as outras.",
+    "prisoners-not-turned-over": () =>
+      "a última carta ganha é a primeira a voltar, como acontece quando os prisioneiros não são virados. A primeira capturada tem de ser a primeira jogada.",
+    "tied-cards-go-back": () =>
+      "as cartas empatadas voltam para os donos. Elas têm de ficar na mesa, para quem desempatar.",
+    "tied-cards-lost": () =>
+      "as cartas empatadas somem e nunca mais são jogadas. Elas têm de ir para quem desempatar.",
+    "won-cards-shuffled": () =>
+      "as cartas ganhas são embaralhadas antes de voltar. Nestas regras, a primeira capturada é a primeira jogada.",
+  },
+  noUsualMistake:
+    "Nenhum erro comum explica a partida inteira. Veja se as cartas vão para quem ganhou, todas elas e uma vez só.",
+  longBefore:
+    "É aqui que o erro aparece. A linha errada do seu programa pode ter agido bem antes, quando essas cartas foram distribuídas ou ganhas.",
+
+  noVerdict: "Sem veredito, porque a saída pode ter sido mal lida.",
+  doubts: {
+    "no-cards":
+      "Nenhuma carta foi encontrada. Uma carta tem o valor e depois o naipe, como em 10H, 9♠, Ás de Copas ou 11 de Paus.",
+    "card-outside-a-play":
+      "Uma jogada é uma linha com duas cartas, ou duas linhas seguidas com uma cada. Esta linha não é nem uma coisa nem outra:",
+    "plays-open-differently": "Esta linha tem cartas, mas não começa como a primeira jogada:",
+    "play-repeated":
+      "Esta jogada só repete cartas da batalha anterior, e pode ter sido impressa duas vezes:",
+    "second-game": "Parece que outra partida começa aqui. Confira uma partida de cada vez:",
+    "unknown-spelling":
+      "Esta linha tem um naipe sem um valor reconhecido. Escreva as cartas como 10H, 9♠ ou Ás de Copas:",
+    "cards-never-seen":
+      "Um valor ou naipe inteiro nunca aparece. Ou a grafia dele não foi reconhecida, ou o baralho é menor (veja --deck).",
+    "sides-change-places":
+      "Parece que os lados trocam de lugar, ou que a carta vencedora vem sempre antes. Imprima primeiro a carta do mesmo jogador em todas as jogadas.",
+    "plays-left-out":
+      "--match deixou de fora esta linha, que tem uma carta que não está em nenhuma jogada próxima:",
+    "no-ties":
+      "Não há um só empate em todas essas jogadas. Talvez as cartas deles não sejam impressas.",
+  },
+  noneMatch: "Nenhuma das linhas que passam por --match tem cartas.",
+  firstPlay: (ofA, ofB) => `A primeira jogada foi lida como ${ofA} contra ${ofB}:`,
+  kinds: "Os tipos de linha que têm cartas:",
+  kind: (lines, cards) => `${count(lines, "linha")} com ${count(cards, "carta")}, como`,
+  tryMatch: "Para ficar só com as linhas em que as cartas são jogadas, tente acrescentar:",
+  ownMatch:
+    "Acrescente --match e palavras que só aparecem nas linhas em que as cartas são jogadas. Vale uma expressão regular, como no grep -E.",
+};

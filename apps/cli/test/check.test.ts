@@ -1,0 +1,118 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { dirname, join } from "node:path";
+import { checkGame } from "@guerra/core/analysis";
+import { cleanEnvironment, guerra } from "@guerra/tools/command";
+import { GUERRA, scratchFolder } from "@guerra/tools/paths";
+import { expect, test } from "vitest";
+import { playWar, print } from "../../../packages/core/test/warPrograms.js";
+import { expectRefusal, fileWith, open, openShell, words } from "./support.js";
+
+function piped(input, line = "", env = {}) {
+  return spawnSync(process.execPath, [GUERRA, "check", "-", ...words(line)], {
+    input,
+    env: cleanEnvironment(env),
+    encoding: "utf8",
+  });
+}
+
+const flat = (text) => text.replace(/\s+/g, " ");
+
+test.each([
+  ["--seed 36", "--lang en", {}],
+  ["--seed 21", "--lang pt-BR", {}],
+  ["--seed 673 --name-a Ana --name-b Bia", "--rules batalha --lang pt-BR", { LC_ALL: "C" }],
+  ["--seed 73420", "--battles 2000", {}],
+  ["--seed 3", "--deck 20 --winnings shuffled-prisoners", {}],
+])("our own --plain passes: %s %s", (deal, flags, env) => {
+  const { stdout } = guerra(words(`--plain ${deal} ${flags}`), env);
+  const { status, stdout: report } = piped(stdout, flags, env);
+  expect([status, report.slice(0, 4)]).toEqual([0, "POSS"]);
+});
+
+test("an illegal game's report has the play, its line, the cards that were due and the mistake", () => {
+  const file = fileWith(Buffer.from(`\uFEFF${print(playWar(1, { ace: "high" }))}`, "utf16le"));
+  const [english, portuguese] = ["en", "pt-BR"].map((lang) =>
+    guerra(["check", file, "--rules", "batalha", "--lang", lang]),
+  );
+  expect([english.status, portuguese.status]).toEqual([1, 1]);
+  for (const part of [
+    "ILLEGAL. Play 33 cannot happen, at line 164",
+    "164 │ Bia jogou 7 de Copas",
+    "B could have played one of: A♥ 10♥",
+    "the ace beats the king",
+    "may have acted long before",
+    "A has 4♣ and B has J♠",
+  ])
+    expect(flat(english.stdout)).toContain(part);
+  expect(flat(portuguese.stdout)).toMatch(/A jogada 33 não pode acontecer.*o ás ganha do rei/);
+});
+
+test("under guerra the report says which ace it took, unless a flag fixes it", () => {
+  const text = print(playWar(1, { ace: "low", won: "unturned" }));
+  expect(flat(piped(text).stdout)).toMatch(/^POSSIBLE.*last taken first.*with the ace low/);
+  expect(piped(text, "--ace high").status).toBe(1);
+});
+
+test.each([
+  [{}, 0],
+  [{ most: 20 }, 1],
+  [{ ties: "lost" }, 1],
+])("--json prints core's result for %j", (program, status) => {
+  const text = print(playWar(2, program));
+  const result = piped(text, "--rules batalha --json");
+  expect([result.status, JSON.parse(result.stdout)]).toEqual([
+    status,
+    checkGame(text, { rules: "batalha" }),
+  ]);
+});
+
+test("in doubt there is no verdict, and the --match that is offered works in a shell", async () => {
+  const layout = ({ a, b, won }) => [`João (1) → ${a}`, `D'Ávila (2) → ${b}`, `\x07Ganhas: ${won}`];
+  const file = fileWith(print(playWar(1), layout));
+  const { status, stdout, stderr } = guerra(["check", file, "--json"]);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toMatch(/No verdict[\s\S]*lines with 2 cards[\s\S]*│ Ganhas/);
+  expect(stderr).not.toContain("\x07");
+  const { terminal } = await openShell();
+  await terminal.press(`guerra check "${file}" ${/--match .+/.exec(stderr)[0]}\r`, "POSSIBLE");
+});
+
+test.each([
+  ["--match (", "--match cannot be"],
+  ["--rules classic", "Make --face-down 0"],
+  ["--deck 21", "--deck"],
+  ["--seed 3", "no --seed here"],
+])("%s is refused", (flags, cause) => {
+  expectRefusal(piped("", flags), cause);
+});
+
+test("a missing file, a folder and an endless device are refused by name", () => {
+  const folder = scratchFolder();
+  expectRefusal(guerra(["check", join(folder, "jogo.txt")]), "jogo.txt: there is no such file");
+  expectRefusal(guerra(["check", dirname(fileWith(""))]), "it is a folder");
+  expectRefusal(guerra(["check", "/dev/zero"]), "/dev/zero: The output is over 16 MiB");
+});
+
+test("a pattern that backtracks without end is still answered", () => {
+  expect(piped(`${"a".repeat(200)}!`, "--match ^(a+)+$").stderr).toContain("No card was found");
+});
+
+test("with nothing piped in, it says how to pipe", async () => {
+  await open("check", "guerra check FILE");
+});
+
+test("a program that prints for ever is refused", async () => {
+  const { terminal } = await openShell();
+  await terminal.press("yes 7C 8D | guerra check -\r", "standard input: The output is over 16 MiB");
+});
+
+test("a pipe that stays open and silent is given up on", { timeout: 30_000 }, async () => {
+  const child = spawn(process.execPath, [GUERRA, "check", "-"], { env: cleanEnvironment() });
+  child.stdin.write("7C 8D\n");
+  const [[message], [status]] = await Promise.all([
+    once(child.stderr, "data"),
+    once(child, "exit"),
+  ]);
+  expect([status, `${message}`]).toEqual([2, expect.stringContaining("has not ended after 10 s")]);
+});

@@ -1,0 +1,104 @@
+import { cardsOfDeck } from "../../cards/baralho.js";
+import { SIDES } from "../../game/sides.js";
+import type { Failure, Way } from "./judge.js";
+import type { DoubtAt, Plays } from "./plays.js";
+import { startOfSecondGame } from "./secondGame.js";
+
+/** How many plays are looked at for a habit of the program's. */
+const SAMPLE = 200;
+
+/** A side with no luck loses this many battles in a row once in 4,000 games. */
+const TOO_ONE_SIDED = 12;
+
+/** One play in 17 is a tie, so this many without one come once in 100 games. */
+const TOO_LONG_UNTIED = 76;
+
+/** A card that is printed again, as won or held, was played no longer ago than this. */
+const PLAYS_ECHOED = 6;
+
+/** A reason to think that a play fails because the output was misread, and not the game misplayed. */
+export function doubtAbout(plays: Plays, failure: Failure, way: Way): DoubtAt | undefined {
+  const secondGame = startOfSecondGame(plays, failure, way);
+  if (repeatsBattle(plays, failure))
+    return { doubt: "play-repeated", at: plays.place(failure.play) };
+  if (secondGame !== undefined) return { doubt: "second-game", at: plays.place(secondGame) };
+  const missed = missedCard(plays, failure);
+  if (missed) return missed;
+  if (lacksCards(plays, way)) return { doubt: "cards-never-seen" };
+  if (isOneSided(plays, way) || doNamesSwap(plays)) return { doubt: "sides-change-places" };
+  return hasNoTie(plays) ? { doubt: "no-ties" } : undefined;
+}
+
+function repeatsBattle(plays: Plays, { play, since }: Failure): boolean {
+  const before = plays.cardsBetween(since, play);
+  return SIDES.every((side) => before.includes(plays.card(play, side)));
+}
+
+/** Looks, up to the failing play, for a card that was not understood or that the pattern left out. */
+function missedCard(plays: Plays, failure: Failure): DoubtAt | undefined {
+  const { output, spelling } = plays;
+  let play = 0;
+  for (const { at, text, isKept } of output.lines(plays.place(0))) {
+    if (at > plays.place(failure.play, "B")) break;
+    while (plays.place(play) < at && play < failure.play) play++;
+    if (isKept && spelling.hasLoneSuit(text)) return { doubt: "unknown-spelling", at };
+    const leftOut = isKept ? [] : spelling.cardsIn(text);
+    if (leftOut.length === 0 || leftOut.length > 2) continue;
+    const nearby = plays.cardsBetween(play - PLAYS_ECHOED, play + 1);
+    if (leftOut.some(({ card }) => !nearby.includes(card))) return { doubt: "plays-left-out", at };
+  }
+  return undefined;
+}
+
+/** Whether a whole rank or suit is missing from enough plays to have shown every card. */
+function lacksCards(plays: Plays, { deck, ace }: Way): boolean {
+  const seen = new Set(plays.cardsBetween(0, SAMPLE).flatMap(({ rank, suit }) => [rank, suit]));
+  // A program that plays the same few cards over and over has a fault of another kind.
+  const isVaried = new Set(plays.cardsBetween(0, SAMPLE)).size * 2 >= deck;
+  return (
+    plays.length >= deck / 2 &&
+    isVaried &&
+    cardsOfDeck(deck, ace).some(({ rank, suit }) => !seen.has(rank) || !seen.has(suit))
+  );
+}
+
+/** Whether the higher card is always printed first, or always last. Aces could be either. */
+function isOneSided(plays: Plays, { ace }: Way): boolean {
+  const leads = sampleOf(plays)
+    .map((play) => [plays.card(play, "A"), plays.card(play, "B")] as const)
+    .filter((cards) => cards.every(({ rank }) => rank !== "A"))
+    .map(([ofA, ofB]) => Math.sign(ofA.compareTo(ofB, ace)))
+    .filter((lead) => lead !== 0);
+  return leads.length >= TOO_ONE_SIDED && new Set(leads).size === 1;
+}
+
+/** Whether the words before the first play's two cards, such as the players' names, often trade places. */
+function doNamesSwap(plays: Plays): boolean {
+  const [first, ...later] = sampleOf(plays).map((play) => {
+    const { A, B } = plays.textsBefore(play);
+    const [ofA, ofB] = [wordsOf(A), wordsOf(B)];
+    return {
+      A: ofA.filter((word) => !ofB.includes(word)),
+      B: ofB.filter((word) => !ofA.includes(word)),
+    };
+  });
+  const swapped = later.filter(
+    ({ A, B }) =>
+      A.some((word) => first?.B.includes(word)) && B.some((word) => first?.A.includes(word)),
+  );
+  return swapped.length * 10 > later.length;
+}
+
+function hasNoTie(plays: Plays): boolean {
+  const isTie = (play: number) => plays.card(play, "A").rank === plays.card(play, "B").rank;
+  return plays.length >= TOO_LONG_UNTIED && !sampleOf(plays).some(isTie);
+}
+
+function sampleOf(plays: Plays): number[] {
+  return Array.from({ length: Math.min(plays.length, SAMPLE) }, (_, play) => play);
+}
+
+/** A number may name a player, but a higher one is a count of cards or of rounds. */
+function wordsOf(text: string): string[] {
+  return text.match(/\p{L}+|(?<!\d)[012](?!\d)/gu) ?? [];
+}

@@ -1,0 +1,112 @@
+import type { CardCode } from "../../cards/cartaBaralho.js";
+import type { Rules } from "../../game/rules.js";
+import type { BySide, Side } from "../../game/sides.js";
+
+/** A line of the output. Its text is short, and has no control characters. */
+export interface QuotedLine {
+  /** Its number, from 1. */
+  readonly line: number;
+  /** What it says. */
+  readonly text: string;
+}
+
+/** A play as it was read. */
+export interface PlayRead {
+  /** Each side's card. A's is the one printed first. */
+  readonly cards: BySide<CardCode>;
+  /** The one or two lines that it is on. */
+  readonly lines: readonly QuotedLine[];
+}
+
+/** A usual mistake in a War program. More may be added. */
+export type Mistake =
+  | "other-ace"
+  | "suits-break-ties"
+  | "won-cards-on-top"
+  | "prisoners-not-turned-over"
+  | "tied-cards-go-back"
+  | "tied-cards-lost"
+  | "won-cards-shuffled";
+
+/** What every verdict says. */
+export interface Judged {
+  /** How many plays were read. */
+  readonly plays: number;
+  /** The first of them, to hold against the output. */
+  readonly first: PlayRead;
+  /** The rules that it was held to. Where they left a choice, the one that fits best. */
+  readonly rules: Rules;
+}
+
+/** No play is impossible. Printed winners and totals were not checked. */
+export interface Possible extends Judged {
+  /** `too-short` if no won card has come back, so that little was tested. */
+  readonly verdict: "possible" | "too-short";
+  /** What the rules allow but may not be meant, or null. */
+  readonly remark: "prisoners-not-turned-over" | null;
+}
+
+/** A play cannot happen. */
+export interface Illegal extends Judged {
+  /** Always `illegal`. */
+  readonly verdict: "illegal";
+  /** Which play, from 1. */
+  readonly play: number;
+  /** The line of the card that cannot be played. */
+  readonly line: number;
+  /** That play. */
+  readonly failing: PlayRead;
+  /** Whose card it is. */
+  readonly side: Side;
+  /**
+   * Why not: a dealt card was due and this one was played before, or is not in the deck; a won card
+   * was due and this is another; or the agreed battles had all been played.
+   */
+  readonly reason: "seen-before" | "not-in-deck" | "not-next" | "past-the-limit";
+  /** What that side could have played. */
+  readonly could: readonly CardCode[];
+  /** A mistake that would make the whole game possible, or null if no usual one would. */
+  readonly mistake: Mistake | null;
+}
+
+/** Why the output may have been misread. More may be added. */
+export type Doubt =
+  | "no-cards"
+  | "card-outside-a-play"
+  | "plays-open-differently"
+  | "play-repeated"
+  | "second-game"
+  | "unknown-spelling"
+  | "cards-never-seen"
+  | "sides-change-places"
+  | "plays-left-out"
+  | "no-ties";
+
+/** Lines that open alike and hold as many cards. */
+export interface KindOfLine {
+  /** The first of them. */
+  readonly example: QuotedLine;
+  /** How many cards each holds. */
+  readonly cards: number;
+  /** How many such lines there are. */
+  readonly count: number;
+}
+
+/** The output could not be read with certainty, so it was not judged. */
+export interface NoVerdict {
+  /** Always null. */
+  readonly verdict: null;
+  /** Why. */
+  readonly doubt: Doubt;
+  /** The line that raised the doubt, if one did. */
+  readonly at: QuotedLine | null;
+  /** The first play, if one was read. */
+  readonly first: PlayRead | null;
+  /** The commonest kinds of line that hold cards, whether or not `match` kept them. */
+  readonly kinds: readonly KindOfLine[];
+  /** A pattern that seems to keep just the plays, or null. */
+  readonly match: string | null;
+}
+
+/** What {@link checkGame} makes of a program's output. */
+export type Check = Possible | Illegal | NoVerdict;

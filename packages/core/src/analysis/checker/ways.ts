@@ -1,0 +1,80 @@
+import { SUITS, type Suit } from "../../cards/cartaBaralho.js";
+import { type Rules, type RulesInput, resolveRules } from "../../game/rules.js";
+import { firstFailure, type Way } from "./judge.js";
+import type { Plays } from "./plays.js";
+import type { Mistake } from "./verdict.js";
+
+/** A way to play that the rules allow. */
+export interface Allowed {
+  readonly rules: Rules;
+  readonly way: Way;
+}
+
+/**
+ * The strictest first. Guerra's brief does not rank the ace and leaves the prisoners' order free, so
+ * under that preset either choice is allowed unless it was made.
+ */
+export function allowedBy(input: RulesInput | undefined, deck: number): [Allowed, ...Allowed[]] {
+  const given = resolveRules(input);
+  const {
+    preset = "guerra",
+    ace,
+    winnings,
+  } = typeof input === "string" ? { preset: input } : { ...input };
+  const isOpen = (choice: unknown) => preset === "guerra" && choice === undefined;
+  const aces = isOpen(ace) ? (["high", "low"] as const) : [given.ace];
+  const orders = isOpen(winnings)
+    ? (["prisoners", "shuffled-prisoners"] as const)
+    : [given.winnings];
+  return orders.flatMap((winnings) =>
+    aces.flatMap((ace) => {
+      const way: Way = { deck, ace, maxBattles: given.maxBattles, ties: "stay", ...IN_ORDER };
+      const ways = winnings === "shuffled-prisoners" ? withPile(way, "shuffled") : [way];
+      return ways.map((each) => ({ rules: { ...given, ace, winnings }, way: each }));
+    }),
+  ) as [Allowed, ...Allowed[]];
+}
+
+/** Prisoners that are turned over come back as they would from under the hand. */
+const IN_ORDER = { comingBack: "oldest-first", refillsEarly: false } as const;
+
+/** Each mistake, and the ways in which a program that makes it would play. The vaguest is last. */
+const MISTAKES: Record<Mistake, (right: Way) => Way[]> = {
+  "other-ace": (way) => [{ ...way, ace: way.ace === "high" ? "low" : "high" }],
+  "won-cards-on-top": (way) => [{ ...way, comingBack: "at-once" }],
+  "prisoners-not-turned-over": (way) => withPile(way, "newest-first"),
+  "tied-cards-go-back": (way) => [{ ...way, ties: "go-back" }],
+  "tied-cards-lost": (way) => [{ ...way, ties: "lost" }],
+  "suits-break-ties": (way) => ordersOf(SUITS).map((ties) => ({ ...way, ties })),
+  "won-cards-shuffled": (way) => withPile(way, "shuffled"),
+};
+
+/** Whether the plays can all happen in a program that is right but for this mistake. */
+export function fitsMistake(plays: Plays, way: Way, mistake: Mistake): boolean {
+  return MISTAKES[mistake](way).some((wrong) => !firstFailure(plays, wrong));
+}
+
+/** The first mistake that makes the whole game possible, with the rules that it does so under. */
+export function findMistake<Each extends Allowed>(
+  plays: Plays,
+  allowed: readonly Each[],
+): (Each & { readonly mistake: Mistake }) | undefined {
+  const mistakes = Object.keys(MISTAKES) as Mistake[];
+  for (const each of allowed) {
+    const mistake = mistakes.find((name) => fitsMistake(plays, each.way, name));
+    if (mistake) return { ...each, mistake };
+  }
+  return undefined;
+}
+
+/** The brief has prisoners picked up "when the cards run out", which may be read either way. */
+function withPile(way: Way, comingBack: Way["comingBack"]): Way[] {
+  return [false, true].map((refillsEarly) => ({ ...way, comingBack, refillsEarly }));
+}
+
+function ordersOf(suits: readonly Suit[]): Suit[][] {
+  if (suits.length === 0) return [[]];
+  return suits.flatMap((first) =>
+    ordersOf(suits.filter((suit) => suit !== first)).map((rest) => [first, ...rest]),
+  );
+}

@@ -1,0 +1,18 @@
+import type { Labels } from "../labels.js";
+import type { Line } from "../lines.js";
+import type { Fault } from "../refusal.js";
+import type { Word } from "../words.js";
+
+/** One way to take some lines as two hands. */
+export interface Layout {
+  /** In the order written. A word that is no card is left in, to be blamed. */
+  readonly hands: readonly [readonly Word[], readonly Word[]];
+  readonly labels?: Labels | undefined;
+  /** What is wrong with the lines' shape, if they are meant this way. */
+  readonly faults?: readonly Fault[];
+  /** Whether it is two rows of cards and nothing else, as most deal files are. */
+  readonly isPlain?: boolean;
+}
+
+/** Accounts for every word of these lines, or declines. */
+export type LayoutReader = (lines: readonly Line[]) => Layout | undefined;

@@ -1,0 +1,43 @@
+import { firstWordOf, type Line } from "../lines.js";
+import type { Fault } from "../refusal.js";
+import { isMeantAsCard } from "../words.js";
+import type { Layout } from "./layout.js";
+
+/** A hand on each of two lines, with no labels. */
+export function readPlainRows(lines: readonly Line[]): Layout | undefined {
+  const [upper, lower] = lines;
+  if (!upper || !lower || lines.length > 2) return undefined;
+  if (lines.some(({ label, words }) => label || !words.some(isMeantAsCard))) return undefined;
+  const widest = Math.max(upper.words.length, lower.words.length);
+  const isSquare = upper.words.length === lower.words.length;
+  const isStaggered = upper.words[0]?.cell !== lower.words[0]?.cell;
+  const couldBeColumns = widest <= 2 && ((isSquare && widest === 2) || isStaggered);
+  // A slip in one of the four words comes first, so this fault is the lighter.
+  const faults: Fault[] = couldBeColumns
+    ? [{ problem: "two-by-two", at: firstWordOf(upper), weight: 0.75 }]
+    : [];
+  return { hands: [upper.words, lower.words], faults, isPlain: true };
+}
+
+/** A hand on each of two lines, after a label and a colon. */
+export function readRowsWithColons(lines: readonly Line[]): Layout | undefined {
+  const [upper, lower] = lines;
+  if (!upper || !lower || lines.length > 2 || !(upper.label || lower.label)) return undefined;
+  const hands = [upper.words, lower.words] as const;
+  if (upper.label && lower.label) return { hands, labels: [upper.label, lower.label] };
+  return {
+    hands,
+    faults: [{ problem: "one-label", at: firstWordOf(upper.label ? lower : upper) }],
+  };
+}
+
+/** Never a deal, but the likeliest account of some files: one line, or one card on each. */
+export function readOneHand(lines: readonly Line[]): Layout | undefined {
+  const [first] = lines;
+  const words = lines.flatMap((line) => line.words);
+  const isList = lines.length > 2 && lines.every((line) => !line.label && line.words.length === 1);
+  if (!first || (lines.length > 1 && !isList)) return undefined;
+  const faults: Fault[] = [{ problem: "one-hand", at: firstWordOf(first), weight: 1.5 }];
+  const cards = words.filter(isMeantAsCard);
+  return cards.length > 0 ? { hands: [isList ? words : cards, cards], faults } : undefined;
+}

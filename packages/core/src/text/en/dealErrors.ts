@@ -1,0 +1,29 @@
+import type { DealProblem, ProblemText } from "../../problems.js";
+
+export const inDealFile: ProblemText<DealProblem> = ({ problem, line, word }) =>
+  `Line ${line}: ${word} ${DEAL_REMEDIES[problem]}`;
+
+/** Advice that can lead to no misreading. Telling someone to hide a line with # can. */
+const TWO_LINES = "Write just two lines, A: and B:, each followed by its cards and nothing else.";
+
+const DEAL_REMEDIES: Record<DealProblem, string> = {
+  "unknown-word":
+    "is not a card. Write the rank and then the suit, as in AS, 10H or 7♣. After a name, put a colon.",
+  "lost-symbol": "lost its suit symbol on saving. Save the file as UTF-8, or use C, D, H and S.",
+  "mixed-suits":
+    "mixes English and Portuguese suit letters. Use only C, D, H, S or only P, O, C, E.",
+  "dealt-twice": "is dealt twice. Change or remove one.",
+  "fifth-of-a-rank": "is a fifth card of its rank, and a deck has four. Remove one.",
+  "cards-in-title": `looks like a card, but is in neither hand. ${TWO_LINES}`,
+  "stray-line": `starts a line that is in neither hand. ${TWO_LINES}`,
+  "one-hand": `starts the only hand. ${TWO_LINES}`,
+  "one-label": `starts a hand with no label, but the other has one. ${TWO_LINES}`,
+  "same-label": `is a label used twice. ${TWO_LINES}`,
+  "no-cards": "leaves a side with no cards. Give each side at least one.",
+  "two-by-two": `starts two rows that could be the hands, or the top of two columns. ${TWO_LINES}`,
+  "which-column": "could be in either column. Put a comma between the columns on every row.",
+  "label-or-card": `could be a card, a count or part of a name. ${TWO_LINES} Give every card its suit.`,
+  "wrong-count": `is not the number of cards that follow. ${TWO_LINES}`,
+  "two-aces": "is an ace, but 1 and 14 cannot both be. Write every ace as A.",
+  "two-readings": `could be a card, or count the cards after it. ${TWO_LINES}`,
+};

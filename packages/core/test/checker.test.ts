@@ -1,0 +1,326 @@
+import { describe, expect, test } from "vitest";
+import { checkGame, MAX_OUTPUT_BYTES } from "../src/analysis/index.js";
+import { narrateStep, RULE_CHOICES } from "../src/index.js";
+import { finished, refusalOf } from "./support.js";
+import { LAYOUTS, PICKUPS, playWar, print, SPELLINGS } from "./warPrograms.js";
+
+const SEEDS = Array.from({ length: 5 }, (_, seed) => seed);
+const BATALHA = { rules: "batalha" };
+const GUERRA = { ace: "high", won: "prisoners" };
+
+const check = (text, options) => checkGame(text, { ...BATALHA, ...options });
+
+/** Checks one game for each seed, and expects them all to come out alike. */
+function expectAlways(textOf, options, expected) {
+  for (const seed of SEEDS)
+    expect(check(textOf(seed), options), `seed ${seed}`).toMatchObject(expected);
+}
+
+describe("a right program's game is possible", () => {
+  test.each(Object.keys(SPELLINGS))("with cards written as %s, in every layout", (spelling) => {
+    for (const [seed, layout] of Object.values(LAYOUTS).entries()) {
+      const plays = playWar(seed);
+      const result = check(print(plays, layout, SPELLINGS[spelling]));
+      expect(result).toMatchObject({ verdict: "possible", plays: plays.length, remark: null });
+      expect(Object.values(result.first.cards)).toEqual(plays[0].pair.map(SPELLINGS["10H"]));
+    }
+  });
+
+  test.each(Object.keys(PICKUPS))("picking up %s", (name) => {
+    const pickup = PICKUPS[name];
+    expectAlways((seed) => print(playWar(seed, { pickup })), {}, { verdict: "possible" });
+    const rules = { ace: "high", winnings: "prisoners" };
+    expectAlways(
+      (seed) => print(playWar(seed, { ...GUERRA, pickup })),
+      { rules },
+      { verdict: "possible" },
+    );
+  });
+
+  test.each(RULE_CHOICES.pickup)("and so are our own, with %s", (pickup) => {
+    for (const [seed, winnings] of RULE_CHOICES.winnings.entries()) {
+      const rules = { pickup, winnings, ace: seed % 2 ? "low" : "high", maxBattles: 500 };
+      const { steps } = finished({ seed, rules });
+      const text = steps.map((step, at) => `${at}: ${narrateStep(step)}`).join("\n");
+      expect(checkGame(text, { rules })).toMatchObject({
+        verdict: "possible",
+        plays: steps.length - 1,
+      });
+    }
+  });
+
+  test("with a short deck", () => {
+    const text = print(playWar(3, { deck: 20 }));
+    expect(check(text, { deck: 20 }).verdict).toBe("possible");
+    expect(check(print(playWar(3)), { deck: 20 })).toMatchObject({ reason: "not-in-deck" });
+  });
+
+  test("under a title whose words are spelt like cards", () => {
+    for (const spell of [SPELLINGS["9♠"], SPELLINGS["Ás de Copas"]]) {
+      const text = `♠♥ JOGO DE GUERRA ♦♣\nAS REGRAS DO 1o JOGADOR\n${print(playWar(1), undefined, spell)}`;
+      expect(check(text).verdict).toBe("possible");
+    }
+    const text = `JOGO DE GUERRA\nAs regras do jogo\n${print(playWar(1), undefined, SPELLINGS["10H"])}`;
+    expect(check(text).verdict).toBe("possible");
+  });
+
+  test("cut short in the middle of a play", () => {
+    const text = print(playWar(1, { most: 40 })).replace(/Bia.*\n.*\n$/, "");
+    expect(check(text)).toMatchObject({ verdict: "possible", plays: 39 });
+  });
+
+  test.each([
+    [
+      "UTF-16 with CRLF",
+      (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le"),
+    ],
+    ["UTF-16 with no mark", (text) => Buffer.from(text, "utf16le")],
+    ["Windows-1252", (text) => Buffer.from(text, "latin1")],
+  ])("saved as %s", (_, save) => {
+    const text = print(playWar(2));
+    expect(check(save(text))).toEqual(check(text));
+  });
+
+  test("but is too short until a won card has come back", () => {
+    expect(check(print(playWar(1, { most: 26 }))).verdict).toBe("too-short");
+    expect(check(print(playWar(1, { most: 27 }))).verdict).toBe("possible");
+  });
+});
+
+describe("under guerra", () => {
+  test.each([
+    [{ ace: "high", won: "prisoners" }, "prisoners"],
+    [{ ace: "low", won: "prisoners" }, "prisoners"],
+    [{ ace: "low", won: "shuffled" }, "shuffled-prisoners"],
+    [{ ace: "high", won: "shuffled", refillsEarly: true }, "shuffled-prisoners"],
+  ])("%j is possible, and the result says which was taken", (program, winnings) => {
+    const expected = { verdict: "possible", remark: null, rules: { ace: program.ace, winnings } };
+    expectAlways((seed) => print(playWar(seed, program)), { rules: "guerra" }, expected);
+  });
+
+  test("prisoners that are not turned over are possible, with a remark", () => {
+    const expected = { verdict: "possible", remark: "prisoners-not-turned-over" };
+    expectAlways(
+      (seed) => print(playWar(seed, { won: "unturned" })),
+      { rules: "guerra" },
+      expected,
+    );
+  });
+
+  test("a rule that is given is held to", () => {
+    const text = print(playWar(1, { ace: "low", won: "shuffled" }));
+    expect(checkGame(text, { rules: { ace: "high" } }).mistake).toBe("other-ace");
+    expect(checkGame(text, { rules: { winnings: "prisoners" } }).mistake).toBe(
+      "won-cards-shuffled",
+    );
+  });
+
+  test.each([
+    ["suits-break-ties", { ties: "suits" }],
+    ["tied-cards-lost", { ties: "lost" }],
+    ["tied-cards-go-back", { ties: "back" }],
+    ["won-cards-on-top", { won: "on top" }],
+  ])("%s is still caught", (mistake, program) => {
+    expectAlways(
+      (seed) => print(playWar(seed, { ...GUERRA, ...program })),
+      { rules: "guerra" },
+      { mistake },
+    );
+  });
+});
+
+describe("a wrong program's game is illegal", () => {
+  test.each([
+    ["other-ace", { ace: "high" }],
+    ["suits-break-ties", { ties: "suits" }],
+    ["won-cards-on-top", { won: "on top" }],
+    ["prisoners-not-turned-over", { won: "unturned" }],
+    ["prisoners-not-turned-over", { won: "unturned", refillsEarly: true }],
+    ["tied-cards-go-back", { ties: "back" }],
+    ["tied-cards-lost", { ties: "lost" }],
+    ["won-cards-shuffled", { won: "shuffled" }],
+    [null, { loserTakes: true }],
+  ])("and the mistake is %s", (mistake, program) => {
+    for (const layout of Object.values(LAYOUTS))
+      expectAlways(
+        (seed) => print(playWar(seed, program), layout),
+        {},
+        { verdict: "illegal", mistake },
+      );
+  });
+
+  test("at the play and the line of the card, with what could have been played", () => {
+    const plays = playWar(5, { most: 60 });
+    const right = SPELLINGS["10H"](plays[39].pair[1]);
+    plays[39].pair[1] = plays[37].pair[0];
+    const result = check(print(plays));
+    expect(result).toMatchObject({
+      verdict: "illegal",
+      play: 40,
+      line: 199,
+      side: "B",
+      reason: "not-next",
+    });
+    expect(result.could).toContain(right);
+    expect(result.failing.lines.map(({ line }) => line)).toEqual([198, 199]);
+  });
+
+  test("if a card is dealt twice, or the agreed battles are passed", () => {
+    const plays = playWar(5);
+    const rules = { preset: "batalha", maxBattles: 30 };
+    expect(check(print(plays), { rules })).toMatchObject({ reason: "past-the-limit" });
+    plays[9].pair[0] = plays[2].pair[1];
+    expect(check(print(plays))).toMatchObject({ play: 10, reason: "seen-before" });
+  });
+});
+
+describe("there is no verdict on", () => {
+  const played = ({ a, b }) => [`Ana jogou ${a}`, `Bia jogou ${b}`];
+  const name = (winner) => ["Ana", "Bia"][winner];
+
+  test.each([
+    [
+      "cards printed again as won",
+      (play) => [
+        ...played(play),
+        ...(play.won.length > 0 ? [`${name(play.winner)} leva ${play.won.join(", ")}`] : []),
+      ],
+    ],
+    [
+      "cards printed again, one a line",
+      (play) => [...played(play), ...play.won.map((card) => `  + ${card}`)],
+    ],
+    [
+      "an echo that opens like a play",
+      ({ number, a, b }) => [
+        `Rodada ${number}: jogam ${a} e ${b}`,
+        `Rodada ${number}: saem ${b}, ${a}`,
+      ],
+    ],
+    [
+      "a reprinted tie",
+      ({ a, b, winner }) => [
+        `Mesa: ${a} x ${b}`,
+        ...(winner === null ? [`Mesa: retidas ${a} e ${b}`] : []),
+      ],
+    ],
+    [
+      "a tie that opens in its own way",
+      ({ a, b, isAfterTie }) => [`${isAfterTie ? "Desempate" : "Batalha"}: ${a} x ${b}`],
+    ],
+    [
+      "a play whose cards are lines apart",
+      ({ a, b }) => ["Jogador 1", `Carta: ${a}`, "Jogador 2", `Carta: ${b}`],
+    ],
+    [
+      "the winning card named again",
+      (play) => [
+        ...played(play),
+        ...(play.winner === null ? [] : [`Vence: ${[play.a, play.b][play.winner]}`]),
+      ],
+    ],
+  ])("%s, and the pattern that is offered reads it right", (_, layout) => {
+    for (const seed of SEEDS.slice(0, 4)) {
+      const plays = playWar(seed);
+      const text =
+        `Baralho: ${plays.slice(0, 3).map(({ pair }) => SPELLINGS["Ás de Copas"](pair[0]))}\n`.repeat(
+          seed % 2,
+        ) + print(plays, layout);
+      const { verdict, match, kinds } = check(text);
+      expect(verdict).toBeNull();
+      expect(kinds.length).toBeGreaterThan(0);
+      expect(check(text, { match })).toMatchObject({ verdict: "possible", plays: plays.length });
+
+      const wrong = print(playWar(seed, { ace: "high" }), layout);
+      expect(check(wrong, { match: check(wrong).match }).mistake).toBe("other-ace");
+    }
+  });
+
+  test("a tie that is printed twice in the very same words", () => {
+    const layout = ({ a, b, winner }) => Array(winner === null ? 2 : 1).fill(`${a} x ${b}`);
+    expectAlways((seed) => print(playWar(seed), layout), {}, { doubt: "play-repeated" });
+  });
+
+  test.each([5, 20, 40, 100, 10_000])("two games, the first of at most %i plays", (most) => {
+    for (const [kind, layout] of Object.entries(LAYOUTS)) {
+      const title = kind === "numbered players" ? "Nova partida\n" : "";
+      const game = (seed, options) => title + print(playWar(seed, options), layout);
+      // With no words at all, a few plays are too little to tell a new deck by.
+      if (kind === "cards alone" && most < 20) continue;
+      expectAlways((seed) => game(seed, { most }) + game(seed + 100), {}, { verdict: null });
+    }
+  });
+
+  test.each([
+    ["the suit first", ({ rank, suit }) => `${"♣♦♥♠"[suit]}${rank}`],
+    [
+      "the suit's name first",
+      ({ rank, suit }) => `${["Paus", "Ouros", "Copas", "Espadas"][suit]} ${rank}`,
+    ],
+    ["no suit", ({ rank }) => `${rank}`],
+    ["a garbled ace", (card) => SPELLINGS["Ás de Copas"](card).replace("Á", "┴")],
+    ["an unknown queen", (card) => SPELLINGS["Ás de Copas"](card).replace("Dama", "Sota")],
+    ["an unknown suit", (card) => SPELLINGS["Ás de Copas"](card).replace("Copas", "Corações")],
+    ["ranks from 0", ({ rank, suit }) => `${rank - 1}${"CDHS"[suit]}`],
+  ])("cards with %s", (_, spell) => {
+    for (const layout of Object.values(LAYOUTS))
+      expectAlways((seed) => print(playWar(seed), layout, spell), {}, { verdict: null });
+  });
+
+  test.each([
+    [
+      "the winner's card first",
+      ({ a, b, winner }) => [winner === 1 ? `${b} > ${a}` : `${a} > ${b}`],
+    ],
+    [
+      "either player first",
+      ({ number, a, b }) =>
+        number % 3
+          ? [`Jogador 1: ${a}`, `Jogador 2: ${b}`]
+          : [`Jogador 2: ${b}`, `Jogador 1: ${a}`],
+    ],
+    [
+      "either name first",
+      ({ number, a, b }) => [
+        number % 3 ? `${number}: Ana ${a}, Bia ${b}` : `${number}: Bia ${b}, Ana ${a}`,
+      ],
+    ],
+  ])("%s", (_, layout) => {
+    expectAlways((seed) => print(playWar(seed), layout), {}, { verdict: null });
+  });
+
+  test("ties that are not printed, or that the pattern leaves out", () => {
+    const layout = ({ a, b, winner }) => [`${winner === null ? "Empate" : "Batalha"}: ${a} x ${b}`];
+    expectAlways((seed) => print(playWar(seed), layout), { match: "Batalha" }, { verdict: null });
+    const untied = playWar(0).filter(({ winner }) => winner !== null);
+    expect(check(print(untied)).doubt).toBe("no-ties");
+  });
+
+  test("an output with no cards", () => {
+    expect(check("")).toEqual({
+      verdict: null,
+      doubt: "no-cards",
+      at: null,
+      first: null,
+      kinds: [],
+      match: null,
+    });
+  });
+});
+
+test("a quoted line is short, and has no control characters", () => {
+  const text = `\x1B]0;title\x07\x1B[2J\x07\u202E\x9BAna\t7♠ 8♠ ${"x".repeat(200)}`;
+  expect(check(text).first.lines).toEqual([{ line: 1, text: `Ana 7♠ 8♠ ${"x".repeat(90)}...` }]);
+});
+
+test.each([
+  ["", { rules: "classic" }, "face-down-cards"],
+  ["", { match: "jogou (" }, "bad-pattern"],
+  ["", { match: /jogou/ }, "wrong-type"],
+  ["", { deck: 21 }, "not-a-choice"],
+  ["", { seed: 1 }, "unknown-key"],
+  ["PK\x03\x04", {}, "not-text"],
+  [new Uint8Array(MAX_OUTPUT_BYTES + 1), {}, "output-too-big"],
+])("refuses case %#", (contents, options, problem) => {
+  expect(refusalOf(() => checkGame(contents, options)).problem).toBe(problem);
+});
