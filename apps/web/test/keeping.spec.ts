@@ -192,7 +192,7 @@ test("a deal dropped on the table is offered, the game is kept, and the save is 
   await button(page, "Deal the cards").click();
   await fromMenu(page, "Share");
   const downloading = page.waitForEvent("download");
-  await button(page, "Download the save").click();
+  await button(page, "Download this game").click();
   expect((await downloading).suggestedFilename()).toBe("guerra-4C9D-5C.json");
 });
 

@@ -20,14 +20,21 @@ const SAMPLE_BYTES = 4096;
 /** The text of a save or a deal file. */
 export function textOf(given: FileContents, code: InvalidInputCode): string {
   const contents = contentsOf(given, code);
-  if (contents.length <= MAX_FILE_BYTES) return plainTextOf(contents, code);
-  throw invalidInput(code, { problem: "file-too-big", limit: MAX_FILE_BYTES }, english.fileTooBig);
+  if (contents.length > MAX_FILE_BYTES)
+    throw invalidInput(
+      code,
+      { problem: "file-too-big", limit: MAX_FILE_BYTES },
+      english.fileTooBig,
+    );
+  const text = plainTextOf(contents, code);
+  if (text.includes("\0")) throw invalidInput(code, { problem: "not-text" }, english.notText);
+  return text;
 }
 
 /** The text of a file of any size, however an editor or a shell saved it. */
 export function plainTextOf(contents: FileContents, code: InvalidInputCode): string {
   const text = typeof contents === "string" ? contents : decode(contents);
-  if (text.includes("\0") || DOCUMENT_SIGNATURES.some((start) => text.startsWith(start))) {
+  if (DOCUMENT_SIGNATURES.some((start) => text.startsWith(start))) {
     throw invalidInput(code, { problem: "not-text" }, english.notText);
   }
   // Old DOS tools end a file with Ctrl-Z.

@@ -64,6 +64,11 @@ describe("a right program's game is possible", () => {
     expect(check(text).verdict).toBe("possible");
   });
 
+  test("with VS between its cards, or a NUL after them", () => {
+    const layout = ({ a, b }) => [`${a} VS ${b}\0`];
+    expect(check(print(playWar(1), layout, SPELLINGS["10H"])).verdict).toBe("possible");
+  });
+
   test("cut short in the middle of a play", () => {
     const text = print(playWar(1, { most: 40 })).replace(/Bia.*\n.*\n$/, "");
     expect(check(text)).toMatchObject({ verdict: "possible", plays: 39 });
@@ -139,7 +144,11 @@ describe("a wrong program's game is illegal", () => {
     ["tied-cards-go-back", { ties: "back" }],
     ["tied-cards-lost", { ties: "lost" }],
     ["won-cards-shuffled", { won: "shuffled" }],
-    [null, { loserTakes: true }],
+    ["ties-go-to-one-side", { ties: "to A" }],
+    ["lower-card-wins", { loserTakes: true }],
+    ["ranks-compared-as-text", { isText: true }],
+    [null, { isText: true, ties: "lost" }],
+    [null, { losesOwn: true }],
   ])("and the mistake is %s", (mistake, program) => {
     for (const layout of Object.values(LAYOUTS))
       expectAlways(
@@ -294,6 +303,14 @@ describe("there is no verdict on", () => {
     expectAlways((seed) => print(playWar(seed), layout), { match: "Batalha" }, { verdict: null });
     const untied = playWar(0).filter(({ winner }) => winner !== null);
     expect(check(print(untied)).doubt).toBe("no-ties");
+  });
+
+  test("plays that name the winning card too, and no pattern that keeps only the ties is offered", () => {
+    const layout = ({ a, b, winner }) => [
+      winner === null ? `# EMPATE entre ${a} e ${b}` : `# ${a} x ${b}, vence ${[a, b][winner]}`,
+    ];
+    expectAlways((seed) => print(playWar(seed), layout), {}, { verdict: null, match: null });
+    expectAlways((seed) => print(playWar(seed), layout), { match: "entre" }, { verdict: null });
   });
 
   test("an output with no cards", () => {

@@ -59,7 +59,13 @@ export const PICKUPS = {
  */
 export function playWar(seed, options = {}) {
   const { ace = "low", won = "under", ties = "stay", most = 400, deck = 52 } = options;
-  const { pickup = PICKUPS["at random"], refillsEarly = false, loserTakes = false } = options;
+  const {
+    pickup = PICKUPS["at random"],
+    refillsEarly = false,
+    isText = false,
+    loserTakes = false,
+    losesOwn = false,
+  } = options;
   const shuffle = shuffler(seed);
   const strength = ({ rank }) => (rank === 1 && ace === "high" ? 14 : rank);
   const all = RANKS.flatMap((rank) => [0, 1, 2, 3].map((suit) => ({ rank, suit })));
@@ -80,7 +86,9 @@ export function playWar(seed, options = {}) {
     const pair = hands.map((hand) => hand.shift());
     if (refillsEarly) [0, 1].forEach(refill);
     const bySuit = ties === "suits" ? [2, 0, 3, 1][pair[0].suit] - [2, 0, 3, 1][pair[1].suit] : 0;
-    const lead = (strength(pair[0]) - strength(pair[1]) || bySuit) * (loserTakes ? -1 : 1);
+    const [one, other] = pair.map(isText ? ({ rank }) => LETTERS[rank - 1] : strength);
+    const byRank = one === other ? Number(ties === "to A") : one > other ? 1 : -1;
+    const lead = (byRank || bySuit) * (loserTakes ? -1 : 1);
     const winner = lead === 0 ? null : lead > 0 ? 0 : 1;
     let taken = [];
     for (const side of [0, 1]) {
@@ -89,6 +97,7 @@ export function playWar(seed, options = {}) {
     }
     if (winner !== null) {
       taken = pickup(table[winner], table[1 - winner], shuffle);
+      if (losesOwn) taken = table[1 - winner];
       table = [[], []];
       if (won === "on top") hands[winner].unshift(...taken);
       else (won === "under" ? hands : prisoners)[winner].push(...taken);

@@ -40,16 +40,11 @@ function failure(result: Illegal, texts: CheckTexts): string[][] {
   const { play, line, failing, side, reason, could, mistake, rules } = result;
   const card = describeCard(failing.cards[side]);
   const why = texts.reasons[reason]({ side, card, battles: rules.maxBattles ?? 0 });
-  const instead =
-    could.length > 0
-      ? ` ${texts.could(
-          side,
-          could.map((code) => describeCard(code)),
-        )}`
-      : "";
+  const due = could.map((code) => describeCard(code));
+  const instead = reason === "not-next" ? texts.could(side, due) : texts.couldBeAny(side);
   return [
     [wrap(texts.illegal(play, line)), ...failing.lines.map(quote)],
-    [wrap(why + instead)],
+    [wrap(could.length > 0 ? `${why} ${instead}` : why)],
     [wrap(mistake ? texts.likely(texts.mistakes[mistake](rules)) : texts.noUsualMistake)],
     [wrap(texts.longBefore)],
   ];

@@ -26,6 +26,7 @@ export interface CheckTexts {
 
   readonly reasons: Record<Illegal["reason"], (failing: FailingCard) => string>;
   readonly could: (side: Side, cards: readonly string[]) => string;
+  readonly couldBeAny: (side: Side) => string;
   readonly likely: (mistake: string) => string;
   readonly mistakes: Record<Mistake, (rules: Rules) => string>;
   readonly noUsualMistake: string;

@@ -33,16 +33,17 @@ export const enCheck: CheckTexts = {
 
   reasons: {
     "seen-before": ({ side, card }) =>
-      `${side} plays ${card}, which was played before, while it still has dealt cards to play.`,
+      `Side ${side} plays ${card}, which was played before, while it still has dealt cards to play.`,
     "not-in-deck": ({ side, card }) =>
-      `${side} plays ${card}, which is not in a deck of this size.`,
+      `Side ${side} plays ${card}, which is not in a deck of this size.`,
     "not-next": ({ side, card }) =>
-      `${side} plays ${card}, but is due to play other cards that it won.`,
+      `Side ${side} plays ${card}, but is due to play other cards that it won.`,
     "past-the-limit": ({ battles }) =>
       `The game should have ended after ${count(battles, "battle")}.`,
   },
   could: (side, cards) =>
     `${side} could have played ${cards.length === 1 ? "only" : "one of:"} ${cards.join(" ")}.`,
+  couldBeAny: (side) => `${side} could have played any card that had not been seen yet.`,
   likely: (mistake) => `Likely mistake, since it accounts for the whole game: ${mistake}`,
   mistakes: {
     "other-ace": ({ ace }) =>
@@ -59,6 +60,11 @@ export const enCheck: CheckTexts = {
       "tied cards go back to their owners. They must stay on the table, for whoever breaks the tie.",
     "tied-cards-lost": () =>
       "tied cards are lost, and never played again. They must go to whoever breaks the tie.",
+    "ties-go-to-one-side": () =>
+      "one side wins every tie, as it does where >= stands for >. Two cards of one rank must tie.",
+    "lower-card-wins": () => "the lower card wins, or the cards go to the loser.",
+    "ranks-compared-as-text": () =>
+      'ranks are compared as text, where "10" comes before "2". Compare them as numbers.',
     "won-cards-shuffled": () =>
       "won cards are shuffled before they are played again. Under these rules the first taken is the first played.",
   },
@@ -70,7 +76,7 @@ export const enCheck: CheckTexts = {
   noVerdict: "No verdict, since the output may have been misread.",
   doubts: {
     "no-cards":
-      "No card was found. A card needs a rank and then a suit, as in 10H, 9♠, Ás de Copas or ten of diamonds.",
+      "No card was found. A card needs a rank and, right after it, a suit, as in 10H, 9♠, Ás de Copas or ten of diamonds.",
     "card-outside-a-play":
       "A play is a line with two cards, or two lines in a row with one each. This line is neither:",
     "plays-open-differently": "This line holds cards, but does not open as the first play does:",
@@ -89,8 +95,9 @@ export const enCheck: CheckTexts = {
   noneMatch: "No line that matches --match holds a card.",
   firstPlay: (ofA, ofB) => `The first play was read as ${ofA} against ${ofB}:`,
   kinds: "The kinds of line that hold cards:",
-  kind: (lines, cards) => `${count(lines, "line")} with ${count(cards, "card")}, such as`,
+  kind: (lines, cards) =>
+    `${count(lines, "line")} with ${cards > 2 ? "3 or more cards" : count(cards, "card")}, such as`,
   tryMatch: "To keep only the lines on which cards are played, try adding:",
   ownMatch:
-    "Add --match and some words that are only on the lines where cards are played. It takes a regular expression, as grep -E does.",
+    "Add --match and some words that are only on the lines where cards are played. It takes a regular expression, as grep -E does. If no words set them apart, have your program print each play's two cards on one line, and no other card.",
 };

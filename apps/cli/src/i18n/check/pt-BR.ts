@@ -29,20 +29,21 @@ export const ptBRCheck: CheckTexts = {
     "A Guerra não define o ás nem a ordem dos prisioneiros, então valeu o que melhor se encaixa; para fixar, use --ace e --winnings.",
   notChecked: "Só as cartas foram conferidas, e não os vencedores nem os totais impressos.",
   notTurnedOver:
-    "Atenção: o último prisioneiro capturado é sempre o primeiro a voltar, como se a pilha virasse o monte sem ser invertida. Desempilhe cada carta dos prisioneiros e empilhe no monte.",
+    "Atenção: o último prisioneiro capturado é sempre o primeiro a voltar, como se os prisioneiros passassem a ser o monte sem inverter a ordem. Desempilhe cada carta dos prisioneiros e empilhe no monte.",
 
   reasons: {
     "seen-before": ({ side, card }) =>
-      `${side} joga ${card}, que já tinha saído, quando ainda tem cartas da distribuição para jogar.`,
+      `O lado ${side} joga ${card}, que já tinha saído, quando ainda tem cartas da distribuição para jogar.`,
     "not-in-deck": ({ side, card }) =>
-      `${side} joga ${card}, que não existe num baralho desse tamanho.`,
+      `O lado ${side} joga ${card}, que não existe num baralho desse tamanho.`,
     "not-next": ({ side, card }) =>
-      `${side} joga ${card}, mas era a vez de outras cartas que ganhou.`,
+      `O lado ${side} joga ${card}, mas essa não era a próxima carta dele.`,
     "past-the-limit": ({ battles }) =>
       `A partida devia ter terminado depois de ${count(battles, "batalha")}.`,
   },
   could: (side, cards) =>
-    `${side} ${cards.length === 1 ? "só podia jogar" : "podia jogar uma destas:"} ${cards.join(" ")}.`,
+    `O lado ${side} ${cards.length === 1 ? "só podia jogar" : "podia jogar uma destas:"} ${cards.join(" ")}.`,
+  couldBeAny: (side) => `O lado ${side} podia jogar qualquer carta que ainda não tivesse saído.`,
   likely: (mistake) => `Erro provável, porque explica a partida inteira: ${mistake}`,
   mistakes: {
     "other-ace": ({ ace }) =>
@@ -59,6 +60,11 @@ export const ptBRCheck: CheckTexts = {
       "as cartas empatadas voltam para os donos. Elas têm de ficar na mesa, para quem desempatar.",
     "tied-cards-lost": () =>
       "as cartas empatadas somem e nunca mais são jogadas. Elas têm de ir para quem desempatar.",
+    "ties-go-to-one-side": () =>
+      "um dos lados ganha todos os empates, como quando se usa >= no lugar de >. Duas cartas do mesmo valor têm de empatar.",
+    "lower-card-wins": () => "a carta menor ganha, ou as cartas vão para quem perdeu.",
+    "ranks-compared-as-text": () =>
+      'os valores são comparados como texto, em que "10" vem antes de "2". Compare-os como números.',
     "won-cards-shuffled": () =>
       "as cartas ganhas são embaralhadas antes de voltar. Nestas regras, a primeira capturada é a primeira jogada.",
   },
@@ -70,7 +76,7 @@ export const ptBRCheck: CheckTexts = {
   noVerdict: "Sem veredito, porque a saída pode ter sido mal lida.",
   doubts: {
     "no-cards":
-      "Nenhuma carta foi encontrada. Uma carta tem o valor e depois o naipe, como em 10H, 9♠, Ás de Copas ou 11 de Paus.",
+      "Nenhuma carta foi encontrada. Uma carta tem o valor e, logo depois, o naipe, como em 10H, 9♠, Ás de Copas ou 11 de Paus.",
     "card-outside-a-play":
       "Uma jogada é uma linha com duas cartas, ou duas linhas seguidas com uma cada. Esta linha não é nem uma coisa nem outra:",
     "plays-open-differently": "Esta linha tem cartas, mas não começa como a primeira jogada:",
@@ -91,8 +97,9 @@ export const ptBRCheck: CheckTexts = {
   noneMatch: "Nenhuma das linhas que passam por --match tem cartas.",
   firstPlay: (ofA, ofB) => `A primeira jogada foi lida como ${ofA} contra ${ofB}:`,
   kinds: "Os tipos de linha que têm cartas:",
-  kind: (lines, cards) => `${count(lines, "linha")} com ${count(cards, "carta")}, como`,
+  kind: (lines, cards) =>
+    `${count(lines, "linha")} com ${cards > 2 ? "3 cartas ou mais" : count(cards, "carta")}, como`,
   tryMatch: "Para ficar só com as linhas em que as cartas são jogadas, tente acrescentar:",
   ownMatch:
-    "Acrescente --match e palavras que só aparecem nas linhas em que as cartas são jogadas. Vale uma expressão regular, como no grep -E.",
+    "Acrescente --match e palavras que só aparecem nas linhas em que as cartas são jogadas. Vale uma expressão regular, como no grep -E. Se nada as distingue, faça o programa imprimir as duas cartas de cada jogada numa linha, e nenhuma outra carta.",
 };

@@ -1,6 +1,6 @@
 import { cardsOfDeck } from "../../cards/baralho.js";
 import { SIDES } from "../../game/sides.js";
-import type { Failure, Way } from "./judge.js";
+import type { Failure, Way } from "./firstFailure.js";
 import type { DoubtAt, Plays } from "./plays.js";
 import { startOfSecondGame } from "./secondGame.js";
 
@@ -18,34 +18,38 @@ const PLAYS_ECHOED = 6;
 
 /** A reason to think that a play fails because the output was misread, and not the game misplayed. */
 export function doubtAbout(plays: Plays, failure: Failure, way: Way): DoubtAt | undefined {
+  const repeat = firstRepeat(plays, failure);
+  if (repeat !== undefined) return { doubt: "play-repeated", at: plays.place(repeat) };
   const secondGame = startOfSecondGame(plays, failure, way);
-  if (repeatsBattle(plays, failure))
-    return { doubt: "play-repeated", at: plays.place(failure.play) };
   if (secondGame !== undefined) return { doubt: "second-game", at: plays.place(secondGame) };
-  const missed = missedCard(plays, failure);
+  const missed = missedCard(plays, failure.play);
   if (missed) return missed;
   if (lacksCards(plays, way)) return { doubt: "cards-never-seen" };
   if (isOneSided(plays, way) || doNamesSwap(plays)) return { doubt: "sides-change-places" };
   return hasNoTie(plays) ? { doubt: "no-ties" } : undefined;
 }
 
-function repeatsBattle(plays: Plays, { play, since }: Failure): boolean {
-  const before = plays.cardsBetween(since, play);
-  return SIDES.every((side) => before.includes(plays.card(play, side)));
+/** The failing play, if it has only cards of the battle before; else any that repeats the play before. */
+function firstRepeat(plays: Plays, failure: Failure): number | undefined {
+  const repeats = (play: number, since: number) =>
+    SIDES.every((side) => plays.cardsBetween(since, play).includes(plays.card(play, side)));
+  if (repeats(failure.play, failure.since)) return failure.play;
+  return sampleOf(plays).find((play) => repeats(play, play - 1));
 }
 
-/** Looks, up to the failing play, for a card that was not understood or that the pattern left out. */
-function missedCard(plays: Plays, failure: Failure): DoubtAt | undefined {
+/** Looks, up to a play, for a card that was not understood or that the pattern left out. */
+export function missedCard(plays: Plays, last: number): DoubtAt | undefined {
   const { output, spelling } = plays;
   let play = 0;
   for (const { at, text, isKept } of output.lines(plays.place(0))) {
-    if (at > plays.place(failure.play, "B")) break;
-    while (plays.place(play) < at && play < failure.play) play++;
+    if (at > plays.place(last, "B")) break;
+    while (plays.place(play) < at && play < last) play++;
     if (isKept && spelling.hasLoneSuit(text)) return { doubt: "unknown-spelling", at };
-    const leftOut = isKept ? [] : spelling.cardsIn(text);
-    if (leftOut.length === 0 || leftOut.length > 2) continue;
+    const leftOut = isKept ? [] : spelling.cardsIn(text).map(({ card }) => card);
+    // A line with more than two different cards lists a hand or a capture, and is no play.
+    if (leftOut.length === 0 || new Set(leftOut).size > 2) continue;
     const nearby = plays.cardsBetween(play - PLAYS_ECHOED, play + 1);
-    if (leftOut.some(({ card }) => !nearby.includes(card))) return { doubt: "plays-left-out", at };
+    if (leftOut.some((card) => !nearby.includes(card))) return { doubt: "plays-left-out", at };
   }
   return undefined;
 }

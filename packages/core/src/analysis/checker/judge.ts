@@ -1,80 +1,74 @@
-import { cardsOfDeck } from "../../cards/baralho.js";
-import type { AceOrder, CartaBaralho, Suit } from "../../cards/cartaBaralho.js";
-import { bySide, SIDES, type Side } from "../../game/sides.js";
-import { type ComingBack, Holding } from "./holding.js";
-import type { Plays } from "./plays.js";
-import type { Illegal } from "./verdict.js";
+import { codesOf } from "../../cards/cartaBaralho.js";
+import { doubtAbout, missedCard } from "./doubts.js";
+import { type Failure, firstFailure } from "./firstFailure.js";
+import type { DoubtAt, Plays } from "./plays.js";
+import type { Illegal, Mistake, Possible } from "./verdict.js";
+import { type Allowed, findMistake, fitsMistake } from "./ways.js";
 
-/** A way to play War, right or wrong, as far as it decides which plays can happen. */
-export interface Way {
-  readonly deck: number;
-  readonly ace: AceOrder;
-  readonly maxBattles: number | null;
-  readonly comingBack: ComingBack;
-  /** Whether a hand is refilled as soon as it is empty, before that battle's cards are won. */
-  readonly refillsEarly: boolean;
-  /** What becomes of two equal ranks. A list of suits, the weakest first, breaks the tie. */
-  readonly ties: "stay" | "go-back" | "lost" | readonly Suit[];
+interface Failed extends Allowed {
+  readonly failure: Failure;
 }
 
-/** The first play that cannot happen. */
-export interface Failure {
-  /** From 0. */
-  readonly play: number;
-  readonly side: Side;
-  readonly reason: Illegal["reason"] | "game-over";
-  readonly could: readonly CartaBaralho[];
-  /** The play with which this battle, or else the one before it, began. */
-  readonly since: number;
-  /** Who last won each card. */
-  readonly owners: ReadonlyMap<CartaBaralho, Side>;
-}
+/** A mistake that accounts for this many plays past the failing one is no accident of reading. */
+const PLAYS_OF_PROOF = 4;
 
-/** Follows the plays under one way of playing. Undefined if they can all happen. */
-export function firstFailure(plays: Plays, way: Way): Failure | undefined {
-  const deck = cardsOfDeck(way.deck, way.ace);
-  const unseen = new Set(deck);
-  const holdings = bySide(() => new Holding(way.deck / 2, way.comingBack));
-  const owners = new Map<CartaBaralho, Side>();
-  let held: CartaBaralho[] = [];
-  let [battles, since] = [0, 0];
-
-  for (let play = 0; play < plays.length; play++) {
-    const fail = (side: Side, reason: Failure["reason"], could: Iterable<CartaBaralho> = []) =>
-      ({ play, side, reason, could: [...could], since, owners }) satisfies Failure;
-    const beaten = SIDES.find((side) => !holdings[side].next());
-    if (beaten) return fail(beaten, "game-over");
-    if (battles === way.maxBattles) return fail("A", "past-the-limit");
-
-    for (const side of SIDES) {
-      const [card, next] = [plays.card(play, side), holdings[side].next()];
-      if (next !== "dealt" && !next?.includes(card)) return fail(side, "not-next", next);
-      if (next === "dealt" && !unseen.delete(card))
-        return fail(side, deck.includes(card) ? "seen-before" : "not-in-deck", unseen);
-      holdings[side].play(card);
-      if (way.refillsEarly) holdings[side].next();
-    }
-
-    if (held.length === 0) since = play;
-    const [ofA, ofB] = [plays.card(play, "A"), plays.card(play, "B")];
-    const winner = winnerOf(ofA, ofB, way);
-    if (winner || way.ties === "stay") held.push(ofA, ofB);
-    if (winner) {
-      for (const card of held) owners.set(card, winner);
-      holdings[winner].take(held);
-      held = [];
-      battles++;
-    } else if (way.ties === "go-back") {
-      holdings.A.take([ofA]);
-      holdings.B.take([ofB]);
-    }
+/** The verdict on some plays, or the reason to withhold one. */
+export function judge(plays: Plays, allowed: readonly Allowed[]): Possible | Illegal | DoubtAt {
+  // Lines that the user chose may open differently, as a tie's often do, if the game then makes sense.
+  const misread = plays.unpaired ?? (plays.output.pattern ? undefined : plays.unlike);
+  if (misread) return misread;
+  const failed: Failed[] = [];
+  for (const each of allowed) {
+    const failure = firstFailure(plays, each.way);
+    if (!failure) return possible(plays, each);
+    failed.push({ ...each, failure });
   }
-  return undefined;
+  const closest = failed.reduce((one, other) =>
+    other.failure.play > one.failure.play ? other : one,
+  );
+  const found = findMistake(plays, failed);
+  const doubt = doubtAbout(plays, closest.failure, closest.way);
+  const isProven = found && plays.length > closest.failure.play + PLAYS_OF_PROOF;
+  return (
+    (isProven ? undefined : (plays.unlike ?? doubt)) ??
+    illegal(plays, found ?? closest, found?.mistake ?? null)
+  );
 }
 
-function winnerOf(ofA: CartaBaralho, ofB: CartaBaralho, { ace, ties }: Way): Side | null {
-  const bySuit = typeof ties === "string" ? 0 : ties.indexOf(ofA.suit) - ties.indexOf(ofB.suit);
-  const lead = ofA.compareTo(ofB, ace) || bySuit;
-  if (lead === 0) return null;
-  return lead > 0 ? "A" : "B";
+function possible(plays: Plays, { rules, way }: Allowed): Possible | DoubtAt {
+  const isTooShort = plays.length <= way.deck / 2;
+  const doubt = isTooShort && (plays.unlike ?? missedCard(plays, plays.length - 1));
+  if (doubt) return doubt;
+  const remark = "prisoners-not-turned-over";
+  const isRemarkable =
+    !isTooShort && way.comingBack === "shuffled" && fitsMistake(plays, way, remark);
+  return {
+    verdict: isTooShort ? "too-short" : "possible",
+    plays: plays.length,
+    first: plays.quote(0),
+    rules,
+    remark: isRemarkable ? remark : null,
+  };
+}
+
+function illegal(
+  plays: Plays,
+  { rules, failure }: Failed,
+  mistake: Mistake | null,
+): Illegal | DoubtAt {
+  const { play, side, reason, could } = failure;
+  if (reason === "game-over") return { doubt: "second-game", at: plays.place(play) };
+  return {
+    verdict: "illegal",
+    plays: plays.length,
+    first: plays.quote(0),
+    rules,
+    play: play + 1,
+    line: plays.output.quote(plays.place(play, side)).line,
+    failing: plays.quote(play),
+    side,
+    reason,
+    could: codesOf(could),
+    mistake,
+  };
 }

@@ -1,9 +1,9 @@
-import { firstFailure } from "./judge.js";
+import { judge } from "./judge.js";
 import { Output } from "./output.js";
 import { Plays } from "./plays.js";
 import { openingOf, type Spelling, shapeOf } from "./spelling.js";
 import type { NoVerdict } from "./verdict.js";
-import { type Allowed, findMistake } from "./ways.js";
+import type { Allowed } from "./ways.js";
 
 /** An output can open each line differently, so only this many kinds are counted. */
 const MOST_KINDS = 500;
@@ -62,7 +62,13 @@ function survey(output: Output, spelling: Spelling): { kinds: Kind[]; sample: st
         ? patternOf(text.slice(first.to, second.from).replace(/\s+/g, " "))
         : "";
       const words = lead.match(/(?<!\S)[a-z]{3,}(?![^\s:\0])/gi) ?? [];
-      kinds.set(key, { at, cards: found.length, words, patterns: [...starts, between], count: 1 });
+      kinds.set(key, {
+        at,
+        cards: Math.min(found.length, 3),
+        words,
+        patterns: [...starts, between],
+        count: 1,
+      });
     }
   }
   const commonest = [...kinds.values()].sort((one, other) => other.count - one.count);
@@ -92,13 +98,11 @@ function subsetsOf(kinds: readonly Kind[]): Kind[][] {
   );
 }
 
-/** How many plays make sense, in a right program or in one with a usual mistake. */
+/** How many plays make sense, in a right program or a wrong one. None, if it would get no verdict. */
 function scoreOf(plays: Plays, allowed: readonly Allowed[]): number {
-  if (plays.unpaired) return 0;
-  const reached = Math.max(
-    ...allowed.map(({ way }) => firstFailure(plays, way)?.play ?? plays.length),
-  );
-  return reached < plays.length && findMistake(plays, allowed) ? plays.length : reached;
+  const found = judge(plays, allowed);
+  if ("doubt" in found) return 0;
+  return found.verdict === "illegal" && !found.mistake ? found.play : plays.length;
 }
 
 /** Quotes, `$`, `!`, `%` and letters beyond ASCII become dots, so that it can be typed in any shell. */

@@ -3,8 +3,9 @@ import type { QuotedLine } from "./verdict.js";
 /** A longer line is read in pieces, so that no pattern can take long over it. */
 const LINE = /[^\r\n]{1,2000}/g;
 
+/** Colour codes and their like, and the NULs that a C program prints with a string. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes begin with one
-const TERMINAL_CODE = /\x1B(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1B]*(?:\x07|\x1B\\)?|[()]?[0-~])/g;
+const TERMINAL_CODE = /\0+|\x1B(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1B]*(?:\x07|\x1B\\)?|[()]?[0-~])/g;
 
 const LONGEST_QUOTE = 100;
 

@@ -1,5 +1,5 @@
 import { SIDES } from "../../game/sides.js";
-import type { Failure, Way } from "./judge.js";
+import type { Failure, Way } from "./firstFailure.js";
 import type { Plays } from "./plays.js";
 import { openingOf } from "./spelling.js";
 
@@ -8,6 +8,12 @@ const PLAYS_BY_LUCK = 8;
 
 /** A line that comes back sooner than this is printed with every battle, or with a tie. */
 const SHORTEST_GAME = 3;
+
+/** With fewer cards whose owner is known, any share of them may have changed sides. */
+const FEWEST_KNOWN = 8;
+
+/** A number up to this may be a card's. */
+const HIGHEST_RANK = 14;
 
 /** How many of the lines before the first play are taken for the ones that begin a game. */
 const OPENING_LINES = 50;
@@ -44,19 +50,33 @@ function whereDeckIsFresh(
   { play, owners }: Failure,
   { deck }: Way,
 ): number | undefined {
-  for (let start = play; start >= Math.max(1, play - deck / 2); start--) {
+  for (let start = play; start >= Math.max(1, play - PLAYS_BY_LUCK); start--) {
     const cards = plays.cardsBetween(start, start + deck / 2);
-    if (cards.length * 3 < deck || new Set(cards).size < cards.length) continue;
+    if (new Set(cards).size < cards.length) continue;
     const known = cards.slice(2 * (play - start)).filter((card) => owners.has(card));
     const moved = known.filter((card) => owners.get(card) !== SIDES[cards.indexOf(card) % 2]);
     const share = moved.length / known.length;
-    if (share > 0.2 && share < 0.8 && !goesOnCounting(plays, start, play)) return start;
+    const isMixed = known.length >= FEWEST_KNOWN && share > 0.2 && share < 0.8;
+    if (isMixed && !goesOnCounting(plays, play)) return start;
   }
   return undefined;
 }
 
-/** Whether the play's number, where one is printed first, is too high for a game begun at `start`. */
-function goesOnCounting(plays: Plays, start: number, play: number): boolean {
-  const numberAt = (index: number) => Number(/\d+/.exec(plays.textsBefore(index).A)?.[0]);
-  return numberAt(play) - numberAt(0) > play - start + PLAYS_BY_LUCK;
+/**
+ * Whether the rounds are numbered here, from too high for a game that has just begun. A total can
+ * rise for a while too, but hardly ever ten times running.
+ */
+function goesOnCounting(plays: Plays, play: number): boolean {
+  const numbersIn = (from: number, to: number) => {
+    const text = plays.output.text.slice(
+      plays.place(from),
+      plays.place(Math.min(to, plays.length - 1)),
+    );
+    return new Set(text.match(/\d+/g)?.map(Number));
+  };
+  // A tie may not be counted, so each number is given a few plays in which to turn up.
+  const later = Array.from({ length: 10 }, (_, by) => numbersIn(play + by, play + by + 5));
+  return [...numbersIn(play - 1, play + 1)].some(
+    (first) => first > HIGHEST_RANK && later.every((numbers, by) => numbers.has(first + by + 1)),
+  );
 }

@@ -69,8 +69,9 @@ const LONE_SUIT = new RegExp(`${START}${WORD}${END}|${SYMBOL}`, "i");
 
 const SPELLINGS = [
   new Spelling(NAMED_SUIT, new Map([...SUIT_WORDS, ...SUIT_SYMBOLS])),
+  // `VS` stands between two cards, and is no valete of spades.
   ...Object.values(SUIT_LETTERS).map(
-    (letters) => new Spelling(`(${anyOf(letters.keys())})${END}`, letters),
+    (letters) => new Spelling(`(${anyOf(letters.keys())})(?<!vs)${END}`, letters),
   ),
 ] as const;
 

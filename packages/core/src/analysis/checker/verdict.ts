@@ -26,6 +26,9 @@ export type Mistake =
   | "prisoners-not-turned-over"
   | "tied-cards-go-back"
   | "tied-cards-lost"
+  | "ties-go-to-one-side"
+  | "lower-card-wins"
+  | "ranks-compared-as-text"
   | "won-cards-shuffled";
 
 /** What every verdict says. */
@@ -86,7 +89,7 @@ export type Doubt =
 export interface KindOfLine {
   /** The first of them. */
   readonly example: QuotedLine;
-  /** How many cards each holds. */
+  /** How many cards each holds: 1, 2, or 3 for three or more. */
   readonly cards: number;
   /** How many such lines there are. */
   readonly count: number;

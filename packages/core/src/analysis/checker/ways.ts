@@ -1,6 +1,7 @@
-import { SUITS, type Suit } from "../../cards/cartaBaralho.js";
+import { type Rank, ranksOf, SUITS, type Suit } from "../../cards/cartaBaralho.js";
 import { type Rules, type RulesInput, resolveRules } from "../../game/rules.js";
-import { firstFailure, type Way } from "./judge.js";
+import { SIDES } from "../../game/sides.js";
+import { firstFailure, type Way } from "./firstFailure.js";
 import type { Plays } from "./plays.js";
 import type { Mistake } from "./verdict.js";
 
@@ -28,7 +29,14 @@ export function allowedBy(input: RulesInput | undefined, deck: number): [Allowed
     : [given.winnings];
   return orders.flatMap((winnings) =>
     aces.flatMap((ace) => {
-      const way: Way = { deck, ace, maxBattles: given.maxBattles, ties: "stay", ...IN_ORDER };
+      const way: Way = {
+        deck,
+        ace,
+        ranks: ranksOf(ace),
+        maxBattles: given.maxBattles,
+        ties: "stay",
+        ...IN_ORDER,
+      };
       const ways = winnings === "shuffled-prisoners" ? withPile(way, "shuffled") : [way];
       return ways.map((each) => ({ rules: { ...given, ace, winnings }, way: each }));
     }),
@@ -38,14 +46,27 @@ export function allowedBy(input: RulesInput | undefined, deck: number): [Allowed
 /** Prisoners that are turned over come back as they would from under the hand. */
 const IN_ORDER = { comingBack: "oldest-first", refillsEarly: false } as const;
 
+/** How ranks sort as text: as letters, as Portuguese names with `As` or `Ás`, and as 1 to 13 or 2 to 14. */
+const TEXT_ORDERS = [
+  "10 2 3 4 5 6 7 8 9 A J K Q",
+  "10 2 3 4 5 6 7 8 9 A Q K J",
+  "10 2 3 4 5 6 7 8 9 Q K J A",
+  "A 10 J Q K 2 3 4 5 6 7 8 9",
+  "10 J Q K A 2 3 4 5 6 7 8 9",
+];
+
 /** Each mistake, and the ways in which a program that makes it would play. The vaguest is last. */
 const MISTAKES: Record<Mistake, (right: Way) => Way[]> = {
-  "other-ace": (way) => [{ ...way, ace: way.ace === "high" ? "low" : "high" }],
+  "other-ace": (way) => [{ ...way, ranks: ranksOf(way.ace === "high" ? "low" : "high") }],
   "won-cards-on-top": (way) => [{ ...way, comingBack: "at-once" }],
   "prisoners-not-turned-over": (way) => withPile(way, "newest-first"),
   "tied-cards-go-back": (way) => [{ ...way, ties: "go-back" }],
   "tied-cards-lost": (way) => [{ ...way, ties: "lost" }],
   "suits-break-ties": (way) => ordersOf(SUITS).map((ties) => ({ ...way, ties })),
+  "ties-go-to-one-side": (way) => SIDES.map((ties) => ({ ...way, ties })),
+  "lower-card-wins": (way) => [{ ...way, ranks: way.ranks.toReversed() }],
+  "ranks-compared-as-text": (way) =>
+    TEXT_ORDERS.map((order) => ({ ...way, ranks: order.split(" ") as Rank[] })),
   "won-cards-shuffled": (way) => withPile(way, "shuffled"),
 };
 

@@ -49,7 +49,10 @@ function clean(raw: string): string {
       .normalize("NFKC")
       .replace(/#.*/, "")
       .replace(/[\t;|]/g, ",")
-      .replace(/(?<=[^\s,:]) +(?=[♣♦♥♠♧♢♡❤♤?\uFFFD])/g, "")
+      .replace(/(?<=[^\s,:]) +(?=[♣♦♥♠♧♢♡❤♤?\uFFFD](?!\w))/g, "")
+      // Alone in a cell, `7 D` is one card, and not a seven and a dama.
+      .replace(/(?<=(?:^|[,:]) ?(?:\d\d?|[AJQKVDR])) (?=[CDHSPOE] ?,)/gi, "")
+      .replace(/(?<=, ?(?:\d\d?|[AJQKVDR])) (?=[CDHSPOE] ?$)/i, "")
       .replace(/(?<=\w[♣♦♥♠♧♢♡❤♤])(?=\w)/g, " ")
   );
 }

@@ -85,5 +85,5 @@ function cardsIn({ words }: Line): number {
 }
 
 function allWordsOf({ text, number, label, words }: Line): readonly Word[] {
-  return label ? wordsOf(text.replace(":", " "), number) : words;
+  return label ? wordsOf(text.replace(":", ","), number) : words;
 }

@@ -1,3 +1,4 @@
+import { LINKING_WORDS } from "../../cards/cardNames.js";
 import type { BySide } from "../../game/sides.js";
 import { isSwapped, nameOneSide } from "./labels.js";
 import { readLabelledBlocks, readPlainBlocks } from "./layouts/blocks.js";
@@ -52,6 +53,7 @@ function readingsBetween(lines: readonly Line[], start: number, end: number): Re
     const faults = [
       ...faultsOf(layout),
       ...(layout.faults ?? []),
+      ...dealtNumbering(layout, lines),
       ...faultsAround(layout, lines.slice(0, start), lines.slice(end)),
     ];
     const [A, B] = labels && isSwapped(labels) ? [hands[1], hands[0]] : hands;
@@ -61,11 +63,11 @@ function readingsBetween(lines: readonly Line[], start: number, end: number): Re
 
 /** The faults that any layout can have. */
 function faultsOf({ hands, labels }: Layout): Fault[] {
-  const faults = hands
-    .flat()
-    .flatMap((word): Fault | [] =>
-      word.card ? [] : { problem: hasLostSymbol(word) ? "lost-symbol" : "unknown-word", at: word },
-    );
+  // In `3 de Espdas`, the `de` is right.
+  const wrong = hands.flat().filter(({ card, text }) => !card && !LINKING_WORDS.includes(text));
+  const faults = (wrong.length > 0 ? wrong : hands.flat().filter(({ card }) => !card)).map(
+    (at): Fault => ({ problem: hasLostSymbol(at) ? "lost-symbol" : "unknown-word", at }),
+  );
   if (labels && nameOneSide(labels)) faults.push({ problem: "same-label", at: labels[1] });
   for (const [index, hand] of hands.entries()) {
     const at = labels?.[index] ?? hands.flat()[0];
@@ -83,4 +85,17 @@ function beginWithNumbers(hands: Layout["hands"]): boolean {
   const begins = (expected: (hand: readonly Word[], index: number) => number) =>
     hands.every((hand, index) => numberOf(hand[0]) === expected(hand, index));
   return begins((_, index) => index + 1) || begins((hand) => hand.length - 1);
+}
+
+/** Lines that begin `1`, `2` and go on with a card may be a numbered list, whose numbers are no cards. */
+function dealtNumbering({ hands, isPlain }: Layout, lines: readonly Line[]): Fault[] {
+  if (isPlain && lines.length === 2) return [];
+  const numberAt = (index: number) => {
+    const { label, words: [first, second] = [] } = lines[index] ?? {};
+    return !label && second?.card ? numberOf(first) : Number.NaN;
+  };
+  const at = lines.find((_, index) => numberAt(index) === 1 && numberAt(index + 1) === 2)?.words[0];
+  const firsts = new Set(lines.map(({ words }) => words[0]));
+  const isDealt = hands.flat().some((word) => firsts.has(word) && numberOf(word) > 0);
+  return at && isDealt ? [{ problem: "label-or-card", at, weight: 0.5 }] : [];
 }

@@ -39,5 +39,7 @@ export function readOneHand(lines: readonly Line[]): Layout | undefined {
   if (!first || (lines.length > 1 && !isList)) return undefined;
   const faults: Fault[] = [{ problem: "one-hand", at: firstWordOf(first), weight: 1.5 }];
   const cards = words.filter(isMeantAsCard);
-  return cards.length > 0 ? { hands: [isList ? words : cards, cards], faults } : undefined;
+  return cards.length > 0
+    ? { hands: [isList || first.label ? words : cards, cards], faults }
+    : undefined;
 }
