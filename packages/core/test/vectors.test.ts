@@ -6,8 +6,6 @@ import more from "./fixtures/more-vectors.json";
 import vectors from "./fixtures/vectors.json";
 import { finished } from "./support.js";
 
-const shortDeck = (cases) => cases.filter(({ deck }) => deck !== undefined);
-
 test.each(vectors.random)("the generator's first numbers for seed $seed", ({ seed, next }) => {
   const random = new Random(seed);
   expect(next.map(() => random.next())).toEqual(next);
@@ -20,14 +18,14 @@ test("the generator draws again when a number would favour some results", () => 
   expect(draws.filter((draw) => draw % 3 === 0).length / 3000).toBeCloseTo(1 / 3, 1);
 });
 
-test.each([...vectors.deals, ...shortDeck(more.deals)])(
+test.each([...vectors.deals, ...more.deals])(
   "the hands of deal $seed, deck $deck",
   ({ rules, seed, deck, hands }) => {
     expect(new Game({ rules, seed, deck }).steps[0][0].hands).toEqual(hands);
   },
 );
 
-test.each([...vectors.games, ...shortDeck(more.games)])(
+test.each([...vectors.games, ...more.games])(
   "game %#, deal $seed",
   ({ rules, seed, deck, lastStep, ended }) => {
     const { steps } = finished({ rules, seed, deck });
@@ -36,7 +34,7 @@ test.each([...vectors.games, ...shortDeck(more.games)])(
   },
 );
 
-test.each([...vectors.transcripts, ...shortDeck(more.transcripts)])(
+test.each([...vectors.transcripts, ...more.transcripts])(
   "$name",
   ({ rules, seed, deck, hands, stopAfterStep, steps }) => {
     const game = new Game({ rules, seed, deck, hands });
@@ -48,7 +46,7 @@ test.each([...vectors.transcripts, ...shortDeck(more.transcripts)])(
   },
 );
 
-test.each(shortDeck(more.games))(
+test.each(more.games)(
   "the simulator agrees on deal $seed of deck $deck",
   ({ rules, seed, deck, ended }) => {
     const { wins, endless, longest } = simulate({ rules, deck, firstSeed: seed, games: 1 });

@@ -21,6 +21,10 @@ export function inPickupOrder(
       return inTurn(losers, winners);
     case "a-first":
       return [...popped.A.toReversed(), ...popped.B.toReversed()];
+    case "winner-pile":
+      return [...winners.toReversed(), ...losers.toReversed()];
+    case "as-laid":
+      return inTurn(popped.A.toReversed(), popped.B.toReversed());
     case "highest-first":
       return inTurn(winners, losers).sort((one, other) => other.compareTo(one, rules.ace));
     case "shuffled":

@@ -30,16 +30,16 @@ export function anyBattle(a: Queue, b: Queue, rules: Rules, random: Random): boo
 
   const winner = lead > 0 ? a : b;
   const start = winner.tail;
-  if (rules.pickup === "a-first") {
-    gatherAsLaid(winner, a, startA);
-    gatherAsLaid(winner, b, startB);
-  } else if (lead > 0 === (rules.pickup !== "loser-first")) {
-    gatherInTurn(winner, a, startA, b, startB);
-  } else {
-    gatherInTurn(winner, b, startB, a, startA);
+  const { pickup } = rules;
+  const isAFirst = pickup === "a-first" || lead > 0 === (pickup !== "loser-first");
+  if (pickup === "as-laid") gatherAsLaid(winner, a, startA, b, startB);
+  else {
+    const gather = pickup === "a-first" || pickup === "winner-pile" ? gatherByPile : gatherInTurn;
+    if (isAFirst) gather(winner, a, startA, b, startB);
+    else gather(winner, b, startB, a, startA);
   }
-  if (rules.pickup === "highest-first") sortDown(winner.cards, start, winner.tail);
-  if (rules.pickup === "shuffled") shuffleRange(winner.cards, start, winner.tail, random);
+  if (pickup === "highest-first") sortDown(winner.cards, start, winner.tail);
+  if (pickup === "shuffled") shuffleRange(winner.cards, start, winner.tail, random);
   return true;
 }
 
@@ -56,24 +56,27 @@ function lay(queue: Queue, count: number, shuffler: Random | null): number {
   return card;
 }
 
-function gatherAsLaid(winner: Queue, from: Queue, start: number): void {
-  for (let at = start; at < from.head; at++) winner.cards[winner.tail++] = from.cards[at] as number;
-}
+/** Moves the cards that two sides have laid, from `start` up to each one's head, behind the winner's. */
+type Gather = (winner: Queue, first: Queue, start: number, second: Queue, secondStart: number) => void;
 
-function gatherInTurn(
-  winner: Queue,
-  first: Queue,
-  firstStart: number,
-  second: Queue,
-  secondStart: number,
-): void {
-  let one = first.head;
-  let other = second.head;
-  while (one > firstStart || other > secondStart) {
-    if (one > firstStart) winner.cards[winner.tail++] = first.cards[--one] as number;
-    if (other > secondStart) winner.cards[winner.tail++] = second.cards[--other] as number;
+const gatherByPile: Gather = (winner, first, start, second, secondStart) => {
+  for (let at = start; at < first.head; at++) winner.take(first, at);
+  for (let at = secondStart; at < second.head; at++) winner.take(second, at);
+};
+
+const gatherAsLaid: Gather = (winner, first, start, second, secondStart) => {
+  for (let one = start, other = secondStart; one < first.head || other < second.head; ) {
+    if (one < first.head) winner.take(first, one++);
+    if (other < second.head) winner.take(second, other++);
   }
-}
+};
+
+const gatherInTurn: Gather = (winner, first, start, second, secondStart) => {
+  for (let one = first.head, other = second.head; one > start || other > secondStart; ) {
+    if (one > start) winner.take(first, --one);
+    if (other > secondStart) winner.take(second, --other);
+  }
+};
 
 /** An insertion sort: there are usually two cards, and it allocates nothing. */
 function sortDown(cards: Uint8Array, start: number, end: number): void {

@@ -30,6 +30,11 @@ export class Queue {
     this.handEnd = size;
   }
 
+  /** Adds a card that has been laid. */
+  take(from: Queue, at: number): void {
+    this.cards[this.tail++] = from.cards[at] as number;
+  }
+
   /** Takes back the two ends from a loop that kept them in variables of its own. */
   advance(head: number, tail: number): void {
     this.head = head;

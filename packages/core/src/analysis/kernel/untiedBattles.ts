@@ -14,7 +14,7 @@ export function untiedBattlesOn(cardsA: Uint8Array, cardsB: Uint8Array): UntiedB
     const b = cardsB;
     // Where a side's own card goes, of the two that it wins. Between two, highest is the winner's.
     const ownInA = pickup === "loser-first" ? 1 : 0;
-    const ownInB = pickup === "highest-first" ? 0 : 1;
+    const ownInB = pickup === "highest-first" || pickup === "winner-pile" ? 0 : 1;
     const start = queueA.head | 0;
     let head = start;
     let tailA = queueA.tail | 0;

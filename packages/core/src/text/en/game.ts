@@ -99,6 +99,8 @@ export const enGame: GameTexts = {
       "a-first": "Side A's cards are gathered first, then side B's.",
       "highest-first": "Won cards are gathered from the highest down.",
       shuffled: "Won cards are shuffled as they are gathered.",
+      "winner-pile": "The winner's cards are gathered first, then the loser's.",
+      "as-laid": "Won cards are gathered in the order in which they were laid.",
     },
     tie: (faceDown) =>
       faceDown === 0

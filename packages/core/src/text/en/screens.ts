@@ -26,6 +26,8 @@ export const enScreens: ScreenTexts = {
         "a-first": "Side A's cards first",
         "highest-first": "Highest first",
         shuffled: "Shuffled",
+        "winner-pile": "Winner's pile first",
+        "as-laid": "As they were laid",
       },
     },
     shortTie: {

@@ -109,6 +109,8 @@ export const ptBRGame: GameTexts = {
       "a-first": "As cartas do lado A são recolhidas primeiro; depois, as do lado B.",
       "highest-first": "As cartas ganhas são recolhidas da maior para a menor.",
       shuffled: "As cartas ganhas são embaralhadas na hora de recolher.",
+      "winner-pile": "As cartas de quem venceu são recolhidas primeiro; depois, as de quem perdeu.",
+      "as-laid": "As cartas ganhas são recolhidas na ordem em que foram jogadas.",
     },
     tie: (cards) =>
       cards === 0

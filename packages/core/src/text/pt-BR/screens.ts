@@ -26,6 +26,8 @@ export const ptBRScreens: ScreenTexts = {
         "a-first": "Primeiro as do lado A",
         "highest-first": "Primeiro a maior",
         shuffled: "Em ordem aleatória",
+        "winner-pile": "Primeiro a pilha de quem venceu",
+        "as-laid": "Na ordem das jogadas",
       },
     },
     shortTie: {
