@@ -34,7 +34,7 @@ describe("the kernel ends games as Game does", () => {
     );
   });
 
-  test("for each of the 360 combinations of rules", () => {
+  test("for each of the 504 combinations of rules", () => {
     const { preset: _, ...choices } = RULE_CHOICES;
     const combinations = Object.entries(choices).reduce(
       (all, [key, values]) =>
@@ -42,7 +42,7 @@ describe("the kernel ends games as Game does", () => {
       [{}],
     );
     const deals = fc.sample(anyHands, combinations.length);
-    expect(combinations).toHaveLength(360);
+    expect(combinations).toHaveLength(504);
     for (const [seed, rules] of combinations.entries()) {
       expectSameEnding({ rules: resolveRules({ ...rules, maxBattles: 300 }), seed });
       expectSameEnding({

@@ -42,13 +42,17 @@ export async function compare(
   rounds: number,
   one: Measurement,
   other: Measurement,
-): Promise<{ ratio: number; detail: string }> {
+): Promise<{ ratio: number; range: string; detail: string }> {
   const pairs: [number, number][] = [];
   for (let round = 0; round < rounds; round++) pairs.push([await one(), await other()]);
   const [first, second] = [pairs.map(([value]) => value), pairs.map(([, value]) => value)].map(
     (values) => Number(median(values).toPrecision(3)),
   );
-  return { ratio: median(pairs.map(([a, b]) => a / b)), detail: `${first} / ${second} ms` };
+  const ratios = pairs.map(([a, b]) => a / b);
+  const range = [Math.min(...ratios), Math.max(...ratios)]
+    .map((ratio) => `${ratio.toFixed(2)}×`)
+    .join(" to ");
+  return { ratio: median(ratios), range, detail: `${first} / ${second} ms` };
 }
 
 /** Node flags that make a process note its peak memory as it exits, and a way to read that. */

@@ -9,6 +9,15 @@ import { GUERRA, scratchFolder } from "../src/paths.ts";
 import { compare, memoryProbe, report, timeOf } from "./measure.ts";
 
 const GAMES = 200_000;
+const GAMES_AGAINST_C = 1_500_000;
+
+/** Rules to time against guerra's, and the least share of its speed that each should have. */
+const OTHER_RULES: readonly (readonly [name: string, rules: RulesInput, atLeast: number])[] = [
+  ["batalha", "batalha", 0.5],
+  ["classic", "classic", 0.5],
+  ["shuffled pickup", { pickup: "shuffled" }, 0.333],
+  ["shuffled-prisoners", { winnings: "shuffled-prisoners" }, 0.333],
+];
 
 export async function benchSimulator(): Promise<void> {
   checkFirstMillion();
@@ -16,17 +25,17 @@ export async function benchSimulator(): Promise<void> {
     (rules: RulesInput, games = GAMES) =>
     () =>
       timeInKernel(rules, games);
-  await againstC(time("guerra"));
+  await againstC();
 
-  for (const rules of ["batalha", "classic"] as const) {
+  for (const [name, rules, atLeast] of OTHER_RULES) {
     const battlesOf = (preset: RulesInput) =>
       simulate({ rules: preset, games: GAMES }).battles.total;
     const { ratio, detail } = await compare(7, time("guerra"), time(rules));
     report(
-      `Battles a second, ${rules} / guerra`,
+      `Battles a second, ${name} / guerra`,
       (ratio * battlesOf(rules)) / battlesOf("guerra"),
       "×",
-      { atLeast: 0.5 },
+      { atLeast },
       detail,
     );
   }
@@ -88,15 +97,30 @@ function checkFirstMillion(): void {
   console.log("met    Deals 0 to 999,999 give the known figures with 1, 2 and 5 workers");
 }
 
-async function againstC(kernel: () => number): Promise<void> {
+/** Both as whole processes, so that starting Node and compiling the kernel count too. */
+async function againstC(): Promise<void> {
   const program = join(scratchFolder(), "baseline");
   const source = fileURLToPath(new URL("baseline.c", import.meta.url));
   if (spawnSync("cc", ["-O3", "-march=native", source, "-o", program]).status !== 0) {
     console.log("       There is no C compiler, so the kernel is not compared with baseline.c");
     return;
   }
-  const baseline = () =>
-    JSON.parse(execFileSync(program, [`${GAMES}`], { encoding: "utf8" })).seconds * 1000;
-  const { ratio, detail } = await compare(21, baseline, kernel);
-  report("Speed on one core, the kernel / baseline.c", ratio, "×", { atLeast: 0.6 }, detail);
+  const games = `${GAMES_AGAINST_C}`;
+  const { ratio, range, detail } = await compare(
+    14,
+    () => timeOf(() => execFileSync(program, [games])),
+    () =>
+      timeOf(() =>
+        guerra(["simulate", "--games", games, "--workers", "1"], {
+          NODE_EXTRA_CA_CERTS: undefined,
+        }),
+      ),
+  );
+  report(
+    "Speed on one core, guerra simulate / baseline.c",
+    ratio,
+    "×",
+    { atLeast: 0.6 },
+    `${range}, ${detail}`,
+  );
 }

@@ -37,16 +37,12 @@ export function randomSeed(): number {
  * it gives for a seed can never change.
  */
 export class Random {
-  #a = 0;
-  #b = 0;
-  #c = 0;
-  #d = 0;
+  #a: number;
+  #b: number;
+  #c: number;
+  #d: number;
 
   constructor(seed: number) {
-    this.restart(seed);
-  }
-
-  restart(seed: number): void {
     this.#a = stateWord(seed, 1);
     this.#b = stateWord(seed, 2);
     this.#c = stateWord(seed, 3);
@@ -91,13 +87,13 @@ export class Random {
 }
 
 /** Scrambles the seed, so that neighbouring deal numbers give unrelated games. */
-function stateWord(seed: number, index: number): number {
+export function stateWord(seed: number, index: number): number {
   let word = (seed + index * 0x9e3779b9) | 0;
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
   return word ^ (word >>> 16);
 }
 
-function rotateLeft(word: number, bits: number): number {
+export function rotateLeft(word: number, bits: number): number {
   return (word << bits) | (word >>> (32 - bits));
 }

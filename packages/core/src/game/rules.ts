@@ -5,7 +5,14 @@ import { checkChoice, checkInteger, checkKeys, type Range, type Source } from ".
 export type Winnings = "prisoners" | "shuffled-prisoners" | "bottom";
 
 /** The order in which the winner gathers the cards of a battle. */
-export type Pickup = "winner-first" | "loser-first" | "a-first" | "highest-first" | "shuffled" | "winner-pile" | "as-laid";
+export type Pickup =
+  | "winner-first"
+  | "loser-first"
+  | "a-first"
+  | "highest-first"
+  | "shuffled"
+  | "winner-pile"
+  | "as-laid";
 
 /** What happens when a side has too few cards to go on with a tie. */
 export type ShortTie = "lose" | "draw" | "last-card";
@@ -56,7 +63,15 @@ export const RULES: { readonly [Key in RuleKey]: RuleRow<Rules[Key]> } = {
   faceDown: { default: 0, range: { min: 0, max: 3 } },
   pickup: {
     default: "winner-first",
-    values: ["winner-first", "loser-first", "a-first", "highest-first", "shuffled", "winner-pile", "as-laid"],
+    values: [
+      "winner-first",
+      "loser-first",
+      "a-first",
+      "highest-first",
+      "shuffled",
+      "winner-pile",
+      "as-laid",
+    ],
   },
   shortTie: { default: "lose", values: ["lose", "draw", "last-card"] },
   maxBattles: { default: null, range: BATTLES_RANGE },

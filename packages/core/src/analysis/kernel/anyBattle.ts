@@ -1,13 +1,13 @@
-import type { Random } from "../../cards/random.js";
 import type { Rules } from "../../game/rules.js";
-import { type Queue, shuffleRange } from "./queue.js";
+import type { Queue } from "./queue.js";
+import type { Shuffler } from "./shuffler.js";
 
 /**
  * Plays one battle under any rules, ties and all. It follows `Game` step for step, and draws
  * from the generator in the same order.
  * @returns False if a tie could not be settled, which ends the game with no winner.
  */
-export function anyBattle(a: Queue, b: Queue, rules: Rules, random: Random): boolean {
+export function anyBattle(a: Queue, b: Queue, rules: Rules, random: Shuffler): boolean {
   const startA = a.head;
   const startB = b.head;
   const shuffler = rules.winnings === "shuffled-prisoners" ? random : null;
@@ -39,25 +39,28 @@ export function anyBattle(a: Queue, b: Queue, rules: Rules, random: Random): boo
     else gather(winner, b, startB, a, startA);
   }
   if (pickup === "highest-first") sortDown(winner.cards, start, winner.tail);
-  if (pickup === "shuffled") shuffleRange(winner.cards, start, winner.tail, random);
+  if (pickup === "shuffled") random.shuffle(winner.cards, start, winner.tail);
   return true;
 }
 
 /** Lays some cards, and returns the strength of the last. */
-function lay(queue: Queue, count: number, shuffler: Random | null): number {
+function lay(queue: Queue, count: number, shuffler: Shuffler | null): number {
   let card = 0;
   for (let laid = 0; laid < count; laid++) {
-    if (shuffler !== null && queue.head === queue.handEnd) {
-      shuffleRange(queue.cards, queue.head, queue.tail, shuffler);
-      queue.handEnd = queue.tail;
-    }
+    if (shuffler !== null) queue.refill(shuffler);
     card = queue.cards[queue.head++] as number;
   }
   return card;
 }
 
 /** Moves the cards that two sides have laid, from `start` up to each one's head, behind the winner's. */
-type Gather = (winner: Queue, first: Queue, start: number, second: Queue, secondStart: number) => void;
+type Gather = (
+  winner: Queue,
+  first: Queue,
+  start: number,
+  second: Queue,
+  secondStart: number,
+) => void;
 
 const gatherByPile: Gather = (winner, first, start, second, secondStart) => {
   for (let at = start; at < first.head; at++) winner.take(first, at);

@@ -1,24 +1,17 @@
-import type { Random } from "../../cards/random.js";
+import type { Shuffler } from "./shuffler.js";
 
 /** Shuffles a deck of strengths and deals it, as `Baralho` does. */
-export type Dealer = (ordered: Uint8Array, random: Random) => void;
+export type Dealer = (ordered: Uint8Array) => void;
 
 /** The arrays are arguments of a function that is called once: see `quickBattlesOn`. */
-export function dealerOn(cardsA: Uint8Array, cardsB: Uint8Array, scratch: Uint8Array): Dealer {
-  return (ordered, random) => {
-    const a = cardsA;
-    const b = cardsB;
-    const deck = scratch;
+export function dealerOn(a: Uint8Array, b: Uint8Array, deck: Uint8Array, random: Shuffler): Dealer {
+  return (ordered) => {
     deck.set(ordered);
-    // The shuffle settles the bottom card first, and that card ends on top of a hand. So each card
-    // is dealt as it is settled, and the other half of the swap is never written.
+    random.shuffle(deck, 0, ordered.length);
+    // The deck's bottom cards are dealt last, and so end on top of the hands.
     for (let last = ordered.length - 1, depth = 0; last > 0; last -= 2, depth++) {
-      const forB = random.below(last + 1);
-      b[depth] = deck[forB] as number;
-      deck[forB] = deck[last] as number;
-      const forA = last > 1 ? random.below(last) : 0;
-      a[depth] = deck[forA] as number;
-      deck[forA] = deck[last - 1] as number;
+      b[depth] = deck[last] as number;
+      a[depth] = deck[last - 1] as number;
     }
   };
 }

@@ -1,6 +1,5 @@
 import { cardsOfDeck } from "../../cards/baralho.js";
 import { type CardCode, CartaBaralho } from "../../cards/cartaBaralho.js";
-import { Random } from "../../cards/random.js";
 import type { EndReason } from "../../game/events.js";
 import { BATTLE_CEILING, type Rules, shufflesInPlay } from "../../game/rules.js";
 import type { Hands } from "../../game/setup.js";
@@ -8,8 +7,10 @@ import type { BySide, Side } from "../../game/sides.js";
 import { anyBattle } from "./anyBattle.js";
 import { CycleFinder } from "./cycleFinder.js";
 import { dealerOn } from "./dealer.js";
-import { Queue, shuffleRange } from "./queue.js";
+import { Queue } from "./queue.js";
 import { quickBattlesOn } from "./quickBattles.js";
+import { shuffledBattlesOn } from "./shuffledBattles.js";
+import { Shuffler } from "./shuffler.js";
 import { untiedBattlesOn } from "./untiedBattles.js";
 
 /**
@@ -25,8 +26,10 @@ const ROOM = (BURST + 3) * 52;
 // One set of arrays serves every kernel. A game runs to its end in one call, so none can clash.
 const a = new Queue(new Uint8Array(ROOM));
 const b = new Queue(new Uint8Array(ROOM));
-const deal = dealerOn(a.cards, b.cards, new Uint8Array(new ArrayBuffer(52)));
+const shuffler = new Shuffler();
+const deal = dealerOn(a.cards, b.cards, new Uint8Array(new ArrayBuffer(52)), shuffler);
 const quickBattles = quickBattlesOn(a.cards, b.cards);
+const shuffledBattles = shuffledBattlesOn(a.cards, b.cards, shuffler);
 const untiedBattles = untiedBattlesOn(a.cards, b.cards);
 
 /**
@@ -44,7 +47,6 @@ export class Kernel {
   readonly #deck: Uint8Array;
   readonly #hands: readonly [Uint8Array, Uint8Array] | undefined;
   readonly #shuffles: boolean;
-  readonly #random = new Random(0);
   readonly #cycles = new CycleFinder();
 
   constructor(rules: Rules, hands?: Hands, deck = 52) {
@@ -71,19 +73,19 @@ export class Kernel {
     a.handEnd = inHand.A;
     b.handEnd = inHand.B;
     for (const { cards, handEnd, tail } of [a, b]) {
-      shuffleRange(cards, 0, handEnd, this.#random);
-      shuffleRange(cards, handEnd, tail, this.#random);
+      shuffler.shuffle(cards, 0, handEnd);
+      shuffler.shuffle(cards, handEnd, tail);
     }
     this.#playFrom(battles);
   }
 
   #setUp(seed: number): void {
-    this.#random.restart(seed);
+    shuffler.restart(seed);
     const hands = this.#hands;
     if (hands) {
       a.cards.set(hands[0]);
       b.cards.set(hands[1]);
-    } else deal(this.#deck, this.#random);
+    } else deal(this.#deck);
     a.reset(hands ? hands[0].length : this.#deck.length / 2);
     b.reset(hands ? hands[1].length : this.#deck.length / 2);
   }
@@ -112,23 +114,29 @@ export class Kernel {
 
   /** Returns false if the cards ran out first. */
   #playUntil(battle: number): boolean {
-    const rules = this.#rules;
     while (this.battles < battle) {
-      if (!this.#shuffles) {
-        if (a.head !== b.head) b.moveTo(a.head);
-        const most = battle - this.battles;
-        this.battles +=
-          rules.pickup === "winner-first"
-            ? quickBattles(a, b, rules.faceDown, most)
-            : untiedBattles(a, b, rules.pickup, most);
-        if (a.size === 0 || b.size === 0) return this.#end("out-of-cards", a.size - b.size);
-        if (this.battles === battle) break;
-      }
+      this.battles += this.#playEasyBattles(battle - this.battles);
+      if (a.size === 0 || b.size === 0) return this.#end("out-of-cards", a.size - b.size);
+      if (this.battles === battle) break;
       this.battles++;
-      if (!anyBattle(a, b, rules, this.#random)) return this.#end("out-of-cards", 0);
+      if (!anyBattle(a, b, this.#rules, shuffler)) return this.#end("out-of-cards", 0);
       if (a.size === 0 || b.size === 0) return this.#end("out-of-cards", a.size - b.size);
     }
     return true;
+  }
+
+  /** Plays up to `most` battles in a tight loop, as far as one that needs more thought. */
+  #playEasyBattles(most: number): number {
+    const rules = this.#rules;
+    const { pickup } = rules;
+    if (a.head !== b.head) b.moveTo(a.head);
+    if (pickup === "winner-first" && !this.#shuffles)
+      return quickBattles(a, b, rules.faceDown, most);
+    if (pickup === "winner-first" || pickup === "shuffled")
+      return shuffledBattles(a, b, rules, most);
+    // The cards that are in hand already need no shuffle.
+    const inHand = this.#shuffles ? Math.min(a.handEnd, b.handEnd) - a.head : most;
+    return untiedBattles(a, b, pickup, Math.min(most, inHand));
   }
 
   #end(reason: EndReason, lead: number): false {

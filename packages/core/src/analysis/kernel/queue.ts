@@ -1,4 +1,4 @@
-import type { Random } from "../../cards/random.js";
+import type { Shuffler } from "./shuffler.js";
 
 /**
  * All of one side's cards, as strengths in the order they will be played. Turned over, prisoners
@@ -30,6 +30,13 @@ export class Queue {
     this.handEnd = size;
   }
 
+  /** Under `shuffled-prisoners`, makes the prisoners the hand if that is empty. */
+  refill(shuffler: Shuffler): void {
+    if (this.head !== this.handEnd) return;
+    shuffler.shuffle(this.cards, this.head, this.tail);
+    this.handEnd = this.tail;
+  }
+
   /** Adds a card that has been laid. */
   take(from: Queue, at: number): void {
     this.cards[this.tail++] = from.cards[at] as number;
@@ -48,15 +55,5 @@ export class Queue {
     this.head = head;
     this.tail += shift;
     this.handEnd += shift;
-  }
-}
-
-/** The shuffle of `Random`, in place on part of an array. */
-export function shuffleRange(cards: Uint8Array, start: number, end: number, random: Random): void {
-  for (let last = end - 1; last > start; last--) {
-    const other = start + random.below(last - start + 1);
-    const card = cards[last] as number;
-    cards[last] = cards[other] as number;
-    cards[other] = card;
   }
 }

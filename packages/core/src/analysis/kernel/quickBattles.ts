@@ -56,21 +56,9 @@ export function quickBattlesOn(cardsA: Uint8Array, cardsB: Uint8Array): QuickBat
       }
 
       const shorter = (tailB + ((tailA - tailB) & ((tailA - tailB) >> 31))) | 0;
-      let last = head;
-      do last = (last + faceDown + 1) | 0;
-      while (last < shorter && a[last] === b[last]);
+      const last = endOfTie(a, b, head, faceDown, shorter);
       if (last >= shorter) break;
-
-      let taken = 0;
-      for (let laid = last; laid >= head; laid = (laid - 1) | 0) {
-        const ownOfA = a[laid] as number;
-        const ownOfB = b[laid] as number;
-        a[(tailA + taken) | 0] = ownOfA;
-        a[(tailA + taken + 1) | 0] = ownOfB;
-        b[(tailB + taken) | 0] = ownOfB;
-        b[(tailB + taken + 1) | 0] = ownOfA;
-        taken = (taken + 2) | 0;
-      }
+      const taken = gatherTie(a, b, head, last, tailA, tailB);
       const ifAWon = ((b[last] as number) - (a[last] as number)) >> 31;
       tailA = (tailA + (taken & ifAWon)) | 0;
       tailB = (tailB + (taken & ~ifAWon)) | 0;
@@ -82,4 +70,40 @@ export function quickBattlesOn(cardsA: Uint8Array, cardsB: Uint8Array): QuickBat
     queueB.advance(head, tailB);
     return most - (stop - head);
   };
+}
+
+/** Where the cards are that break the tie at `head`, or some place from `limit` on if none are before it. */
+export function endOfTie(
+  a: Uint8Array,
+  b: Uint8Array,
+  head: number,
+  faceDown: number,
+  limit: number,
+): number {
+  let last = head;
+  do last = (last + faceDown + 1) | 0;
+  while (last < limit && a[last] === b[last]);
+  return last;
+}
+
+/** Writes a tie's cards behind both queues, as each side would gather them, and returns how many they are. */
+export function gatherTie(
+  a: Uint8Array,
+  b: Uint8Array,
+  head: number,
+  last: number,
+  tailA: number,
+  tailB: number,
+): number {
+  let taken = 0;
+  for (let laid = last; laid >= head; laid = (laid - 1) | 0) {
+    const ownOfA = a[laid] as number;
+    const ownOfB = b[laid] as number;
+    a[(tailA + taken) | 0] = ownOfA;
+    a[(tailA + taken + 1) | 0] = ownOfB;
+    b[(tailB + taken) | 0] = ownOfB;
+    b[(tailB + taken + 1) | 0] = ownOfA;
+    taken = (taken + 2) | 0;
+  }
+  return taken;
 }
