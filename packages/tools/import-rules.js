@@ -67,7 +67,7 @@ export default {
       { path: "^apps/([^/]+)/" },
       {
         path: "^(packages|apps)/",
-        pathNot: "^apps/$1/|^packages/core/dist/(analysis/|frontend/)?index\\.(js|d\\.ts)$",
+        pathNot: "^apps/$1/|^packages/core/dist/(analysis/|cards/|frontend/)?index\\.(js|d\\.ts)$",
       },
     ),
     forbid("every-import-resolves", {}, { couldNotResolve: true }),

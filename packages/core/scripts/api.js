@@ -4,6 +4,7 @@ import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 
 const ENTRY_POINTS = {
   core: "dist/index.d.ts",
+  cards: "dist/cards/index.d.ts",
   analysis: "dist/analysis/index.d.ts",
   frontend: "dist/frontend/index.d.ts",
 };

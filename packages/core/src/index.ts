@@ -79,8 +79,9 @@ export {
 export type { Hands, Setup, SetupOptions } from "./game/setup.js";
 export { type BySide, bySide, SIDES, type Side } from "./game/sides.js";
 export { Autoplay, type AutoplayOptions, type Clock, type Speed } from "./match/autoplay.js";
+export type { CursorPlace } from "./match/cursor.js";
 export { Match } from "./match/match.js";
-export type { MatchOptions } from "./match/matchOptions.js";
+export type { MatchOptions, MatchState } from "./match/matchOptions.js";
 export { type Player, playerNames, type Score } from "./match/players.js";
 export type { Replay, SavedMatch } from "./match/replay.js";
 export type { Command, MatchSnapshot, PartialStep } from "./match/snapshot.js";

@@ -158,7 +158,11 @@ describe("turning the prisoners over", () => {
 });
 
 test.each([
-  ["?seed=36&move=2", [["Baralho.deal", "second.push(this.#cards.pop());"]], null],
+  [
+    "?seed=36&move=2",
+    [["Baralho.deal", "if (!this.isEmpty) second.push(this.#cards.pop());"]],
+    null,
+  ],
   [
     `${LESSON}&move=1`,
     [["PilhaCarta.constructor", "for (const card of cards) this.addLast(card);"]],

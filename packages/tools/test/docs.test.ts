@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { describeCard, Game, viewOf } from "@guerra/core";
+import { describeCard, Game, play, RULE_CHOICES, viewOf } from "@guerra/core";
 import { expect, test } from "vitest";
 import { ROOT } from "../src/paths.ts";
 
@@ -31,6 +31,19 @@ test("the tour's events and stacks are those of deal 283", () => {
     expect(real.slice(0, shown.length).map(({ card }) => describeCard(card))).toEqual(shown);
   }
 });
+
+test.each(["packages/core/README.md", "docs/rules.md"])(
+  "%s names every rule's value, event and field",
+  (page) => {
+    const rows = read(page).split("\n");
+    const rowOf = (name) => rows.find((row) => row.startsWith(`| \`${name}\``));
+    const { preset: _, faceDown: __, ...choices } = RULE_CHOICES;
+    for (const [key, values] of Object.entries(choices))
+      for (const value of values) expect(rowOf(key)).toContain(`\`${value}\``);
+    for (const { type, ...fields } of play({ rules: { pickup: "a-first" }, seed: 18 }))
+      for (const field of Object.keys(fields)) expect(rowOf(type)).toContain(`\`${field}\``);
+  },
+);
 
 test.each(PAGES)("every file that %s links to exists", (page) => {
   const links = [...read(page).matchAll(/\]\(([^)#]+)|^\[\w+\]: (.+)$/gm)].map(

@@ -1,15 +1,37 @@
 import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { bundle, costOf } from "../src/bundle.ts";
 import { chromiumOptions } from "../src/chromium.ts";
 import { cleanEnvironment } from "../src/command.ts";
-import { ROOT } from "../src/paths.ts";
+import { removeScratchFolders, scratchFolder } from "../src/paths.ts";
 import { serve } from "../src/site.ts";
+import { emptyProject, pack, shell } from "../src/stranger.ts";
 import { KEY, Terminal } from "../src/terminal.ts";
 
-const CORE = join(ROOT, "packages/core");
+let project = "";
+const INSTALLED = "node_modules/@guerra/core";
+const example = (name) => join(project, INSTALLED, "examples", name);
+const run = (name, args, env) =>
+  execFileSync(process.execPath, [example(name), ...args], {
+    encoding: "utf8",
+    env: cleanEnvironment(env),
+  });
+
+// The examples run from the tarball, since the checkout has files that it lacks.
+beforeAll(() => {
+  project = emptyProject();
+  shell(`npm install ${pack("packages/core")}`, project);
+}, 120_000);
+afterAll(removeScratchFolders);
+
+test("the README lists every example", () => {
+  const readme = readFileSync(join(project, INSTALLED, "README.md"), "utf8");
+  const listed = [...readme.matchAll(/^\| `(\w+\.(?:js|html))`/gm)].map(([, name]) => name);
+  expect(listed.toSorted()).toEqual(readdirSync(example(".")).toSorted());
+});
 
 test("core is tree-shaken", () => {
   expect(costOf("Pilha")).toBeLessThan(2000);
@@ -17,7 +39,7 @@ test("core is tree-shaken", () => {
 });
 
 test("the readline front end plays, stops and plays again", async () => {
-  const terminal = new Terminal(["283"], { node: [join(CORE, "examples/readline.js")], rows: 50 });
+  const terminal = new Terminal(["283"], { node: [example("readline.js")], rows: 50 });
   await terminal.waitFor("Enter plays");
   await terminal.press(KEY.enter.repeat(3), "Player takes 6 cards. 29-23");
   await terminal.press(`s${KEY.enter}y${KEY.enter}`, /was stopped[\s\S]+Play again\?/);
@@ -30,10 +52,7 @@ test.each([
   ["en_US.UTF-8", "top first", "put under", "Cannot pop an empty stack"],
   ["pt_BR.UTF-8", "a partir do topo", "no fundo", "está vazia"],
 ])("in %s, the stacks example shows each operation and exception", (LC_ALL, top, under, empty) => {
-  const output = execFileSync(process.execPath, [join(CORE, "examples/stacks.js")], {
-    encoding: "utf8",
-    env: cleanEnvironment({ LC_ALL }),
-  });
+  const output = run("stacks.js", [], { LC_ALL });
   expect(output).toContain(`${top}: K♠ 10♦ 7♣`);
   expect(output).toContain(`${under}: 7♣ 10♦ A♥`);
   expect(output).toContain(empty);
@@ -45,12 +64,56 @@ test.each([
   ]);
 });
 
+test("the bot carries its cursor and its question from one message to the next", () => {
+  const chat = join(scratchFolder(), "chat.json");
+  const say = (word) => run("bot.js", [chat, word]);
+  expect(say("hello")).toMatch(/^The deal.+\(play, stop\)/);
+  const first = say("play");
+  say("play");
+  expect(say("back")).toBe(first);
+  expect(say("back")).toMatch(/^The deal/);
+  expect(say("stop")).toContain("yes, no)");
+  expect(say("yes")).toMatch(/was stopped.+again\)/);
+  expect(say("again")).toMatch(/^The deal/);
+});
+
+test("the full front end continues, rewinds, stops and speaks both languages", async () => {
+  const open = () => new Terminal([games], { node: [example("full.js")] });
+  const games = scratchFolder();
+  const first = open();
+  await first.waitFor("Deal the cards");
+  await first.press(KEY.enter, "The deal");
+  await first.press(" ", "Battle 1 of 50");
+  first.type("q");
+  expect(await first.exited).toBe(0);
+
+  const second = open();
+  await second.waitFor("Continue: Battle 1 of 50");
+  await second.press("c", /Player \d+, Computer \d+/);
+  await second.press(KEY.left, "The deal");
+  await second.press("l", "Computador 26");
+  await second.press("l", "Computer 26");
+  await second.press("s", "[y]");
+  await second.press("y", "was stopped");
+  second.type("q");
+  expect(await second.exited).toBe(0);
+});
+
+test("another game is played on a deck of 40, and its number replays it", () => {
+  const output = run("sevenAndAHalf.js", ["3"]);
+  const cards = output.match(/\w+[♣♦♥♠]/g);
+  expect(output).toContain(`${40 - cards.length} cards are left`);
+  expect(cards.join()).not.toMatch(/8|9|10/);
+  expect(run("sevenAndAHalf.js", ["3"])).toBe(output);
+  expect(run("sevenAndAHalf.js", ["4"])).not.toBe(output);
+});
+
 test("core runs in a plain page, and in a worker", async () => {
-  const { url, server } = await serve(CORE);
+  const { url, server } = await serve(project);
   const browser = await chromium.launch(chromiumOptions());
   onTestFinished(() => browser.close().then(() => server.close()));
   const page = await browser.newPage();
-  await page.goto(`${url}/examples/page.html`);
+  await page.goto(`${url}/${INSTALLED}/examples/page.html`);
   await page.locator("#advance").click();
   expect(await page.locator("#battle").textContent()).toContain("Battle 1 of 25");
   await page.locator("#stop").click();

@@ -1,30 +1,17 @@
-import { execFileSync, execSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { cleanEnvironment } from "../src/command.ts";
 import { ROOT, removeScratchFolders, scratchFolder } from "../src/paths.ts";
+import { emptyProject, pack, shell } from "../src/stranger.ts";
 
-/** A stranger's shell has none of the settings that npm and pnpm hand down to a script. */
-const env = Object.fromEntries(
-  Object.entries(cleanEnvironment()).filter(
-    ([name]) => !/^(npm_|pnpm_)/.test(name) || /registry/.test(name),
-  ),
-);
-const shell = (command, cwd) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
 const tool = (name) => `"${join(ROOT, "packages/tools/node_modules/.bin", name)}"`;
 
 const README = readFileSync(join(ROOT, "packages/core/README.md"), "utf8");
 const BLOCKS = [...README.matchAll(/```ts\n(.+?)```/gs)].map(([, code]) => code);
 
 afterAll(removeScratchFolders);
-
-function emptyProject() {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  return folder;
-}
 
 /** The command plays, and the README's code compiles strictly and prints what its comments say. */
 function expectItWorks(project, packageName) {
@@ -53,10 +40,7 @@ function expectItWorks(project, packageName) {
 describe("the packed tarballs", () => {
   let tarballs = [];
   beforeAll(() => {
-    const folder = scratchFolder();
-    for (const path of ["packages/core", "apps/cli"])
-      shell(`npm pack "${join(ROOT, path)}"`, folder);
-    tarballs = readdirSync(folder).map((name) => `"${join(folder, name)}"`);
+    tarballs = ["packages/core", "apps/cli"].map(pack);
   });
 
   test("install in an empty folder", () => {

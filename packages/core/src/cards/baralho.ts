@@ -1,7 +1,7 @@
-import { checkChoice, type Source } from "../checks.js";
+import { checkChoice, checkInteger, type Source, wrongType } from "../checks.js";
 import { type AceOrder, CartaBaralho, ranksOf } from "./cartaBaralho.js";
-import { PilhaCarta } from "./pilhaCarta.js";
-import { checkSeed, Random, randomSeed, type Shuffle } from "./random.js";
+import { DECK_SIZE, PilhaCarta } from "./pilhaCarta.js";
+import { randomSeed, type Shuffle, seededShuffle } from "./random.js";
 
 /** The sizes that a deck can have: all four suits of each of its ranks, and at least two ranks. */
 export const DECK_SIZES: readonly number[] = [8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52];
@@ -20,7 +20,7 @@ export function cardsOfDeck(size: number, ace: AceOrder): CartaBaralho[] {
 }
 
 /**
- * The deck: 52 cards kept in a stack. One deck serves any number of games.
+ * A deck of cards, kept in a stack. One deck serves any number of games.
  *
  * @example
  * ```ts
@@ -30,21 +30,37 @@ export function cardsOfDeck(size: number, ace: AceOrder): CartaBaralho[] {
  * ```
  */
 export class Baralho {
-  readonly #cards = new PilhaCarta(CartaBaralho.ALL);
+  readonly #whenFull: readonly CartaBaralho[];
+  readonly #cards: PilhaCarta;
 
-  /** How many cards are in the deck: 52, fewer in a short deck, or 0 after a deal. */
+  /**
+   * Makes a deck of these cards, listed top first: any of them, each any number of times.
+   * @throws {@link InvalidInputError} if one is not a {@link CartaBaralho}.
+   */
+  constructor(cards: Iterable<CartaBaralho> = CartaBaralho.ALL) {
+    this.#whenFull = checkCards(cards);
+    this.#cards = new PilhaCarta(this.#whenFull, Math.max(this.#whenFull.length, DECK_SIZE));
+  }
+
+  /** How many cards are left in the deck. */
   get size(): number {
     return this.#cards.size;
   }
 
+  /** Whether every card has been drawn or dealt. */
+  get isEmpty(): boolean {
+    return this.#cards.isEmpty;
+  }
+
   /**
-   * Brings the cards back, in the standard order.
-   * @param size - A multiple of 4 from 8 to 52. A short deck keeps only the strongest ranks.
+   * Brings back the cards that it was made with, in their first order.
+   * @param size - Takes one of War's decks in their place: a multiple of 4 from 8 to 52. A short deck
+   * keeps only the strongest ranks.
    * @param ace - Whether the ace is among those.
    * @throws {@link InvalidInputError} for any other size.
    */
-  refill(size: number = 52, ace: AceOrder = "high"): void {
-    const cards = cardsOfDeck(checkDeck(size), ace);
+  refill(size?: number, ace: AceOrder = "high"): void {
+    const cards = size === undefined ? this.#whenFull : cardsOfDeck(checkDeck(size), ace);
     this.#cards.popAll();
     for (const card of cards.toReversed()) this.#cards.push(card);
   }
@@ -55,7 +71,15 @@ export class Baralho {
    * @throws {@link InvalidInputError} if it is neither, or does not return the same cards.
    */
   shuffle(how: number | Shuffle = randomSeed()): void {
-    this.#cards.shuffle(typeof how === "function" ? how : new Random(checkSeed(how)).shuffle);
+    this.#cards.shuffle(typeof how === "function" ? how : seededShuffle(how));
+  }
+
+  /**
+   * Takes the top card off.
+   * @throws {@link EmptyStackError} if there is none.
+   */
+  draw(): CartaBaralho {
+    return this.#cards.pop();
   }
 
   /**
@@ -63,12 +87,45 @@ export class Baralho {
    * @throws {@link EmptyStackError} if the deck was dealt and not refilled.
    */
   deal(): [PilhaCarta, PilhaCarta] {
-    const first = new PilhaCarta();
-    const second = new PilhaCarta();
+    const first = this.#newPile();
+    const second = this.#newPile();
     do {
       first.push(this.#cards.pop());
-      second.push(this.#cards.pop());
-    } while (!this.#cards.isEmpty);
+      if (!this.isEmpty) second.push(this.#cards.pop());
+    } while (!this.isEmpty);
     return [first, second];
   }
+
+  /**
+   * Deals some cards to each of some players, one at a time. The rest stay in the deck.
+   * @throws {@link InvalidInputError}, before any card moves, if the deck has too few.
+   */
+  dealHands(players: number, cardsEach: number): PilhaCarta[] {
+    const code = "invalid-option";
+    checkInteger(players, { min: 1, max: this.#cards.capacity }, { code, field: "players" });
+    checkInteger(
+      cardsEach,
+      { min: 0, max: Math.floor(this.size / players) },
+      { code, field: "cardsEach" },
+    );
+    const hands = Array.from({ length: players }, () => this.#newPile());
+    for (let round = 0; round < cardsEach; round++)
+      for (const hand of hands) hand.push(this.draw());
+    return hands;
+  }
+
+  /** It has room for the whole deck, since one player may come to hold every card. */
+  #newPile(): PilhaCarta {
+    return new PilhaCarta([], this.#cards.capacity);
+  }
+}
+
+function checkCards(cards: Iterable<CartaBaralho>): CartaBaralho[] {
+  const source = { code: "invalid-card", field: "cards" } as const;
+  if (typeof cards?.[Symbol.iterator] !== "function")
+    throw wrongType(cards, "CartaBaralho[]", source);
+  return Array.from(cards, (card) => {
+    if (card instanceof CartaBaralho) return card;
+    throw wrongType(card, "CartaBaralho", source);
+  });
 }

@@ -1,8 +1,15 @@
 import { invalidInput, quote } from "../checks.js";
 import * as english from "../text/en/errors.js";
 
-const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"] as const;
-export const SUITS = ["C", "D", "H", "S"] as const;
+/** The thirteen ranks, from the ace to the king. */
+// biome-ignore format: a table
+export const RANKS: readonly Rank[] = Object.freeze([
+  "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
+]);
+
+/** The four suits: clubs, diamonds, hearts and spades. */
+export const SUITS: readonly Suit[] = Object.freeze(["C", "D", "H", "S"]);
+
 const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" } as const;
 
 /** A card's rank. */

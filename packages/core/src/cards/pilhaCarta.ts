@@ -4,16 +4,16 @@ import type { CartaBaralho } from "./cartaBaralho.js";
 import { Pilha } from "./pilha.js";
 import { type Shuffle, shuffledBy } from "./random.js";
 
-const DECK_SIZE = 52;
+export const DECK_SIZE = 52;
 
-/** A stack of cards. A deck has 52, so no pile ever needs room for more. */
+/** A stack of cards. It has room for a whole deck of 52, unless it is given another capacity. */
 export class PilhaCarta extends Pilha<CartaBaralho> {
   /**
    * Makes a pile of these cards, listed top first.
-   * @throws {@link FullStackError} if there are more than 52.
+   * @throws {@link FullStackError} if there are more than it has room for.
    */
-  constructor(cards: Iterable<CartaBaralho> = []) {
-    super(DECK_SIZE);
+  constructor(cards: Iterable<CartaBaralho> = [], capacity: number = DECK_SIZE) {
+    super(capacity);
     for (const card of cards) this.addLast(card);
   }
 

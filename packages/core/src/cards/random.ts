@@ -27,6 +27,15 @@ export function shuffledBy<T>(shuffle: Shuffle, items: readonly T[]): T[] {
   throw invalidInput("invalid-option", { problem: "not-a-shuffle" }, english.notAShuffle);
 }
 
+/**
+ * A shuffle that always does the same for the same number. Each call goes on from the last, so one of
+ * these can serve a whole game that is to be replayed.
+ * @throws {@link InvalidInputError} unless `seed` is a whole number from 0 to 4,294,967,295.
+ */
+export function seededShuffle(seed: number): Shuffle {
+  return new Random(checkSeed(seed)).shuffle;
+}
+
 /** The only luck that cannot be replayed: picking a deal number. */
 export function randomSeed(): number {
   return Math.floor(Math.random() * TWO_TO_32);

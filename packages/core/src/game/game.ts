@@ -120,7 +120,7 @@ export class Game {
   }
 
   #deal(baralho: Baralho): BySide<Iterable<CartaBaralho>> {
-    const { hands, deck, rules } = this.#setup;
+    const { hands, deck = 52, rules } = this.#setup;
     if (hands) return bySide((side) => hands[side].map((code) => CartaBaralho.parse(code)));
     baralho.refill(deck, rules.ace);
     baralho.shuffle(this.#random.shuffle);

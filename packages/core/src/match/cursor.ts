@@ -1,5 +1,6 @@
+import { checkChoice, checkInteger, checkKeys, wrongType } from "../checks.js";
 import type { Step } from "../game/events.js";
-import { bySide, type Side } from "../game/sides.js";
+import { bySide, SIDES, type Side } from "../game/sides.js";
 import { playOut, turnsOf } from "../view/partialStep.js";
 import { type Summary, summarize } from "../view/summary.js";
 import type { MatchSnapshot, PartialStep } from "./snapshot.js";
@@ -9,6 +10,16 @@ const HISTORY_LENGTH = 40;
 
 type Scene = Omit<MatchSnapshot, "players" | "score" | "replayed" | "asking" | "can">;
 
+/** Where a match's cursor is. With neither `made` nor `turned`, it is at the end of `step`. */
+export interface CursorPlace {
+  /** A step, from 0. With `made` or `turned`, it is the one under way, and may not have been played yet. */
+  readonly step: number;
+  /** How many of its moves have been made. */
+  readonly made?: number;
+  /** The sides that have turned their cards. */
+  readonly turned?: readonly Side[];
+}
+
 /**
  * A place on a timeline: after a whole step, or some way into the next. Only a whole step is ever
  * recorded, so a part of one is never saved and never scores.
@@ -17,6 +28,8 @@ export class Cursor {
   readonly timeline: Timeline;
   #step: number;
   #partial: PartialStep | null = null;
+  /** How the cursor came to be inside a step, if it is. */
+  #within: Omit<CursorPlace, "step"> = {};
   #haltedBeforeEnd: number | undefined;
   #summary: Summary | undefined;
 
@@ -28,6 +41,27 @@ export class Cursor {
 
   get isAtEnd(): boolean {
     return this.timeline.isOver && this.#step === this.timeline.latest;
+  }
+
+  get place(): CursorPlace {
+    return this.#partial ? { step: this.#partial.step, ...this.#within } : { step: this.#step };
+  }
+
+  /** Goes to a place that a caller gives, without playing any step. */
+  goTo(place: CursorPlace): void {
+    const source = (key: string) => ({ code: "invalid-option", field: `cursor${key}` }) as const;
+    const { step, made, turned } = checkKeys(place, ["step", "made", "turned"], source(""));
+    const { latest, isOver } = this.timeline;
+    const isInside = made !== undefined || turned !== undefined;
+    const range = { min: turned ? 1 : 0, max: latest + Number(isInside && !isOver) };
+    const at = checkInteger(step, range, source(".step"));
+    if (turned !== undefined) {
+      if (!Array.isArray(turned)) throw wrongType(turned, "Side[]", source(".turned"));
+      this.seek(at - 1);
+      this.turn(turned.map((side) => checkChoice(side, SIDES, source(".turned"))));
+    } else if (isInside)
+      this.seekMove(at, checkInteger(made, { min: 0, max: this.movesIn(at) - 1 }, source(".made")));
+    else this.seek(at);
   }
 
   /** Goes to the end of a step. If that is the next one, it is played. */
@@ -64,7 +98,7 @@ export class Cursor {
   /** Goes to where `made` of a step's moves have been made. */
   seekMove(step: number, made: number): void {
     if (made >= this.movesIn(step)) this.seek(step);
-    else this.#enter(step, this.timeline.peek(step), made);
+    else this.#enter(step, { made });
   }
 
   nextMove(): void {
@@ -84,7 +118,7 @@ export class Cursor {
     const step = this.#step + 1;
     const events = this.timeline.peek(step);
     // Stopping is a step too, but nobody turns a card in it.
-    if (has(events, "card-played")) this.#enter(step, turnsOf(events, sides));
+    if (has(events, "card-played")) this.#enter(step, { turned: sides });
     else this.seek(step);
   }
 
@@ -111,14 +145,17 @@ export class Cursor {
     return this.#partial?.step ?? this.#step + 1;
   }
 
-  #enter(step: number, shown: Step, most?: number): void {
+  #enter(step: number, within: Omit<CursorPlace, "step">): void {
     const before = this.timeline.viewBefore(step);
-    const { moves } = playOut(before, this.timeline.peek(step));
-    const { moves: made, view } = playOut(before, shown, most);
+    const events = this.timeline.peek(step);
+    const { moves } = playOut(before, events);
+    const shown = within.turned ? turnsOf(events, within.turned) : events;
+    const { moves: made, view } = playOut(before, shown, within.made);
     const turned = bySide((side) =>
       made.some(({ to, faceUp }) => faceUp && to.side === side && to.pile === "combat"),
     );
     this.#step = Math.max(0, step - 1);
+    this.#within = within;
     this.#partial = { step, moves, made, turned, view };
   }
 

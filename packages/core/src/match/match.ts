@@ -6,7 +6,7 @@ import { type BySide, SIDES, type Side } from "../game/sides.js";
 import * as english from "../text/en/errors.js";
 import { Cursor } from "./cursor.js";
 import { Listeners } from "./listeners.js";
-import { firstGameOf, type MatchOptions } from "./matchOptions.js";
+import { firstGameOf, type MatchOptions, type MatchState } from "./matchOptions.js";
 import { checkPlayers, checkScore, type Player, playerNames, type Score } from "./players.js";
 import { fastForward, type SavedMatch } from "./replay.js";
 import type { Command, MatchSnapshot } from "./snapshot.js";
@@ -44,6 +44,8 @@ export class Match {
     const timeline = this.#deal(replay.setup);
     fastForward(timeline, replay, "invalid-option");
     this.#cursor = new Cursor(timeline);
+    if (options.cursor !== undefined) this.#cursor.goTo(options.cursor);
+    if (options.asking != null) this.#askFrom(options.asking);
     this.#snapshot = this.#takeSnapshot();
   }
 
@@ -120,8 +122,7 @@ export class Match {
 
   /** Returns to the latest step and asks each person in turn to stop. The computer agrees. */
   askToStop(): void {
-    const people = SIDES.filter((side) => this.#players[side].kind === "person");
-    this.#run("stop", () => this.#ask(people));
+    this.#run("stop", () => this.#ask(this.#people()));
   }
 
   /** Answers for the side in `asking`. One no lets the game go on; the last yes stops it. */
@@ -170,6 +171,14 @@ export class Match {
     };
   }
 
+  /**
+   * The whole match, with its cursor and any open question, for a front end that keeps nothing between
+   * messages: `new Match(JSON.parse(JSON.stringify(match)))` goes on exactly where this one is.
+   */
+  toJSON(): MatchState {
+    return { ...this.toSaved(), cursor: this.#cursor.place, asking: this.#snapshot.asking };
+  }
+
   #run(command: Command, change: () => void): void {
     if (!this.#snapshot.can[command]) throw this.#refusalOf(command);
     change();
@@ -196,6 +205,18 @@ export class Match {
       { problem: "command-closed", command },
       english.commandClosed,
     );
+  }
+
+  #people(): Side[] {
+    return SIDES.filter((side) => this.#players[side].kind === "person");
+  }
+
+  #askFrom(side: Side): void {
+    const { result } = this.#cursor.timeline;
+    if (result) throw new GameOverError(result.battles);
+    const people = this.#people();
+    checkChoice(side, people, { code: "invalid-option", field: "asking" });
+    this.#ask(people.slice(people.indexOf(side)));
   }
 
   #ask(sides: readonly Side[]): void {

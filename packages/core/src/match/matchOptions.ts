@@ -1,9 +1,10 @@
 import { checkKeys, invalidInput, missing } from "../checks.js";
 import { resolveSetup, SETUP_KEYS, type SetupOptions } from "../game/setup.js";
-import type { BySide } from "../game/sides.js";
+import type { BySide, Side } from "../game/sides.js";
 import * as english from "../text/en/errors.js";
+import type { CursorPlace } from "./cursor.js";
 import type { Player, Score } from "./players.js";
-import type { Replay } from "./replay.js";
+import type { Replay, SavedMatch } from "./replay.js";
 
 /** What a {@link Match} starts from. Give `replay`, or the parts of a setup, not both. */
 export interface MatchOptions extends SetupOptions {
@@ -15,13 +16,25 @@ export interface MatchOptions extends SetupOptions {
   readonly score?: Score | undefined;
   /** Whether the first game repeats a finished deal, and so must not score. */
   readonly replayed?: boolean | undefined;
+  /** Where to put the cursor. The default is the latest step. */
+  readonly cursor?: CursorPlace | undefined;
+  /** The person who is being asked whether to stop. Any before them have agreed. */
+  readonly asking?: Side | null | undefined;
+}
+
+/** A whole match as plain JSON: a save, and what a save leaves out. Pass it to `new Match()`. */
+export interface MatchState extends SavedMatch {
+  /** Where the cursor is. */
+  readonly cursor: CursorPlace;
+  /** The person who is being asked whether to stop, or null. */
+  readonly asking: Side | null;
 }
 
 const code = "invalid-option";
 
 /** Checks the options' keys, and says where the first game starts, however that was given. */
 export function firstGameOf(options: MatchOptions): Replay {
-  const keys = [...SETUP_KEYS, "players", "replay", "score", "replayed"];
+  const keys = [...SETUP_KEYS, "players", "replay", "score", "replayed", "cursor", "asking"];
   checkKeys(options, keys, { code, field: "options" });
   const { replay } = options;
   if (replay === undefined) return { setup: resolveSetup(options), step: 0, stopped: false };

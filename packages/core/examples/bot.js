@@ -1,0 +1,34 @@
+// A chat bot that keeps nothing in memory between messages. Each run answers one:
+// `node bot.js chat.json stop`, then `node bot.js chat.json yes`.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { describeView, labelsFor, Match, narrateStep, playerNames } from "@guerra/core";
+
+/** Each word, the command that must be open for it, and what it does. */
+const WORDS = {
+  play: ["advance", (match) => match.advance()],
+  back: ["back", (match) => match.seek(match.getSnapshot().step - 1)],
+  stop: ["stop", (match) => match.askToStop()],
+  yes: ["answer", (match) => match.answer(true)],
+  no: ["answer", (match) => match.answer(false)],
+  again: ["playAgain", (match) => match.playAgain()],
+};
+
+/** Takes the text that the last answer gave to keep, or null in a new chat. */
+function answer(kept, message) {
+  const match = new Match(kept ? JSON.parse(kept) : {});
+  const openWords = () =>
+    Object.keys(WORDS).filter((word) => match.getSnapshot().can[WORDS[word][0]]);
+  if (openWords().includes(message)) WORDS[message][1](match);
+
+  const { view, events, players, asking } = match.getSnapshot();
+  const names = playerNames(players);
+  const news = asking
+    ? labelsFor().table.askStop(names[asking])
+    : `${describeView(view).title}: ${narrateStep(events, { names })}`;
+  return { reply: `${news} (${openWords().join(", ")})`, keep: JSON.stringify(match) };
+}
+
+const [file = "chat.json", message] = process.argv.slice(2);
+const { reply, keep } = answer(existsSync(file) ? readFileSync(file, "utf8") : null, message);
+writeFileSync(file, keep);
+console.log(reply);

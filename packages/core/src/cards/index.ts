@@ -1,0 +1,20 @@
+/**
+ * Cards, stacks and a deck for any card game, with nothing of War's.
+ * @packageDocumentation
+ */
+
+export { EmptyStackError, FullStackError, GuerraError, InvalidInputError } from "../errors.js";
+export { Baralho } from "./baralho.js";
+export {
+  type AceOrder,
+  type CardCode,
+  CartaBaralho,
+  RANKS,
+  type Rank,
+  SUITS,
+  type Suit,
+} from "./cartaBaralho.js";
+export { Lista } from "./lista.js";
+export { Pilha } from "./pilha.js";
+export { HandPile, PilhaCarta } from "./pilhaCarta.js";
+export { type Shuffle, seededShuffle } from "./random.js";

@@ -1,0 +1,29 @@
+import { execSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { cleanEnvironment } from "./command.ts";
+import { ROOT, scratchFolder } from "./paths.ts";
+
+/** A stranger's shell has none of the settings that npm and pnpm hand down to a script. */
+export const STRANGERS_ENVIRONMENT: NodeJS.ProcessEnv = Object.fromEntries(
+  Object.entries(cleanEnvironment()).filter(
+    ([name]) => !/^(npm_|pnpm_|INIT_CWD|NODE_PATH)/.test(name) || /registry/.test(name),
+  ),
+);
+
+/** Runs a command line as a stranger would type it, and returns what it printed. */
+export function shell(command: string, cwd: string): string {
+  return execSync(command, { cwd, env: STRANGERS_ENVIRONMENT, encoding: "utf8", stdio: "pipe" });
+}
+
+export function emptyProject(): string {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  return folder;
+}
+
+/** Packs one of the workspace's packages, and returns the tarball's path in quotes. */
+export function pack(path: string): string {
+  const folder = scratchFolder();
+  return `"${join(folder, shell(`npm pack --silent "${join(ROOT, path)}"`, folder).trim())}"`;
+}
