@@ -36,6 +36,23 @@ test("--csv is the histogram, and a fixed deal says that its games are alike", (
   expect(guerra(words("simulate --deal endless")).stdout).toContain("Every game was endless");
 });
 
+test("--separator parts the columns, by name or as it is, and refuses any other", () => {
+  const run = (flags) => guerra(words(`simulate --deal double-tie --games 1.000 ${flags}`));
+  for (const flags of ["--csv --separator semicolon", "--separator ;"])
+    expect(run(flags).stdout).toBe("battles;games\n1;1000\n");
+  expect(run("--csv --separator tab")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("comma or semicolon"),
+  });
+});
+
+test("the lengths say how many games they leave out", () => {
+  const { endless } = simulate({ rules: { pickup: "a-first" }, games: 100 });
+  expect(guerra(words("simulate --pickup a-first --games 100")).stdout).toContain(
+    `of the ${100 - endless} games that ended (${100 - endless}.00%)`,
+  );
+});
+
 test("Ctrl-C reports the unbroken range that is done", async () => {
   const terminal = await open("simulate --games 4000000000 --json", "s left");
   terminal.type(KEY.ctrlC);

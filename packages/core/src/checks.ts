@@ -62,9 +62,12 @@ export function checkInteger(value: unknown, range: Range, { code, field }: Sour
   );
 }
 
-/** Reads digits and nothing else, so that `12abc`, `1e3` and the empty text are all refused. */
+/** Digits alone, or in threes with one kind of separator: `100,000`, `100.000` or `100 000`. */
+const WHOLE_NUMBER = /^(?:\d+|[1-9]\d{0,2}([,.\s])\d{3}(?:\1\d{3})*)$/;
+
+/** Reads a whole number and nothing else, so that `12abc`, `1e3`, `1.5` and the empty text are refused. */
 export function parseDigits(text: string, range: Range, source: Source): number {
-  const number = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+  const number = WHOLE_NUMBER.test(text.trim()) ? Number(text.replace(/\D/g, "")) : Number.NaN;
   return checkInteger(number >= range.min && number <= range.max ? number : text, range, source);
 }
 

@@ -9,7 +9,7 @@ import {
 } from "../src/analysis/index.js";
 import { Kernel } from "../src/analysis/kernel/kernel.js";
 import { Random } from "../src/cards/random.js";
-import { describeOdds, Game, RULE_CHOICES, resolveRules, viewOf } from "../src/index.js";
+import { describeOdds, Game, play, RULE_CHOICES, resolveRules, viewOf } from "../src/index.js";
 import vectors from "./fixtures/vectors.json";
 import { anyHands, anyRules, anySetup, finished, hands, refusalOf } from "./support.js";
 
@@ -234,4 +234,10 @@ describe("odds", () => {
     const { steps } = finished({ seed: 15 });
     expect([odds(viewOf(steps.slice(0, 2))), odds(viewOf(steps))]).toEqual([null, null]);
   });
+});
+
+test("the longest of all deals takes 5,401 battles, in the kernel and in the game", () => {
+  const seed = 4_114_661_704;
+  expect(simulate({ firstSeed: seed, games: 1 }).longest).toEqual({ seed, battles: 5401 });
+  expect([...play({ seed })].at(-1)).toMatchObject({ reason: "out-of-cards", battles: 5401 });
 });

@@ -273,3 +273,12 @@ test("numbers in text are digits and nothing else", () => {
     );
   }
 });
+
+test("a number may have its thousands parted as in either language, but not a fraction", () => {
+  const read = (text) => parseInteger(text, { field: "games", min: 0, max: 1e9 });
+  for (const text of ["100,000", "100.000", "100 000", "100\u202f000", " 100000 "])
+    expect(read(text)).toBe(100_000);
+  expect(read("1.000.000")).toBe(1e6);
+  for (const text of ["1.5", "1,00", "0.500", "1,000.000", "1000,000", "100,", ",000", "1e3", ""])
+    expect(() => read(text)).toThrow(/^games cannot be/);
+});

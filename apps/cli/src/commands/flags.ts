@@ -18,7 +18,17 @@ import { UsageError } from "./failure.js";
 import { readInput } from "./readInput.js";
 
 type Values =
-  "deal" | "nameA" | "nameB" | "lang" | "speed" | "save" | "game" | "games" | "workers" | "match";
+  | "deal"
+  | "nameA"
+  | "nameB"
+  | "lang"
+  | "speed"
+  | "save"
+  | "game"
+  | "games"
+  | "workers"
+  | "separator"
+  | "match";
 
 /** Every command's flags, as typed. */
 export type Flags = SetupText & { readonly [Name in Values]?: string } & {

@@ -52,6 +52,7 @@ const SIMULATE: FlagList = [
   ["--deal <file>", "deal"],
   ["--json", "report"],
   ["--csv", "csv"],
+  ["--separator <value>", "separator", ["comma", "semicolon"]],
   ...RULES,
   ...DECK,
   ...LANGUAGE,

@@ -7,14 +7,14 @@ import { commandFor } from "../platform/shell.js";
 const BARS = 11;
 const BAR_WIDTH = 50;
 
-export function csvOf({ histogram }: Simulation): string {
-  return ["battles,games", ...histogram.map((row) => row.join())].join("\n");
+export function csvOf({ histogram }: Simulation, separator: string): string {
+  return [["battles", "games"], ...histogram].map((row) => row.join(separator)).join("\n");
 }
 
 export function reportOf(result: Simulation, language: Language, deal: string | undefined): string {
   const { report: texts, presets, table } = textsFor(language);
   const { games, rules, deck } = result;
-  const { outcomes, lengths, records } = figuresOf(result, language);
+  const { outcomes, lengthsTitle, lengths, records } = figuresOf(result, language);
   const [winsOfA, winsOfB, draws, endless] = outcomes.map(
     ({ label, value, share }) => `${label.padEnd(8)}${value.padStart(14)}${share.padStart(9)}`,
   );
@@ -38,7 +38,7 @@ export function reportOf(result: Simulation, language: Language, deal: string | 
   const tallest = Math.max(...bins.map(({ count }) => count));
   return [
     ...lines,
-    texts.lengths,
+    lengthsTitle,
     ...bins.map(({ range, count }) => {
       const bar = "█".repeat(Math.round((count / tallest) * BAR_WIDTH));
       return `${range.padStart(12)} │${bar} ${count.toLocaleString(language)}`;

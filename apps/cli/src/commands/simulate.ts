@@ -13,9 +13,17 @@ import { csvOf, reportOf } from "./report.js";
 
 const USUAL_GAMES = 100_000;
 
+/** They have names, since a shell takes a bare `;` for the end of the command. */
+const SEPARATORS = new Map([
+  ["comma", ","],
+  ["semicolon", ";"],
+]);
+
 export async function simulate(flags: Flags): Promise<void> {
   refuseBoth(flags, "json", "csv");
+  refuseBoth(flags, "json", "separator");
   const language = languageOf(flags);
+  const separator = separatorOf(flags);
   const { rules, hands, deck, seed: firstSeed = 0 } = dealOf(flags);
   const dealsLeft = DEAL_NUMBERS - firstSeed;
   if (flags.games === undefined && dealsLeft < USUAL_GAMES)
@@ -60,11 +68,20 @@ export async function simulate(flags: Flags): Promise<void> {
 
   const texts = textsFor(language).report;
   if (result && flags.json) console.log(JSON.stringify(result));
-  else if (result && flags.csv) console.log(csvOf(result));
+  else if (result && separator) console.log(csvOf(result, separator));
   else if (result) console.log(printable(reportOf(result, language, flags.deal)));
-  if (result?.allAlike && (flags.json || flags.csv)) console.error(printable(texts.allAlike));
+  if (result?.allAlike && (flags.json || separator)) console.error(printable(texts.allAlike));
   if (result?.games !== games) {
     console.error(printable(`${texts.interrupted} (${result?.games ?? 0}/${games})`));
     process.exitCode = 130;
   }
+}
+
+/** What parts the columns, if a CSV is asked for. */
+function separatorOf(flags: Flags): string | undefined {
+  const { csv, separator = csv ? "comma" : undefined } = flags;
+  if (separator === undefined) return undefined;
+  const [, character] = [...SEPARATORS].find((spellings) => spellings.includes(separator)) ?? [];
+  if (!character) throw new UsageError(textsFor(languageOf(flags)).errors.badSeparator);
+  return character;
 }

@@ -29,6 +29,7 @@ export const en: TerminalTexts = {
     readOnly: (path) => `${path} is read-only. Give --save another file.`,
     tooFewDeals: (firstSeed, dealsLeft) =>
       `--seed ${firstSeed} is too near the last deal for the usual 100000 games. Lower it, or add --games ${dealsLeft}.`,
+    badSeparator: "--separator must be comma or semicolon.",
     nothingToResume: "There is no game to resume. Start one with guerra, or name a saved file.",
     noSuchGame: (id) => `Game ${id} is no longer saved. Run guerra to see your unfinished games.`,
     workerDied: (cause) => `the simulation stopped partway (${cause}), so there is no result`,
@@ -95,6 +96,7 @@ export const en: TerminalTexts = {
       workers: "how many threads (default: one for each core)",
       report: "print the result as JSON",
       csv: "print the histogram for a spreadsheet",
+      separator: "what parts the columns of --csv; a Brazilian Excel needs semicolon",
       match: "read only the lines that match, as grep -E does",
       help: "show this help",
       version: "show the version",

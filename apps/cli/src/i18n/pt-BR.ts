@@ -29,6 +29,7 @@ export const ptBR: TerminalTexts = {
     readOnly: (path) => `${path} é somente leitura. Indique outro arquivo em --save.`,
     tooFewDeals: (firstSeed, dealsLeft) =>
       `--seed ${firstSeed} fica perto demais do último número para as 100000 partidas de costume. Diminua-o ou acrescente --games ${dealsLeft}.`,
+    badSeparator: "--separator deve ser comma (vírgula) ou semicolon (ponto e vírgula).",
     nothingToResume:
       "Não há partida para continuar. Comece uma com guerra ou indique um arquivo salvo.",
     noSuchGame: (id) =>
@@ -108,6 +109,7 @@ export const ptBR: TerminalTexts = {
       workers: "quantas tarefas em paralelo (padrão: uma por núcleo)",
       report: "imprime o resultado em JSON",
       csv: "imprime o histograma para uma planilha",
+      separator: "o separador de colunas de --csv; o Excel brasileiro pede semicolon (;)",
       match: "lê só as linhas que casam com a expressão, como o grep -E",
       help: "mostra esta ajuda",
       version: "mostra a versão",

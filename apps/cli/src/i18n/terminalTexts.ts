@@ -13,6 +13,7 @@ export interface TerminalTexts {
     readonly notOverwritten: (path: string) => string;
     readonly readOnly: (path: string) => string;
     readonly tooFewDeals: (firstSeed: number, dealsLeft: number) => string;
+    readonly badSeparator: string;
     readonly nothingToResume: string;
     readonly noSuchGame: (id: string) => string;
     readonly workerDied: (cause: string) => string;
@@ -70,6 +71,7 @@ export interface TerminalTexts {
       | "workers"
       | "report"
       | "csv"
+      | "separator"
       | "match"
       | "help"
       | "version",

@@ -15,6 +15,8 @@ export interface Figures {
   readonly games: string;
   /** A's wins, B's, the draws and the endless games, each with its share of all. */
   readonly outcomes: readonly (Figure & { readonly share: string })[];
+  /** The title of the lengths. Where some games were endless, it says what share the lengths cover. */
+  readonly lengthsTitle: string;
   /** The mean, the median and two percentiles of the lengths. */
   readonly lengths: readonly Figure[];
   /** The longest game and the shortest, each with its length and deal number if any ended. */
@@ -47,6 +49,10 @@ export function figuresOf(simulation: Simulation, language: Language): Figures {
       outcome(texts.draws, draws),
       outcome(texts.endless, endless),
     ],
+    lengthsTitle:
+      endless === 0 || endless === games
+        ? texts.lengths
+        : texts.lengthsOfEnded(games - endless, percent.format(1 - endless / games)),
     lengths: [
       figure(texts.mean, battles.mean),
       figure(texts.median, battles.median),

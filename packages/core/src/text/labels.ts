@@ -84,6 +84,8 @@ export interface Labels {
     readonly draws: string;
     readonly endless: string;
     readonly lengths: string;
+    /** Stands for `lengths` where some games were endless. */
+    readonly lengthsOfEnded: (games: number, share: string) => string;
     readonly mean: string;
     readonly median: string;
     /** "90% within". */

@@ -156,6 +156,8 @@ export const enScreens: ScreenTexts = {
     draws: "Draws",
     endless: "Endless",
     lengths: "Length in battles",
+    lengthsOfEnded: (games, share) =>
+      `Length in battles, of the ${count(games, "game")} that ended (${share})`,
     mean: "Mean",
     median: "Median",
     percentile: (percent) => `${percent}% within`,

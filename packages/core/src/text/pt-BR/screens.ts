@@ -156,6 +156,8 @@ export const ptBRScreens: ScreenTexts = {
     draws: "Empates",
     endless: "Sem fim",
     lengths: "Duração em batalhas",
+    lengthsOfEnded: (games, share) =>
+      `Duração em batalhas, só das partidas com fim: ${count(games)} (${share})`,
     mean: "Média",
     median: "Mediana",
     percentile: (percent) => `${percent}% em até`,
