@@ -77,7 +77,7 @@ for (const [locale, language, viewport] of [
       await visit(page, "/lab/");
       await page.locator("input[inputmode]").first().fill("2000");
       await press(page, "Enter");
-      await expect(page.locator("[aria-busy=false] table")).toContainText(
+      await expect(page.locator("[data-state=done] table")).toContainText(
         labelsFor(language).report.median,
       );
       await check("lab");

@@ -79,11 +79,10 @@ await pagePicture(
 await pagePicture(
   join(PICTURES, "lab.jpg"),
   "/lab/",
-  { viewport: { width: 1280, height: 860 } },
+  { viewport: { width: 1280, height: 1000 } },
   async (page) => {
-    await page.getByRole("button", { name: "Compare" }).click();
-    await page.getByRole("button", { name: "Simulate" }).click();
-    await page.locator("[aria-busy=false] table").waitFor();
+    await page.getByRole("button", { name: "Does the order" }).click();
+    await page.locator("[data-state=done] table").waitFor();
   },
 );
 await pagePicture(join(ROOT, "apps/web/public/preview.jpg"), "/?deck=20&seed=36&step=11", {

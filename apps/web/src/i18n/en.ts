@@ -3,6 +3,7 @@ import type { PageTexts } from "./pageTexts";
 
 export const en: PageTexts = {
   close: "Close",
+  backToGame: "Play",
   start: {
     howToPlay: "How to play",
     moreRules: "More rules",
@@ -65,23 +66,5 @@ export const en: PageTexts = {
     unreadablePreferences: (cause) =>
       `Your preferences cannot be read, so changes to them are not kept. ${cause}`,
     badPreference: (cause) => `A preference is ignored. ${cause}`,
-  },
-  lab: {
-    intro: "How long does War take, and can it go on for ever? Play a million deals and see.",
-    backToGame: "Play",
-    compare: "Compare with other rules",
-    stopComparing: "Stop comparing",
-    games: "Games",
-    firstSeed: "First deal number",
-    limit: "Battle limit",
-    deck: "Deck",
-    run: "Simulate",
-    cancel: "Cancel",
-    progress: "Progress",
-    failed: "The simulation failed, so there is no result. Reload the page and try again.",
-    empty: "The lengths of the games will appear here.",
-    results: "Results",
-    set: (number) => `Rule set ${number}`,
-    watch: (seed) => `watch deal ${seed}`,
   },
 };

@@ -1,6 +1,7 @@
 /** What only the browser says. What it shares with the terminal comes from core. */
 export interface PageTexts {
   readonly close: string;
+  readonly backToGame: string;
   readonly start: Record<
     | "howToPlay"
     | "moreRules"
@@ -59,25 +60,5 @@ export interface PageTexts {
     readonly unreadable: (cause: string) => string;
     readonly unreadablePreferences: (cause: string) => string;
     readonly badPreference: (cause: string) => string;
-  };
-  readonly lab: Record<
-    | "intro"
-    | "backToGame"
-    | "compare"
-    | "stopComparing"
-    | "games"
-    | "firstSeed"
-    | "limit"
-    | "deck"
-    | "run"
-    | "cancel"
-    | "progress"
-    | "failed"
-    | "empty"
-    | "results",
-    string
-  > & {
-    readonly set: (number: number) => string;
-    readonly watch: (seed: number) => string;
   };
 }

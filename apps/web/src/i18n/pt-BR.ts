@@ -3,6 +3,7 @@ import type { PageTexts } from "./pageTexts";
 
 export const ptBR: PageTexts = {
   close: "Fechar",
+  backToGame: "Jogar",
   start: {
     howToPlay: "Como jogar",
     moreRules: "Mais regras",
@@ -65,23 +66,5 @@ export const ptBR: PageTexts = {
     unreadablePreferences: (cause) =>
       `Não foi possível ler suas preferências, então as mudanças não serão guardadas. ${cause}`,
     badPreference: (cause) => `Uma preferência foi ignorada. ${cause}`,
-  },
-  lab: {
-    intro: "Quanto dura uma partida? Ela pode não ter fim? Jogue um milhão delas e descubra.",
-    backToGame: "Jogar",
-    compare: "Comparar com outras regras",
-    stopComparing: "Parar de comparar",
-    games: "Partidas",
-    firstSeed: "Nº da primeira partida",
-    limit: "Limite de batalhas",
-    deck: "Baralho",
-    run: "Simular",
-    cancel: "Cancelar",
-    progress: "Andamento",
-    failed: "A simulação falhou e não há resultado. Recarregue a página e tente de novo.",
-    empty: "As durações das partidas vão aparecer aqui.",
-    results: "Resultados",
-    set: (number) => `Regras ${number}`,
-    watch: (seed) => `ver a partida nº ${seed}`,
   },
 };

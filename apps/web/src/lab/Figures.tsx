@@ -1,62 +1,112 @@
-import { writeLink } from "@guerra/core";
+import { type Rules, resolveRules, shortenRules, writeLink } from "@guerra/core";
 import type { Simulation } from "@guerra/core/analysis";
-import { figuresOf } from "@guerra/core/frontend";
+import { type Figure, figuresOf, ruleMenus } from "@guerra/core/frontend";
 import type { ReactElement, ReactNode } from "react";
 import { type Texts, useTexts } from "../i18n/texts";
-import { pathTo } from "../platform/paths";
+import { usePageLink } from "../platform/usePageLink";
 import styles from "./Figures.module.css";
 import swatches from "./Swatch.module.css";
+import { LAB_TEXTS } from "./texts";
 
 export function Figures({ results }: { results: readonly Simulation[] }): ReactElement {
   const texts = useTexts();
-  const columns = results.map((result, set) => ({ result, set, cells: cellsOf(result, texts) }));
+  const linkTo = usePageLink();
+  const columns = results.map((result, set) => ({
+    result,
+    set,
+    cells: cellsOf(result, texts, linkTo),
+  }));
+  const [first] = columns;
   return (
     <table className={styles.figures} translate="no">
+      <caption>{first && texts.report.games(first.result.games, first.result.firstSeed)}</caption>
       <thead>
         <tr>
           <th scope="col">{texts.form.rules}</th>
           {columns.map(({ result, set }) => (
             <th key={set} scope="col">
               <span className={`${swatches.paint} ${swatches.swatch}`} data-set={set}>
-                {texts.rulesName(result.rules)}
+                {columns.length > 1 && `${set + 1}. `}
+                {texts.presets[presetOf(result.rules)]}
               </span>
+              {differencesOf(result, results, texts).map((line) => (
+                <small key={line}>{line}</small>
+              ))}
             </th>
           ))}
         </tr>
       </thead>
-      <tbody>
-        {columns[0]?.cells.map(({ label }, row) => (
-          <tr key={label}>
-            <th scope="row">{label}</th>
-            {columns.map(({ cells, set }) => (
-              <td key={set}>
-                {cells[row]?.value} {cells[row]?.note}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      {(["outcomes", "lengths"] as const).map((group) => (
+        <tbody key={group}>
+          {group === "lengths" && (
+            <tr>
+              <th scope="rowgroup" colSpan={columns.length + 1}>
+                {texts.report.lengths}
+              </th>
+            </tr>
+          )}
+          {first?.cells[group].map(({ label }, row) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              {columns.map(({ cells, set }) => (
+                <td key={set}>
+                  {cells[group][row]?.value} {cells[group][row]?.note}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      ))}
     </table>
   );
 }
 
+function presetOf(rules: Rules): keyof Texts["presets"] {
+  return shortenRules({ ...rules, maxBattles: null }).preset;
+}
+
+/** What a column's name leaves unsaid: each rule that any column changes, the limit and the deck. */
+function differencesOf(
+  { rules, deck }: Simulation,
+  all: readonly Simulation[],
+  texts: Texts,
+): string[] {
+  const linesOf = (some: Rules) =>
+    ruleMenus(some, texts.language).map(
+      ({ label, choices }) => `${label}: ${choices.find(({ isSelected }) => isSelected)?.label}`,
+    );
+  const isChanged = (row: number) =>
+    all.some(
+      (other) => linesOf(other.rules)[row] !== linesOf(resolveRules(presetOf(other.rules)))[row],
+    );
+  return [
+    ...linesOf(rules).filter((_, row) => isChanged(row)),
+    ...(rules.maxBattles === null
+      ? []
+      : [`${LAB_TEXTS[texts.language].limit}: ${rules.maxBattles}`]),
+    ...(deck ? [texts.table.cards(deck)] : []),
+  ];
+}
+
 function cellsOf(
   result: Simulation,
-  texts: Texts,
-): { label: string; value: string; note?: ReactNode }[] {
-  const { games, outcomes, lengths, records } = figuresOf(result, texts.language);
-  const watch = (seed: number) => {
-    const link = writeLink({
-      setup: { rules: result.rules, deck: result.deck, seed },
-      step: 0,
-      stopped: false,
-    });
-    return <a href={pathTo(link)}>{texts.lab.watch(seed)}</a>;
+  { language }: Texts,
+  linkTo: (page: string) => string,
+): Record<"outcomes" | "lengths", (Figure & { note: ReactNode })[]> {
+  const lab = LAB_TEXTS[language];
+  const { rules, deck, endless, longest } = result;
+  const { outcomes, lengths, records } = figuresOf(result, language);
+  const watch = (seed: number) => (
+    <a href={linkTo(writeLink({ setup: { rules, deck, seed }, step: 0, stopped: false }))}>
+      {lab.watch(seed)}
+    </a>
+  );
+  const ofEnded = endless > 0 && longest && <small>{lab.ofEnded}</small>;
+  return {
+    outcomes: outcomes.map((figure) => ({ ...figure, note: <small>{figure.share}</small> })),
+    lengths: [
+      ...lengths.map((figure) => ({ ...figure, note: ofEnded })),
+      ...records.map((figure) => ({ ...figure, note: figure.deal && watch(figure.deal.seed) })),
+    ],
   };
-  return [
-    { label: texts.lab.games, value: games },
-    ...outcomes.map((figure) => ({ ...figure, note: <small>{figure.share}</small> })),
-    ...lengths,
-    ...records.map((figure) => ({ ...figure, note: figure.deal && watch(figure.deal.seed) })),
-  ];
 }

@@ -3,43 +3,71 @@ import type { ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import styles from "./Histogram.module.css";
 import swatches from "./Swatch.module.css";
+import { useLabTexts } from "./texts";
 
-const MOST_BARS = 36;
+const MOST_BARS = 30;
+const MOST_LABELS = 4;
 
 /** The share of games of each length. The table beneath gives its figures to a screen reader. */
 export function Histogram({ results }: { results: readonly Simulation[] }): ReactElement {
-  const texts = useTexts();
-  const { language } = texts;
-  const bins = binLengths(results, MOST_BARS);
-  if (bins.length === 0) return <p>{texts.report.allEndless}</p>;
-  const shareOf = (games: number, set: number) => games / (results[set]?.games ?? 1);
-  const tallest = Math.max(...bins.flatMap(({ games }) => games.map(shareOf)));
+  const { language, report } = useTexts();
+  const lab = useLabTexts();
+  const digits = new Intl.NumberFormat(language).format;
   const percent = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 })
     .format;
-  const labelEvery = Math.ceil(bins.length / 6);
+  const bins = binLengths(results, MOST_BARS);
+  const last = bins.at(-1);
+  const endless = results.map((result) => result.endless);
+  const all = results[0]?.games ?? 1;
+  const tallest = Math.max(...endless, ...bins.flatMap(({ games }) => games));
+  const labelEvery = Math.ceil(bins.length / MOST_LABELS);
+  // A number too near the end would run into the last bar's mark.
+  const hasNumber = (index: number) =>
+    index % labelEvery === 0 && bins.length - index > labelEvery * 0.7;
+  const sharesOf = (games: readonly number[]) =>
+    games.map((count) => percent(count / all)).join(" · ");
+
+  const bars = (games: readonly number[]) =>
+    games.map((count, set) => (
+      <span
+        key={set === 0 ? "first" : "second"}
+        className={swatches.paint}
+        data-set={set}
+        style={{ height: count === 0 ? 0 : `max(1px, ${(count / tallest) * 100}%)` }}
+      />
+    ));
+
   return (
-    <div
-      className={styles.histogram}
-      role="img"
-      aria-label={texts.report.lengths}
-      data-tallest={percent(tallest)}
-    >
-      {bins.map(({ from, to, games }, index) => (
-        <div
-          key={from}
-          data-from={index % labelEvery === 0 ? from - 1 : undefined}
-          title={`${from}${to === null ? "+" : `–${to}`}: ${games.map((count, set) => percent(shareOf(count, set))).join(" · ")}`}
-        >
-          {games.map((count, set) => (
-            <span
-              key={set === 0 ? "first" : "second"}
-              className={swatches.paint}
-              data-set={set}
-              style={{ height: `${(shareOf(count, set) / tallest) * 100}%` }}
-            />
-          ))}
-        </div>
-      ))}
-    </div>
+    <figure className={styles.figure}>
+      <div
+        className={styles.histogram}
+        role="img"
+        aria-label={lab.chart}
+        data-tallest={percent(tallest / all)}
+      >
+        {bins.map(({ from, to, games }, index) => (
+          <div
+            key={from}
+            data-label={to === null ? "+" : hasNumber(index) ? digits(from - 1) : undefined}
+            title={`${digits(from)}${to === null ? "+" : `–${digits(to)}`}: ${sharesOf(games)}`}
+          >
+            {bars(games)}
+          </div>
+        ))}
+        {endless.some(Boolean) && (
+          <div
+            className={styles.endless}
+            data-part="endless"
+            data-label={report.endless}
+            title={`${report.endless}: ${sharesOf(endless)}`}
+          >
+            {bars(endless)}
+          </div>
+        )}
+      </div>
+      <figcaption>
+        {lab.chart}. {last?.to === null && lab.lastBar(report.battles(last.from - 1))}
+      </figcaption>
+    </figure>
   );
 }

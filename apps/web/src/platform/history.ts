@@ -32,8 +32,19 @@ export function followHistory(app: AppModel, signal: AbortSignal): void {
   addEventListener("popstate", showEntry, { signal });
 }
 
-/** Takes the language that the address asks for, and nothing else of it. */
-export function followLanguage(app: AppModel): void {
+/** Takes the language that the address asks for, and keeps the address up with a switch. */
+export function followLanguage(app: AppModel, signal: AbortSignal): void {
+  takeLanguage(app);
+  const unsubscribe = app.subscribe(() => {
+    const parameters = new URLSearchParams(location.search);
+    if (!parameters.has("lang")) return;
+    parameters.set("lang", app.getSnapshot().language);
+    history.replaceState(history.state, "", `?${parameters}`);
+  });
+  signal.addEventListener("abort", unsubscribe);
+}
+
+function takeLanguage(app: AppModel): void {
   const language = new URLSearchParams(location.search).get("lang");
   if (language) app.openLink(`?lang=${encodeURIComponent(language)}`);
 }
@@ -46,7 +57,7 @@ function openFirstScreen(app: AppModel): void {
   if (reloaded && !new URLSearchParams(query).has("view")) app.resume(reloaded);
   // Where a link's game was not kept, its own step is the nearest that a reload can come.
   if (app.getSnapshot().screen.name === "start") app.openLink(query);
-  else followLanguage(app);
+  else takeLanguage(app);
 
   const opened = app.getSnapshot();
   if (reloaded) record("replaceState", opened);

@@ -2,8 +2,8 @@ import { describeCard, explain, FullStackError, GuerraError } from "@guerra/core
 import type { Attempt } from "@guerra/core/frontend";
 import { type ReactElement, useRef } from "react";
 import { useTexts } from "../i18n/texts";
-import { pathTo } from "../platform/paths";
 import { useLanguageKey } from "../platform/useKeys";
+import { usePageLink } from "../platform/usePageLink";
 import { Button, LinkButton } from "../ui/Button";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/Icon";
@@ -30,6 +30,7 @@ export function StacksPage(): ReactElement {
   const common = useTexts();
   const texts = STACKS_TEXTS[common.language];
   const { shape, stacks, last, reshape, attempt } = useTwoStacks();
+  const linkTo = usePageLink();
   const row = useRef<HTMLDivElement>(null);
   useFlights(row, last);
   useLanguageKey();
@@ -117,7 +118,7 @@ export function StacksPage(): ReactElement {
           ran={last?.code ?? []}
           texts={texts}
         />
-        <LinkButton href={pathTo(IN_A_GAME)}>
+        <LinkButton href={linkTo(IN_A_GAME)}>
           <Icon name="inside" />
           {texts.inAGame}
         </LinkButton>

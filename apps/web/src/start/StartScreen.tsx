@@ -2,8 +2,8 @@ import { type Press, QUICK_GAME, type StartScreen as Screen } from "@guerra/core
 import { type MouseEvent, type ReactElement, useId, useRef } from "react";
 import { useTexts } from "../i18n/texts";
 import { pressOf, useApp } from "../platform/app";
-import { pathTo } from "../platform/paths";
 import { isPressable, useKeys } from "../platform/useKeys";
+import { usePageLink } from "../platform/usePageLink";
 import { Button, FileButton, LinkButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Notices } from "../ui/Notices";
@@ -22,6 +22,7 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
   const app = useApp();
   const texts = useTexts();
   const formId = useId();
+  const linkTo = usePageLink();
   const element = useRef<HTMLFormElement>(null);
 
   function dealOrShowError(press: Press): void {
@@ -55,11 +56,11 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
       <Notices className={styles.notices} />
       <SiteBar>
         <FileButton label={texts.start.openSave} onPick={(file) => openFile(app, file)} />
-        <LinkButton href={pathTo("stacks/")}>
+        <LinkButton href={linkTo("stacks/")}>
           <Icon name="stacks" />
           {texts.actions.inside}
         </LinkButton>
-        <LinkButton href={pathTo("lab/")}>
+        <LinkButton href={linkTo("lab/")}>
           <Icon name="lab" />
           {texts.start.lab}
         </LinkButton>

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useTexts } from "../i18n/texts";
-import { pathTo } from "../platform/paths";
+import { usePageLink } from "../platform/usePageLink";
 import { LinkButton } from "./Button";
 import { Icon } from "./Icon";
 import { LanguageButton } from "./LanguageButton";
@@ -9,12 +9,13 @@ import styles from "./SiteBar.module.css";
 /** The quiet row at the top of a page: its links, or else the way back to the game, and the language. */
 export function SiteBar({ children }: { children?: ReactNode }): ReactElement {
   const texts = useTexts();
+  const linkTo = usePageLink();
   return (
     <div className={styles.bar} data-part="site-bar">
       {children ?? (
-        <LinkButton href={pathTo("")}>
+        <LinkButton href={linkTo("")}>
           <Icon name="play" />
-          {texts.lab.backToGame}
+          {texts.backToGame}
         </LinkButton>
       )}
       <LanguageButton />

@@ -2,7 +2,7 @@ import type { Action, Match } from "@guerra/core";
 import { actionsIn } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
-import { pathTo } from "../../platform/paths";
+import { usePageLink } from "../../platform/usePageLink";
 import { ToolLink } from "../../ui/Button";
 import { Delayed } from "../parts/Delayed";
 import { Tool } from "../parts/Tool";
@@ -20,6 +20,7 @@ export default function StudyBar({
   ...table
 }: TableProps & { told: TableProps["snapshot"]; match: Match }): ReactElement {
   const texts = useTexts();
+  const linkTo = usePageLink();
   const { open } = table.snapshot;
   const showing: { [Name in Action]?: boolean } = table.snapshot.showing;
   return (
@@ -37,7 +38,7 @@ export default function StudyBar({
             perform={table.perform}
           />
         ))}
-        <ToolLink icon="stacks" href={pathTo("stacks/")}>
+        <ToolLink icon="stacks" href={linkTo("stacks/")}>
           {texts.start.tryStack}
         </ToolLink>
       </div>

@@ -1,0 +1,106 @@
+import { explain, type GuerraError, resolveRules, writeLink } from "@guerra/core";
+import { DEAL_NUMBERS } from "@guerra/core/frontend";
+import { type ReactElement, type Ref, useRef } from "react";
+import { useTexts } from "../i18n/texts";
+import { usePageLink } from "../platform/usePageLink";
+import { Button } from "../ui/Button";
+import shared from "../ui/shared.module.css";
+import { answerTo, topicOf } from "./answers";
+import { Figures } from "./Figures";
+import { Histogram } from "./Histogram";
+import styles from "./Results.module.css";
+import { useLabTexts } from "./texts";
+import type { Run } from "./useRun";
+
+/** Found by playing every deal number: see "Every deal ends" in docs/simulation.md. */
+const LONGEST_OF_ALL = { seed: 4_114_661_704, battles: 5401 };
+
+interface ResultsProps {
+  ref: Ref<HTMLElement>;
+  run: Run | null;
+  badLink: GuerraError | null;
+  /** Whether the form now asks something else. */
+  isStale: boolean;
+  onCancel: () => void;
+}
+
+export function Results({ ref, run, badLink, isStale, onCancel }: ResultsProps): ReactElement {
+  const texts = useTexts();
+  const lab = useLabTexts();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const topic = topicOf(run?.question ?? null);
+  const results = run?.results ?? [];
+
+  function cancel(): void {
+    onCancel();
+    // The button goes, and would take the keyboard's place on the page with it.
+    heading.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <section
+      ref={ref}
+      className={`${shared.panel} ${styles.results}`}
+      data-part="last"
+      data-state={run?.state}
+      aria-label={lab.results}
+    >
+      <h2 ref={heading} tabIndex={-1}>
+        {topic ? lab.questions[topic] : lab.results}
+      </h2>
+      {run?.state === "running" && (
+        <div className={styles.running} data-moves>
+          <progress
+            aria-label={lab.progress}
+            max={run.question.games}
+            value={results[0]?.games ?? 0}
+          />
+          <Button onClick={cancel}>{lab.cancel}</Button>
+        </div>
+      )}
+      <div role="status" className={styles.status}>
+        {badLink && (
+          <p className={styles.warning}>{texts.notices.badLink(explain(badLink, texts))}</p>
+        )}
+        {run ? <Answer {...run} /> : <p className={shared.quiet}>{lab.empty}</p>}
+        {isStale && results.length > 0 && <p className={styles.warning}>{lab.stale}</p>}
+      </div>
+      {results.length > 0 && <Histogram results={results} />}
+      {results.length > 0 && <Figures results={results} />}
+      {run?.state !== "running" && <LongestOfAll />}
+    </section>
+  );
+}
+
+function Answer({ state, question, results }: Run): ReactElement {
+  const { language } = useTexts();
+  const lab = useLabTexts();
+  const digits = new Intl.NumberFormat(language).format;
+  if (state === "running") return <p className={shared.quiet}>{lab.running}</p>;
+  if (!results[0])
+    return <p className={styles.warning}>{state === "failed" ? lab.failed : lab.stoppedAtOnce}</p>;
+  return (
+    <>
+      <p className={styles.answer}>{answerTo(question, results, language)}</p>
+      {state === "cancelled" && (
+        <p className={styles.warning}>
+          {lab.stopped(digits(results[0].games), digits(question.games))}
+        </p>
+      )}
+    </>
+  );
+}
+
+function LongestOfAll(): ReactElement {
+  const { language, report } = useTexts();
+  const lab = useLabTexts();
+  const linkTo = usePageLink();
+  const { seed, battles } = LONGEST_OF_ALL;
+  const link = writeLink({ setup: { rules: resolveRules(), seed }, step: 0, stopped: false });
+  return (
+    <p className={styles.record}>
+      {lab.allDeals(DEAL_NUMBERS.toLocaleString(language), report.battles(battles))}{" "}
+      <a href={linkTo(link)}>{lab.watch(seed)}</a>.
+    </p>
+  );
+}

@@ -1,0 +1,53 @@
+import { GuerraError, parseInteger, type Rules, resolveRules } from "@guerra/core";
+import { DEAL_NUMBERS } from "@guerra/core/frontend";
+import { type Question, USUAL_GAMES } from "./question";
+import type { LabTexts } from "./texts";
+
+/** A question as it stands in the form, with its numbers as typed. */
+export interface Draft {
+  readonly ruleSets: readonly Rules[];
+  readonly limit: number | null;
+  readonly deck: number;
+  readonly firstSeed: string;
+  readonly games: string;
+}
+
+export interface DraftReading {
+  /** Null while a field is wrong. */
+  readonly question: Question | null;
+  readonly errors: { readonly [Field in "firstSeed" | "games"]?: GuerraError };
+}
+
+export function draftOf(question: Question | null): Draft {
+  const {
+    ruleSets = [resolveRules()],
+    deck = 52,
+    firstSeed = 0,
+    games = USUAL_GAMES,
+  } = question ?? {};
+  return {
+    ruleSets: ruleSets.map((rules) => ({ ...rules, maxBattles: null })),
+    limit: ruleSets[0]?.maxBattles ?? null,
+    deck,
+    firstSeed: `${firstSeed}`,
+    games: `${games}`,
+  };
+}
+
+export function readDraft(draft: Draft, texts: LabTexts): DraftReading {
+  const errors: { firstSeed?: GuerraError; games?: GuerraError } = {};
+  function read(field: keyof typeof errors, min: number, max: number): number | undefined {
+    try {
+      return parseInteger(draft[field], { field: texts[field], min, max });
+    } catch (error) {
+      if (!(error instanceof GuerraError)) throw error;
+      errors[field] = error;
+      return undefined;
+    }
+  }
+  const firstSeed = read("firstSeed", 0, DEAL_NUMBERS - 1);
+  const games = read("games", 1, DEAL_NUMBERS - (firstSeed ?? 0));
+  if (firstSeed === undefined || games === undefined) return { question: null, errors };
+  const ruleSets = draft.ruleSets.map((rules) => ({ ...rules, maxBattles: draft.limit }));
+  return { question: { ruleSets, deck: draft.deck, firstSeed, games }, errors };
+}

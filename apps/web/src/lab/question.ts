@@ -1,0 +1,66 @@
+import { formatSetup, parseInteger, parseSetup, type Rules, type SetupKey } from "@guerra/core";
+import { DEAL_NUMBERS, RULE_PARAMETERS } from "@guerra/core/frontend";
+
+/** What the lab is asked: one or two rule sets, over the same deals. */
+export interface Question {
+  /** They all have the same battle limit. */
+  readonly ruleSets: readonly Rules[];
+  readonly deck: number;
+  readonly firstSeed: number;
+  readonly games: number;
+}
+
+export const USUAL_GAMES = 1_000_000;
+
+/** Each rule set has its own of these, and shares the rest. The second's end in 2. */
+const OWN_KEYS: readonly SetupKey[] = RULE_PARAMETERS.filter((key) => key !== "battles");
+const SHARED_KEYS: readonly SetupKey[] = ["battles", "deck", "seed"];
+
+function parameterFor(key: SetupKey, set: number): string {
+  return set > 0 && OWN_KEYS.includes(key) ? `${key}${set + 1}` : key;
+}
+
+/** The question in a page's query, or null if it asks none. A bad value throws, by name. */
+export function readQuestion(query: string): Question | null {
+  const parameters = new URLSearchParams(query);
+  const keys = [...OWN_KEYS, ...SHARED_KEYS];
+  const mentions = (set: number, some: readonly SetupKey[]) =>
+    some.some((key) => parameters.has(parameterFor(key, set)));
+  const readSet = (set: number) =>
+    parseSetup(
+      Object.fromEntries(
+        keys.map((key) => [key, parameters.get(parameterFor(key, set)) ?? undefined]),
+      ),
+      (key) => parameterFor(key, set),
+    );
+
+  const isComparing = mentions(1, OWN_KEYS);
+  if (!isComparing && !mentions(0, keys) && !parameters.has("games")) return null;
+  const { rules, deck = 52, seed: firstSeed = 0 } = readSet(0);
+  const max = DEAL_NUMBERS - firstSeed;
+  const games = parameters.get("games") ?? `${Math.min(USUAL_GAMES, max)}`;
+  return {
+    ruleSets: isComparing ? [rules, readSet(1).rules] : [rules],
+    deck,
+    firstSeed,
+    games: parseInteger(games, { field: "games", min: 1, max }),
+  };
+}
+
+/** The query, without its `?`, that asks this. Equal questions have equal queries. */
+export function writeQuestion({ ruleSets, deck, firstSeed, games }: Question): string {
+  const parameters = new URLSearchParams();
+  for (const [set, rules] of ruleSets.entries()) {
+    const text = formatSetup({ rules, seed: firstSeed, deck: deck === 52 ? undefined : deck });
+    for (const key of set === ruleSets.length - 1 ? [...OWN_KEYS, ...SHARED_KEYS] : OWN_KEYS) {
+      const value = text[key];
+      if (value !== undefined) parameters.set(parameterFor(key, set), value);
+    }
+  }
+  parameters.set("games", `${games}`);
+  return String(parameters);
+}
+
+export function isSameQuestion(one: Question | null, other: Question | null): boolean {
+  return one !== null && other !== null && writeQuestion(one) === writeQuestion(other);
+}

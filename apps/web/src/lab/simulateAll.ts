@@ -1,0 +1,48 @@
+import { mergeSimulations, type Simulation, simulateInParallel } from "@guerra/core/analysis";
+import { JobQueue } from "@guerra/core/frontend";
+import { startWorker } from "../platform/startWorker";
+import type { Question } from "./question";
+
+/**
+ * Answers a question on every core. Each batch of deals is played by every rule set, so the results
+ * so far always cover the same deals. Once `signal` aborts, nothing more is heard and it never settles.
+ */
+export async function simulateAll(
+  { ruleSets, ...deals }: Question,
+  onProgress: (soFar: readonly Simulation[]) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const queues: JobQueue[] = [];
+  const seconds = new Map<number, Simulation>();
+  let second: Simulation | undefined;
+
+  function endWorkers(): void {
+    for (const queue of queues) queue.end();
+  }
+  signal.addEventListener("abort", endWorkers);
+
+  await simulateInParallel(
+    { ...deals, rules: ruleSets[0] },
+    {
+      workers: Math.min(navigator.hardwareConcurrency || 2, 32),
+      start() {
+        const queue = new JobQueue(startWorker);
+        queues.push(queue);
+        return async (batch) => {
+          const other = ruleSets[1] && (await queue.simulate({ ...batch, rules: ruleSets[1] }));
+          if (other) seconds.set(other.firstSeed, other);
+          return queue.simulate(batch);
+        };
+      },
+      // It is called once for each batch, in the order of the deals.
+      onProgress(first) {
+        const next = seconds.get(deals.firstSeed + (second?.games ?? 0));
+        if (next) {
+          seconds.delete(next.firstSeed);
+          second = second ? mergeSimulations(second, next) : next;
+        }
+        onProgress(second ? [first, second] : [first]);
+      },
+    },
+  ).finally(endWorkers);
+}

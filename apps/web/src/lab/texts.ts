@@ -1,0 +1,162 @@
+import { type Language, labelsFor } from "@guerra/core";
+import { useTexts } from "../i18n/texts";
+
+/** What one of the ready questions is about. */
+export type Topic = "length" | "pickup" | "endless";
+
+/** The figures of one rule set that a sentence quotes. Lengths are null if no game ended. */
+export interface Finding {
+  readonly median: number | null;
+  readonly longest: number | null;
+  /** The share of endless games in words, or null if there was none. */
+  readonly endless: string | null;
+}
+
+/** What only this page says. It is apart from the other texts, which every page loads. */
+export interface LabTexts {
+  readonly intro: string;
+  readonly questions: Record<Topic, string>;
+  readonly compare: string;
+  readonly stopComparing: string;
+  readonly set: (number: number) => string;
+  readonly games: string;
+  readonly firstSeed: string;
+  readonly limit: string;
+  readonly deck: string;
+  readonly run: string;
+  readonly cancel: string;
+  readonly progress: string;
+  readonly results: string;
+  readonly empty: string;
+  readonly running: string;
+  readonly failed: string;
+  readonly stopped: (done: string, asked: string) => string;
+  readonly stoppedAtOnce: string;
+  readonly stale: string;
+  readonly underOne: string;
+  readonly overNinetyNine: string;
+  readonly answers: Record<"length" | "someEndless" | "sameLength", (only: Finding) => string> &
+    Record<
+      "pickup" | "endless" | "twoLengths" | "twoEndless",
+      (first: Finding, second: Finding) => string
+    > & {
+      readonly noneEnd: string;
+    };
+  readonly chart: string;
+  readonly lastBar: (battles: string) => string;
+  readonly ofEnded: string;
+  readonly watch: (seed: number) => string;
+  readonly allDeals: (deals: string, longest: string) => string;
+}
+
+const battles = (count: number | null) => labelsFor("en").report.battles(count ?? 0);
+const batalhas = (count: number | null) => labelsFor("pt-BR").report.battles(count ?? 0);
+
+export const LAB_TEXTS: Record<Language, LabTexts> = {
+  en: {
+    intro: "Ask about War, and thousands of games are played for the answer.",
+    questions: {
+      length: "How long does a game take?",
+      pickup: "Does the order of picking up matter?",
+      endless: "Can a game go on for ever?",
+    },
+    compare: "Compare with other rules",
+    stopComparing: "Stop comparing",
+    set: (number) => `Rule set ${number}`,
+    games: "Games",
+    firstSeed: "First deal number",
+    limit: "Battle limit",
+    deck: "Deck",
+    run: "Simulate",
+    cancel: "Cancel",
+    progress: "Progress",
+    results: "Results",
+    empty: "Pick a question, or choose your own rules and simulate.",
+    running: "Playing the games…",
+    failed: "The simulation failed, so there is no result. Reload the page and try again.",
+    stopped: (done, asked) =>
+      `Stopped early: every figure covers the first ${done} of ${asked} deals.`,
+    stoppedAtOnce: "Stopped early, before there was anything to show.",
+    stale:
+      "The form has changed. These results are for the earlier choices: Simulate brings them up to date.",
+    underOne: "under 1%",
+    overNinetyNine: "over 99%",
+    answers: {
+      length: ({ median, longest }) =>
+        `Half of the games are over within ${battles(median)}, and the longest takes ${battles(longest)}.`,
+      someEndless: ({ endless, median }) =>
+        `Of these games, ${endless} are endless, and half of the others are over within ${battles(median)}.`,
+      noneEnd: "None of these games ends.",
+      pickup: (first, second) =>
+        `Yes: a typical game takes ${battles(first.median)} if the winner's card is picked up first, and ${battles(second.median)} if the won cards are shuffled.`,
+      endless: (_, second) =>
+        `Not by Guerra's rules, but if side A's cards are always picked up first, ${second.endless} of games never end.`,
+      sameLength: ({ median }) => `A typical game takes ${battles(median)} with either rule set.`,
+      twoLengths: (first, second) =>
+        `A typical game takes ${battles(first.median)} with rule set 1, and ${battles(second.median)} with rule set 2.`,
+      twoEndless: (first, second) =>
+        `With rule set 1, ${first.endless ?? "none"} of the games are endless; with rule set 2, ${second.endless ?? "none"}.`,
+    },
+    chart: "Share of all games, by length in battles",
+    lastBar: (battles) => `The bar marked + holds all games that took more than ${battles}.`,
+    ofEnded: "of those that ended",
+    watch: (seed) => `watch deal ${seed}`,
+    allDeals: (deals, longest) =>
+      `All ${deals} deal numbers have been played by Guerra's rules, and every one ends. The longest takes ${longest}:`,
+  },
+  "pt-BR": {
+    intro: "Faça uma pergunta sobre o jogo, e milhares de partidas dão a resposta.",
+    questions: {
+      length: "Quanto dura uma partida?",
+      pickup: "A ordem de recolher as cartas importa?",
+      endless: "Uma partida pode não ter fim?",
+    },
+    compare: "Comparar com outras regras",
+    stopComparing: "Parar de comparar",
+    set: (number) => `Regras ${number}`,
+    games: "Partidas",
+    firstSeed: "Nº da primeira",
+    limit: "Limite de batalhas",
+    deck: "Baralho",
+    run: "Simular",
+    cancel: "Cancelar",
+    progress: "Andamento",
+    results: "Resultados",
+    empty: "Escolha uma pergunta, ou monte as suas regras e simule.",
+    running: "Jogando as partidas…",
+    failed: "A simulação falhou e não há resultado. Recarregue a página e tente de novo.",
+    stopped: (done, asked) =>
+      `Simulação interrompida: todos os números são das primeiras ${done} partidas, de ${asked}.`,
+    stoppedAtOnce: "Simulação interrompida antes de haver o que mostrar.",
+    stale:
+      "O formulário mudou. Estes resultados são das escolhas anteriores: toque em Simular para atualizar.",
+    underOne: "menos de 1%",
+    overNinetyNine: "mais de 99%",
+    answers: {
+      length: ({ median, longest }) =>
+        `Metade das partidas acaba em até ${batalhas(median)}, e a mais longa dura ${batalhas(longest)}.`,
+      someEndless: ({ endless, median }) =>
+        `Destas partidas, ${endless} não têm fim, e metade das outras acaba em até ${batalhas(median)}.`,
+      noneEnd: "Nenhuma destas partidas termina.",
+      pickup: (first, second) =>
+        `Sim: uma partida típica dura ${batalhas(first.median)} se a carta de quem venceu é recolhida primeiro, e ${batalhas(second.median)} se a ordem é aleatória.`,
+      endless: (_, second) =>
+        `Pelas regras da Guerra, não; mas se as cartas do lado A são sempre recolhidas primeiro, ${second.endless} das partidas nunca terminam.`,
+      sameLength: ({ median }) => `Uma partida típica dura ${batalhas(median)} nos dois casos.`,
+      twoLengths: (first, second) =>
+        `Uma partida típica dura ${batalhas(first.median)} com as regras 1, e ${batalhas(second.median)} com as regras 2.`,
+      twoEndless: (first, second) =>
+        `Partidas sem fim: ${first.endless ?? "nenhuma"} com as regras 1, e ${second.endless ?? "nenhuma"} com as regras 2.`,
+    },
+    chart: "Parcela de todas as partidas, por duração em batalhas",
+    lastBar: (battles) => `A barra com + reúne todas as partidas de mais de ${battles}.`,
+    ofEnded: "das que terminaram",
+    watch: (seed) => `ver a partida nº ${seed}`,
+    allDeals: (deals, longest) =>
+      `Todas as ${deals} partidas numeradas já foram jogadas com as regras da Guerra, e todas terminam. A mais longa dura ${longest}:`,
+  },
+};
+
+export function useLabTexts(): LabTexts {
+  return LAB_TEXTS[useTexts().language];
+}
