@@ -57,7 +57,7 @@ test("compares two rule sets, with the terminal's numbers, and opens a record de
     results.map(({ battles }) => digits(battles.median)),
   );
 
-  await page.getByRole("link", { name: `watch deal ${results[1].longest.seed}` }).click();
+  await page.getByRole("link", { name: `open deal ${results[1].longest.seed}` }).click();
   await expect(title(page)).toBeVisible();
   await press(page, "e");
   await expect(part(page, "result")).toContainText(
@@ -66,7 +66,6 @@ test("compares two rule sets, with the terminal's numbers, and opens a record de
 
   // With no worker to be had, the figures can only be the ones that were kept.
   await page.route("**/analysis.js", (route) => route.abort());
-  await page.goBack();
   await page.goBack();
   await expectFigures(page, results);
   await page.reload();
@@ -173,6 +172,15 @@ for (const [question, answer] of [
   });
 }
 
+test("with a battle limit, the answer says how many games reach it", async ({ page }) => {
+  const { histogram } = simulate({ rules: { maxBattles: 100 }, games: 100 });
+  const [, atLimit] = histogram.at(-1);
+  await visit(page, "/lab/?battles=100&games=100");
+  await expect(status(page)).toHaveText(
+    `Of these games, ${atLimit}% last for all the agreed 100 battles.`,
+  );
+});
+
 test("endless games have the tallest bar, and the lengths say that they leave them out", async ({
   page,
 }) => {
@@ -182,7 +190,7 @@ test("endless games have the tallest bar, and the lengths say that they leave th
   const chart = await page.getByRole("img", { name: "Share of all games" }).boundingBox();
   const bar = await part(page, "endless").locator("span").boundingBox();
   expect(bar.height).toBeGreaterThan(chart.height - 4);
-  await expect(row(page, "99% within")).toContainText("of those that ended");
+  await expect(row(page, "99% within")).toContainText("in games that ended");
   await expect(page.locator("figcaption")).toContainText("holds all games that took more than");
 });
 

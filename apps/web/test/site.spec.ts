@@ -104,7 +104,7 @@ test.describe("with its service worker", () => {
     await page.getByRole("link", { name: "Lab" }).click();
     await page.getByLabel("Games").fill("50");
     await button(page, "Simulate").click();
-    await page.getByRole("link", { name: "watch deal 36" }).click();
+    await page.getByRole("link", { name: "open deal 36" }).click();
     await press(page, "Space");
     await expect(title(page)).toBeVisible();
     expect(page.url()).toBe(`${url}/games/guerra/?rules=guerra&seed=36`);

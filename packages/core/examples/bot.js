@@ -1,5 +1,5 @@
 // A chat bot that keeps nothing in memory between messages. Each run answers one:
-// `node bot.js chat.json stop`, then `node bot.js chat.json yes`.
+// `node bot.js stop`, then `node bot.js yes`. A second word names the file that keeps the chat.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describeView, labelsFor, Match, narrateStep, playerNames } from "@guerra/core";
 
@@ -28,7 +28,10 @@ function answer(kept, message) {
   return { reply: `${news} (${openWords().join(", ")})`, keep: JSON.stringify(match) };
 }
 
-const [file = "chat.json", message] = process.argv.slice(2);
-const { reply, keep } = answer(existsSync(file) ? readFileSync(file, "utf8") : null, message);
+const [message = "", file = "chat.json"] = process.argv.slice(2);
+const { reply, keep } = answer(
+  existsSync(file) ? readFileSync(file, "utf8") : null,
+  message.toLowerCase(),
+);
 writeFileSync(file, keep);
 console.log(reply);

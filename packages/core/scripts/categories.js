@@ -40,4 +40,9 @@ export function load(app) {
     },
     1000,
   );
+  // Last of all, since links find a module by its file's name.
+  app.converter.on(Converter.EVENT_END, ({ project }) => {
+    for (const entry of project.children)
+      entry.name = `@guerra/core/${entry.name}`.replace("/index", "");
+  });
 }

@@ -66,6 +66,14 @@ describe.each([
     expect(a.toArray().map(String).sort()).toEqual(cards.map(String).sort());
   });
 
+  test("and its hands go through JSON whole", () => {
+    const deck = new Baralho(cards);
+    const [hand] = deck.dealHands(1, 2);
+    const stored = JSON.parse(JSON.stringify({ deck, hand }));
+    expect(drawAll(new Baralho(stored.deck.map(CartaBaralho.parse)))).toEqual(cards.slice(2));
+    expect(stored.hand).toEqual([cards[1].code, cards[0].code]);
+  });
+
   test("moves no card when it has too few to deal", () => {
     const deck = new Baralho(cards);
     expect(() => deck.dealHands(2, size)).toThrow(/^cardsEach cannot be/);
@@ -76,4 +84,9 @@ describe.each([
 
 test.each([[["AS"]], [40], [null]])("a deck of %j is refused by name", (cards) => {
   expect(() => new Baralho(cards)).toThrow(/^cards /);
+});
+
+test("without a type checker, a card that does not exist still cannot be made", () => {
+  expect(() => new CartaBaralho("AS")).toThrow(/^rank cannot be "AS"/);
+  expect(() => new CartaBaralho("A", "X")).toThrow(/^suit cannot be "X"/);
 });

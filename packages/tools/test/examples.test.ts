@@ -66,13 +66,13 @@ test.each([
 
 test("the bot carries its cursor and its question from one message to the next", () => {
   const chat = join(scratchFolder(), "chat.json");
-  const say = (word) => run("bot.js", [chat, word]);
+  const say = (word) => run("bot.js", [word, chat]);
   expect(say("hello")).toMatch(/^The deal.+\(play, stop\)/);
   const first = say("play");
   say("play");
   expect(say("back")).toBe(first);
   expect(say("back")).toMatch(/^The deal/);
-  expect(say("stop")).toContain("yes, no)");
+  expect(say("Stop")).toContain("yes, no)");
   expect(say("yes")).toMatch(/was stopped.+again\)/);
   expect(say("again")).toMatch(/^The deal/);
 });

@@ -25,9 +25,9 @@ export function Figures({ results }: { results: readonly Simulation[] }): ReactE
           <th scope="col">{texts.form.rules}</th>
           {columns.map(({ result, set }) => (
             <th key={set} scope="col">
-              <span className={`${swatches.paint} ${swatches.swatch}`} data-set={set}>
+              <span className={`${swatches.paint} ${swatches.slinkToDeal}`} data-set={set}>
                 {columns.length > 1 && `${set + 1}. `}
-                {texts.presets[presetOf(result.rules)]}
+                {texts.rulesName(result.rules)}
               </span>
               {differencesOf(result, results, texts).map((line) => (
                 <small key={line}>{line}</small>
@@ -96,9 +96,9 @@ function cellsOf(
   const lab = LAB_TEXTS[language];
   const { rules, deck, endless, longest } = result;
   const { outcomes, lengths, records } = figuresOf(result, language);
-  const watch = (seed: number) => (
+  const linkToDeal = (seed: number) => (
     <a href={linkTo(writeLink({ setup: { rules, deck, seed }, step: 0, stopped: false }))}>
-      {lab.watch(seed)}
+      {lab.open(seed)}
     </a>
   );
   const ofEnded = endless > 0 && longest && <small>{lab.ofEnded}</small>;
@@ -106,7 +106,10 @@ function cellsOf(
     outcomes: outcomes.map((figure) => ({ ...figure, note: <small>{figure.share}</small> })),
     lengths: [
       ...lengths.map((figure) => ({ ...figure, note: ofEnded })),
-      ...records.map((figure) => ({ ...figure, note: figure.deal && watch(figure.deal.seed) })),
+      ...records.map((figure) => ({
+        ...figure,
+        note: figure.deal && linkToDeal(figure.deal.seed),
+      })),
     ],
   };
 }

@@ -1,4 +1,4 @@
-import { binLengths, type Simulation } from "@guerra/core/analysis";
+import { binLengths, type LengthBin, type Simulation } from "@guerra/core/analysis";
 import type { ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import styles from "./Histogram.module.css";
@@ -6,7 +6,6 @@ import swatches from "./Swatch.module.css";
 import { useLabTexts } from "./texts";
 
 const MOST_BARS = 30;
-const MOST_LABELS = 4;
 
 /** The share of games of each length. The table beneath gives its figures to a screen reader. */
 export function Histogram({ results }: { results: readonly Simulation[] }): ReactElement {
@@ -20,10 +19,13 @@ export function Histogram({ results }: { results: readonly Simulation[] }): Reac
   const endless = results.map((result) => result.endless);
   const all = results[0]?.games ?? 1;
   const tallest = Math.max(...endless, ...bins.flatMap(({ games }) => games));
-  const labelEvery = Math.ceil(bins.length / MOST_LABELS);
-  // A number too near the end would run into the last bar's mark.
-  const hasNumber = (index: number) =>
-    index % labelEvery === 0 && bins.length - index > labelEvery * 0.7;
+  const labelEvery = bins.length > 12 ? 10 : 2;
+  function labelOf({ from, to }: LengthBin, index: number): string | undefined {
+    if (index === bins.length - 1) return to === null ? "+" : digits(to);
+    // A number too near the end would run into the last bar's.
+    const hasRoom = bins.length - index > labelEvery * 0.7;
+    return index % labelEvery === 0 && hasRoom ? digits(from - 1) : undefined;
+  }
   const sharesOf = (games: readonly number[]) =>
     games.map((count) => percent(count / all)).join(" · ");
 
@@ -48,7 +50,8 @@ export function Histogram({ results }: { results: readonly Simulation[] }): Reac
         {bins.map(({ from, to, games }, index) => (
           <div
             key={from}
-            data-label={to === null ? "+" : hasNumber(index) ? digits(from - 1) : undefined}
+            data-label={labelOf({ from, to, games }, index)}
+            data-last={index === bins.length - 1 || undefined}
             title={`${digits(from)}${to === null ? "+" : `–${digits(to)}`}: ${sharesOf(games)}`}
           >
             {bars(games)}

@@ -100,7 +100,7 @@ function LongestOfAll(): ReactElement {
   return (
     <p className={styles.record}>
       {lab.allDeals(DEAL_NUMBERS.toLocaleString(language), report.battles(battles))}{" "}
-      <a href={linkTo(link)}>{lab.watch(seed)}</a>.
+      <a href={linkTo(link)}>{lab.open(seed)}</a>.
     </p>
   );
 }

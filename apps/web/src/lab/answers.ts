@@ -28,6 +28,9 @@ export function answerTo(
   const [first, second] = results.map((result) => findingOf(result, language));
   if (!first) return "";
   const topic = results[0]?.games === question.games ? topicOf(question) : undefined;
+  const limit = question.ruleSets[0]?.maxBattles;
+  if (limit && (first.atLimit || second?.atLimit))
+    return second ? answers.twoLimits(limit, first, second) : answers.limit(limit, first);
   if (!second) {
     if (first.endless === null) return answers.length(first);
     return first.median === null ? answers.noneEnd : answers.someEndless(first);
@@ -40,15 +43,20 @@ export function answerTo(
   return answers.twoEndless(first, second);
 }
 
-function findingOf({ games, endless, battles, longest }: Simulation, language: Language): Finding {
+function findingOf(result: Simulation, language: Language): Finding {
+  const { rules, games, endless, battles, longest, histogram } = result;
   const { overNinetyNine, underOne } = LAB_TEXTS[language];
-  const percent = Math.round((100 * endless) / games);
-  // Rounding must not turn "a few" into "none", or "nearly all" into "all".
-  const share =
-    percent === 0 ? underOne : percent === 100 && endless < games ? overNinetyNine : `${percent}%`;
+  function shareOf(count: number): string | null {
+    const percent = Math.round((100 * count) / games);
+    // Rounding must not turn "a few" into "none", or "nearly all" into "all".
+    if (percent === 0) return count === 0 ? null : underOne;
+    return percent === 100 && count < games ? overNinetyNine : `${percent}%`;
+  }
+  const [, atLimit = 0] = histogram.find(([length]) => length === rules.maxBattles) ?? [];
   return {
     median: battles.median,
     longest: longest?.battles ?? null,
-    endless: endless === 0 ? null : share,
+    endless: shareOf(endless),
+    atLimit: shareOf(atLimit),
   };
 }

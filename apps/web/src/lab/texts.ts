@@ -10,6 +10,8 @@ export interface Finding {
   readonly longest: number | null;
   /** The share of endless games in words, or null if there was none. */
   readonly endless: string | null;
+  /** The share of games that reached the battle limit, likewise. */
+  readonly atLimit: string | null;
 }
 
 /** What only this page says. It is apart from the other texts, which every page loads. */
@@ -41,11 +43,13 @@ export interface LabTexts {
       (first: Finding, second: Finding) => string
     > & {
       readonly noneEnd: string;
+      readonly limit: (battles: number, only: Finding) => string;
+      readonly twoLimits: (battles: number, first: Finding, second: Finding) => string;
     };
   readonly chart: string;
   readonly lastBar: (battles: string) => string;
   readonly ofEnded: string;
-  readonly watch: (seed: number) => string;
+  readonly open: (seed: number) => string;
   readonly allDeals: (deals: string, longest: string) => string;
 }
 
@@ -80,12 +84,16 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
     stale:
       "The form has changed. These results are for the earlier choices: Simulate brings them up to date.",
     underOne: "under 1%",
-    overNinetyNine: "over 99%",
+    overNinetyNine: "more than 99%",
     answers: {
       length: ({ median, longest }) =>
         `Half of the games are over within ${battles(median)}, and the longest takes ${battles(longest)}.`,
       someEndless: ({ endless, median }) =>
         `Of these games, ${endless} are endless, and half of the others are over within ${battles(median)}.`,
+      limit: (limit, { atLimit }) =>
+        `Of these games, ${atLimit} last for all the agreed ${battles(limit)}.`,
+      twoLimits: (limit, first, second) =>
+        `With rule set 1, ${first.atLimit ?? "none"} of the games last for all the agreed ${battles(limit)}; with rule set 2, ${second.atLimit ?? "none"}.`,
       noneEnd: "None of these games ends.",
       pickup: (first, second) =>
         `Yes: a typical game takes ${battles(first.median)} if the winner's card is picked up first, and ${battles(second.median)} if the won cards are shuffled.`,
@@ -99,23 +107,23 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
     },
     chart: "Share of all games, by length in battles",
     lastBar: (battles) => `The bar marked + holds all games that took more than ${battles}.`,
-    ofEnded: "of those that ended",
-    watch: (seed) => `watch deal ${seed}`,
+    ofEnded: "in games that ended",
+    open: (seed) => `open deal ${seed}`,
     allDeals: (deals, longest) =>
-      `All ${deals} deal numbers have been played by Guerra's rules, and every one ends. The longest takes ${longest}:`,
+      `All ${deals} deal numbers have been played with Guerra's rules unchanged, and every one ends. The longest takes ${longest}:`,
   },
   "pt-BR": {
     intro: "Faça uma pergunta sobre o jogo, e milhares de partidas dão a resposta.",
     questions: {
       length: "Quanto dura uma partida?",
       pickup: "A ordem de recolher as cartas importa?",
-      endless: "Uma partida pode não ter fim?",
+      endless: "Uma partida pode durar para sempre?",
     },
     compare: "Comparar com outras regras",
     stopComparing: "Parar de comparar",
     set: (number) => `Regras ${number}`,
     games: "Partidas",
-    firstSeed: "Nº da primeira",
+    firstSeed: "Nº da 1ª partida",
     limit: "Limite de batalhas",
     deck: "Baralho",
     run: "Simular",
@@ -137,6 +145,10 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
         `Metade das partidas acaba em até ${batalhas(median)}, e a mais longa dura ${batalhas(longest)}.`,
       someEndless: ({ endless, median }) =>
         `Destas partidas, ${endless} não têm fim, e metade das outras acaba em até ${batalhas(median)}.`,
+      limit: (limit, { atLimit }) =>
+        `Destas partidas, ${atLimit} chegam ao limite de ${batalhas(limit)}.`,
+      twoLimits: (limit, first, second) =>
+        `Partidas que chegam ao limite de ${batalhas(limit)}: ${first.atLimit ?? "nenhuma"} com as regras 1, e ${second.atLimit ?? "nenhuma"} com as regras 2.`,
       noneEnd: "Nenhuma destas partidas termina.",
       pickup: (first, second) =>
         `Sim: uma partida típica dura ${batalhas(first.median)} se a carta de quem venceu é recolhida primeiro, e ${batalhas(second.median)} se a ordem é aleatória.`,
@@ -148,12 +160,12 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
       twoEndless: (first, second) =>
         `Partidas sem fim: ${first.endless ?? "nenhuma"} com as regras 1, e ${second.endless ?? "nenhuma"} com as regras 2.`,
     },
-    chart: "Parcela de todas as partidas, por duração em batalhas",
+    chart: "Porcentagem das partidas, por duração em batalhas",
     lastBar: (battles) => `A barra com + reúne todas as partidas de mais de ${battles}.`,
-    ofEnded: "das que terminaram",
-    watch: (seed) => `ver a partida nº ${seed}`,
+    ofEnded: "nas que terminaram",
+    open: (seed) => `abrir a nº ${seed}`,
     allDeals: (deals, longest) =>
-      `Todas as ${deals} partidas numeradas já foram jogadas com as regras da Guerra, e todas terminam. A mais longa dura ${longest}:`,
+      `Todas as ${deals} partidas numeradas já foram jogadas com as regras originais da Guerra, e todas terminam. A mais longa dura ${longest}:`,
   },
 };
 

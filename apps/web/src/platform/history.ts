@@ -1,4 +1,5 @@
 import type { AppModel, AppSnapshot } from "@guerra/core/frontend";
+import { pathTo } from "./paths";
 
 /**
  * Gives each screen an entry in the browser's history, so that a reload returns to the same table
@@ -62,8 +63,9 @@ function openFirstScreen(app: AppModel): void {
   const opened = app.getSnapshot();
   if (reloaded) record("replaceState", opened);
   else if (opened.screen.name === "start") history.replaceState({ table: null }, "");
+  else if (hasPageBehind()) record("replaceState", opened);
   else {
-    // Beneath a link's table too, there is a start screen to go back to.
+    // Beneath the table of a link from elsewhere, there is a start screen to go back to.
     record("replaceState", { ...opened, screen: start.screen });
     record("pushState", opened, query);
   }
@@ -107,4 +109,9 @@ function tableOfEntry(): string | undefined {
 function wasReloaded(): boolean {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return load?.type !== "navigate";
+}
+
+/** Whether another page of this site, such as the lab, led here in this tab. Back belongs to that page. */
+function hasPageBehind(): boolean {
+  return history.length > 1 && document.referrer.startsWith(location.origin + pathTo(""));
 }

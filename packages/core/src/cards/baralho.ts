@@ -52,6 +52,16 @@ export class Baralho {
     return this.#cards.isEmpty;
   }
 
+  /** A copy of the cards that are left, top first. */
+  toArray(): CartaBaralho[] {
+    return this.#cards.toArray();
+  }
+
+  /** What `JSON.stringify` writes, since it cannot see private fields. */
+  toJSON(): CartaBaralho[] {
+    return this.toArray();
+  }
+
   /**
    * Brings back the cards that it was made with, in their first order.
    * @param size - Takes one of War's decks in their place: a multiple of 4 from 8 to 52. A short deck

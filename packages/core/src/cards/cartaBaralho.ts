@@ -1,4 +1,4 @@
-import { invalidInput, quote } from "../checks.js";
+import { checkChoice, invalidInput, quote } from "../checks.js";
 import * as english from "../text/en/errors.js";
 
 /** The thirteen ranks, from the ace to the king. */
@@ -50,8 +50,9 @@ export class CartaBaralho {
   readonly code: CardCode;
 
   private constructor(rank: Rank, suit: Suit) {
-    this.rank = rank;
-    this.suit = suit;
+    // Only the type checker keeps a constructor private, and JavaScript has none.
+    this.rank = checkChoice(rank, RANKS, { code: "invalid-card", field: "rank" });
+    this.suit = checkChoice(suit, SUITS, { code: "invalid-card", field: "suit" });
     this.code = `${rank}${suit}`;
     Object.freeze(this);
   }

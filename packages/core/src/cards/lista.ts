@@ -51,6 +51,11 @@ export class Lista<T> implements Iterable<T> {
     return items;
   }
 
+  /** What `JSON.stringify` writes, since it cannot see private fields. */
+  toJSON(): T[] {
+    return this.toArray();
+  }
+
   /** A copy of the circular array, and the slot of the first item, to see how the list works. */
   inspectSlots(): { readonly slots: readonly (T | undefined)[]; readonly start: number } {
     return { slots: [...this.#slots], start: this.#start };

@@ -25,7 +25,7 @@ export const ptBRScreens: ScreenTexts = {
         "loser-first": "Primeiro a de quem perdeu",
         "a-first": "Primeiro as do lado A",
         "highest-first": "Primeiro a maior",
-        shuffled: "Em ordem aleatória",
+        shuffled: "Aleatória",
         "winner-pile": "Primeiro a pilha de quem venceu",
         "as-laid": "Na ordem das jogadas",
       },
