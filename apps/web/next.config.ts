@@ -11,6 +11,8 @@ const config: NextConfig = {
   // Every static host serves lab/index.html for /lab/, but not all serve lab.html for /lab.
   trailingSlash: true,
   basePath,
+  // They let a student read the source in the browser, and tell scripts/notices.js what is bundled.
+  productionBrowserSourceMaps: true,
   env: {
     SITE_PATH: basePath,
     SITE_ORIGIN: process.env.SITE_URL ? new URL(process.env.SITE_URL).origin : "",

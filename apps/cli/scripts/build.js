@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { resolve } from "node:path";
+import { writeNotices } from "@guerra/tools/notices";
 import { context } from "esbuild";
 
 const NARROW_TEXT = resolve("src/startup/narrowText.ts");
@@ -53,6 +54,7 @@ const shared = {
   outdir: "dist",
   bundle: true,
   minify: true,
+  metafile: true,
   platform: "node",
   target: "node20",
   logLevel: "warning",
@@ -89,7 +91,13 @@ writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 const bundles = await Promise.all([entryPoints, program].map(context));
 if (process.argv.includes("--watch")) await Promise.all(bundles.map((bundle) => bundle.watch()));
 else {
-  await Promise.all(bundles.map((bundle) => bundle.rebuild().finally(bundle.dispose)));
+  const built = await Promise.all(
+    bundles.map((bundle) => bundle.rebuild().finally(bundle.dispose)),
+  );
+  writeNotices(
+    "dist",
+    built.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+  );
   execFileSync(process.execPath, ["scripts/codeCache.js"], {
     stdio: ["pipe", "ignore", "inherit"],
   });

@@ -1,13 +1,11 @@
 // V8 compiles a function when it first runs. So this runs the built program as far as its first
 // screen, on a pretended terminal, and keeps what has been compiled by then for the launcher.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { PassThrough } from "node:stream";
-import { Script } from "node:vm";
 
 const dist = resolve("dist");
-const script = new Script(readFileSync(`${dist}/program.js`, "utf8"));
 
 // No game is kept in this folder, and a first screen writes nothing.
 Object.assign(process.env, { XDG_STATE_HOME: dist, TERM: "xterm-256color", FORCE_COLOR: "2" });
@@ -18,8 +16,8 @@ Object.assign(process.stdout, {
   isTTY: true,
   write(text) {
     if (!text.includes("GUERRA")) return;
-    writeFileSync(`${dist}/program.cache`, script.createCachedData());
+    writeFileSync(cache, script.createCachedData());
     process.exit(0);
   },
 });
-await script.runInThisContext()(createRequire(import.meta.url), dist);
+const { cache, script } = createRequire(import.meta.url)(`${dist}/guerra.js`);

@@ -1,8 +1,9 @@
-// Makes what the page loads by name: the courts, the back, the icons and the analysis worker.
-import { mkdir } from "node:fs/promises";
+// Makes what the page loads by name: the courts, the back, the icons, the suits and the analysis worker.
+import { mkdir, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
 import sharp from "sharp";
+import { suitFont } from "./suitFont.js";
 
 const OUT = "public/generated";
 const SUITS = ["C", "D", "H", "S"];
@@ -50,11 +51,13 @@ await Promise.all([
   ...[180, 192, 512].map((size) =>
     sharp("public/icon.svg").resize(size).toFile(`${OUT}/icon-${size}.png`),
   ),
+  writeFile(`${OUT}/suits.ttf`, await suitFont()),
   build({
     entryPoints: ["src/workers/analysis.ts"],
     outdir: OUT,
     bundle: true,
     minify: true,
+    sourcemap: true,
     target: "es2022",
   }),
 ]);

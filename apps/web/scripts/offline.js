@@ -5,7 +5,11 @@ import { build } from "esbuild";
 
 const { manifestEntries } = await getManifest({
   globDirectory: "out",
-  globPatterns: ["**/*.{html,js,css,woff2,webp,svg,webmanifest}", "generated/*.png"],
+  globPatterns: [
+    "**/*.{html,js,css,woff2,webp,svg,webmanifest}",
+    "_next/**/*.ttf",
+    "generated/*.png",
+  ],
   globIgnores: ["sw.js", "404.html", "404/**", "_not-found/**"],
 });
 
@@ -14,6 +18,7 @@ await build({
   outfile: "out/sw.js",
   bundle: true,
   minify: true,
+  sourcemap: true,
   tsconfigRaw: {},
   define: { SITE_FILES: JSON.stringify(manifestEntries), "process.env.NODE_ENV": '"production"' },
 });

@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cleanEnvironment } from "./command.ts";
 import { ROOT, scratchFolder } from "./paths.ts";
@@ -14,6 +14,15 @@ export const STRANGERS_ENVIRONMENT: NodeJS.ProcessEnv = Object.fromEntries(
 /** Runs a command line as a stranger would type it, and returns what it printed. */
 export function shell(command: string, cwd: string): string {
   return execSync(command, { cwd, env: STRANGERS_ENVIRONMENT, encoding: "utf8", stdio: "pipe" });
+}
+
+/** The working tree's files in a folder of their own, so that changes not yet committed are tested too. */
+export function copyOfProject(): string {
+  const copy = join(scratchFolder(), "my games");
+  const files = shell("git ls-files -z --cached --others --exclude-standard", ROOT).split("\0");
+  for (const file of files.filter((name) => name && existsSync(join(ROOT, name))))
+    cpSync(join(ROOT, file), join(copy, file));
+  return copy;
 }
 
 export function emptyProject(): string {

@@ -1,10 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { ROOT, removeScratchFolders, scratchFolder } from "../src/paths.ts";
-import { emptyProject, pack, shell } from "../src/stranger.ts";
+import { ROOT, removeScratchFolders } from "../src/paths.ts";
+import { copyOfProject, emptyProject, pack, shell } from "../src/stranger.ts";
 
 const tool = (name) => `"${join(ROOT, "packages/tools/node_modules/.bin", name)}"`;
 
@@ -61,15 +60,7 @@ describe("the packed tarballs", () => {
 
 // An unpacked archive of the project has no repository to install from.
 test.skipIf(!existsSync(join(ROOT, ".git")))("the git URL installs the command and core", () => {
-  // A fresh repository of the working tree, so that changes not yet committed are tested too.
-  const repository = scratchFolder();
-  const files = execFileSync(
-    "git",
-    ["ls-files", "-z", "--cached", "--others", "--exclude-standard"],
-    { cwd: ROOT, encoding: "utf8" },
-  );
-  for (const file of files.split("\0").filter((name) => name && existsSync(join(ROOT, name))))
-    cpSync(join(ROOT, file), join(repository, file));
+  const repository = copyOfProject();
   shell(
     "git init --quiet && git add --all && git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit --quiet -m test",
     repository,

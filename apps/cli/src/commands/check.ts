@@ -1,6 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import type { PresetName, RulesInput } from "@guerra/core";
 import { type Check, checkGame, MAX_OUTPUT_BYTES } from "@guerra/core/analysis";
+import { COMMAND } from "../i18n/command.js";
 import { textsFor } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { readStream, StillOpenError } from "../platform/readStream.js";
@@ -18,7 +19,7 @@ export async function check(flags: Flags, file?: string): Promise<void> {
   setFlagsFromString("--enable-experimental-regexp_engine-on-excessive-backtracks");
   // A bad flag is refused now, and not after a program has been played to its end.
   withFlagNames(() => checkGame("", options), language);
-  if (path === undefined && process.stdin.isTTY) throw new UsageError(texts.nothingToRead);
+  if (path === undefined && process.stdin.isTTY) throw new UsageError(texts.nothingToRead(COMMAND));
 
   let result: Check;
   try {

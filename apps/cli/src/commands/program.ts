@@ -2,6 +2,7 @@ import { describeRules, RULE_CHOICES, type SetupKey } from "@guerra/core";
 import { DECK_SIZES, LANGUAGES, RULE_PARAMETERS } from "@guerra/core/frontend";
 import { Command, CommanderError, Help } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { COMMAND } from "../i18n/command.js";
 import { type Texts, textsFor } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { languageOfArguments } from "../platform/environment.js";
@@ -82,7 +83,7 @@ function programIn({ help, errors }: Texts): Command {
   const english = new Help();
   const translated = (syntax: string) =>
     syntax.replace(/(?<=[<[])\w+(?=[>\]])/g, (word) => help.words[word] ?? word);
-  const program = new Command("guerra")
+  const program = new Command(COMMAND)
     .description(help.commands.guerra)
     .version(manifest.version, "-V, --version", help.flags.version)
     .helpOption("-h, --help", help.flags.help)

@@ -1,4 +1,5 @@
 import { enCheck } from "./check/en.js";
+import { COMMAND } from "./command.js";
 import type { TerminalTexts } from "./terminalTexts.js";
 
 const FILE_TROUBLE: Record<string, string> = {
@@ -30,8 +31,9 @@ export const en: TerminalTexts = {
     tooFewDeals: (firstSeed, dealsLeft) =>
       `--seed ${firstSeed} is too near the last deal for the usual 100000 games. Lower it, or add --games ${dealsLeft}.`,
     badSeparator: "--separator must be comma or semicolon.",
-    nothingToResume: "There is no game to resume. Start one with guerra, or name a saved file.",
-    noSuchGame: (id) => `Game ${id} is no longer saved. Run guerra to see your unfinished games.`,
+    nothingToResume: `There is no game to resume. Start one with ${COMMAND}, or name a saved file.`,
+    noSuchGame: (id) =>
+      `Game ${id} is no longer saved. Run ${COMMAND} to see your unfinished games.`,
     workerDied: (cause) => `the simulation stopped partway (${cause}), so there is no result`,
     unexpected: (cause) => `Something went wrong: ${cause}. Please try again.`,
   },
@@ -96,18 +98,18 @@ export const en: TerminalTexts = {
       workers: "how many threads (default: one for each core)",
       report: "print the result as JSON",
       csv: "print the histogram for a spreadsheet",
-      separator: "what parts the columns of --csv; a Brazilian Excel needs semicolon",
+      separator: "between the columns of --csv (a Brazilian Excel needs the second)",
       match: "read only the lines that match, as grep -E does",
       help: "show this help",
       version: "show the version",
     },
     examples: `Examples:
-  guerra --deck 20                   a quick game
-  guerra --seed 283                  a deal that opens with two ties
-  guerra --rules batalha --name-a Ana --name-b Bia
-  guerra --auto --speed 3            watch a game
-  guerra --seed 36 --json            the events, for a program
-  guerra simulate --games 1000000    how long does War take?
-  python war.py | guerra check -     is my own program right?`,
+  ${COMMAND} --deck 20                   a quick game
+  ${COMMAND} --seed 283                  a deal that opens with two ties
+  ${COMMAND} --rules batalha --name-a Ana --name-b Bia
+  ${COMMAND} --auto --speed 3            watch a game
+  ${COMMAND} --seed 36 --json            the events, for a program
+  ${COMMAND} simulate --games 1000000    how long does War take?
+  python war.py | ${COMMAND} check -     is my own program right?`,
   },
 };

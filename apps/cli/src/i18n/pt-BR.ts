@@ -1,4 +1,5 @@
 import { ptBRCheck } from "./check/pt-BR.js";
+import { COMMAND } from "./command.js";
 import type { TerminalTexts } from "./terminalTexts.js";
 
 const FILE_TROUBLE: Record<string, string> = {
@@ -30,10 +31,9 @@ export const ptBR: TerminalTexts = {
     tooFewDeals: (firstSeed, dealsLeft) =>
       `--seed ${firstSeed} fica perto demais do último número para as 100000 partidas de costume. Diminua-o ou acrescente --games ${dealsLeft}.`,
     badSeparator: "--separator deve ser comma (vírgula) ou semicolon (ponto e vírgula).",
-    nothingToResume:
-      "Não há partida para continuar. Comece uma com guerra ou indique um arquivo salvo.",
+    nothingToResume: `Não há partida para continuar. Comece uma com ${COMMAND} ou indique um arquivo salvo.`,
     noSuchGame: (id) =>
-      `A partida ${id} não está mais guardada. Rode guerra para ver as que estão.`,
+      `A partida ${id} não está mais guardada. Rode ${COMMAND} para ver as que estão.`,
     workerDied: (cause) => `a simulação parou no meio (${cause}) e ficou sem resultado`,
     unexpected: (cause) => `Algo deu errado: ${cause}. Tente de novo.`,
   },
@@ -109,18 +109,18 @@ export const ptBR: TerminalTexts = {
       workers: "quantas tarefas em paralelo (padrão: uma por núcleo)",
       report: "imprime o resultado em JSON",
       csv: "imprime o histograma para uma planilha",
-      separator: "o separador de colunas de --csv; o Excel brasileiro pede semicolon (;)",
+      separator: "entre as colunas de --csv (o Excel brasileiro pede o segundo)",
       match: "lê só as linhas que casam com a expressão, como o grep -E",
       help: "mostra esta ajuda",
       version: "mostra a versão",
     },
     examples: `Exemplos:
-  guerra --deck 20                   uma partida rápida
-  guerra --seed 283                  começa com dois empates
-  guerra --rules batalha --name-a Ana --name-b Bia
-  guerra --auto --speed 3            assista a uma partida
-  guerra --seed 36 --json            os eventos, para um programa
-  guerra simulate --games 1000000    quanto dura uma partida?
-  python jogo.py | guerra check -    o meu programa está certo?`,
+  ${COMMAND} --deck 20                   uma partida rápida
+  ${COMMAND} --seed 283                  começa com dois empates
+  ${COMMAND} --rules batalha --name-a Ana --name-b Bia
+  ${COMMAND} --auto --speed 3            assista a uma partida
+  ${COMMAND} --seed 36 --json            os eventos, para um programa
+  ${COMMAND} simulate --games 1000000    quanto dura uma partida?
+  python jogo.py | ${COMMAND} check -    o meu programa está certo?`,
   },
 };

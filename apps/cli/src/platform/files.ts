@@ -3,6 +3,7 @@ import {
   closeSync,
   constants,
   existsSync,
+  fsyncSync,
   lstatSync,
   mkdirSync,
   openSync,
@@ -19,6 +20,9 @@ import { homedir } from "node:os";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { MAX_FILE_BYTES, type Store } from "@guerra/core";
 import type { AppStorage } from "@guerra/core/frontend";
+
+/** The waits before it double, so a rename is given up after about a third of a second. */
+const LONGEST_WAIT_MS = 160;
 
 /** Reads just enough of a file for core to accept it, or to see that it is too big. */
 export function readStart(path: string): Uint8Array {
@@ -86,11 +90,36 @@ function writeWhole(path: string, text: string): void {
   const draft = `${target}.${process.pid}.tmp`;
   if (!existing) mkdirSync(dirname(target), { recursive: true });
   try {
-    writeFileSync(draft, text, { mode: existing?.mode });
-    renameSync(draft, target);
+    writeToDisk(draft, text, existing?.mode);
+    renamePatiently(draft, target);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
+  }
+}
+
+/** Unless it is flushed first, a power cut can leave the new name on an empty file. */
+function writeToDisk(path: string, text: string, mode: number | undefined): void {
+  const file = openSync(path, "w", mode);
+  try {
+    writeFileSync(file, text);
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Windows refuses to rename over a file that is open, and an antivirus opens each new one for a moment. */
+function renamePatiently(from: string, to: string): void {
+  for (let wait = 5; ; wait *= 2) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      const { code = "" } = error as NodeJS.ErrnoException;
+      if (!["EPERM", "EBUSY", "EACCES"].includes(code) || wait > LONGEST_WAIT_MS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    }
   }
 }
 

@@ -7,6 +7,7 @@ import {
   type Setup,
 } from "@guerra/core";
 import { type AppModel, FILE_ID, type Notice } from "@guerra/core/frontend";
+import { COMMAND } from "../i18n/command.js";
 import { textsFor } from "../i18n/texts.js";
 import { stateFolder, statePath } from "./files.js";
 import { commandFor, quoted } from "./shell.js";
@@ -56,7 +57,7 @@ export function describeNotice(
 
 /** It names the game, because a bare `resume` opens whichever has moved last by then. */
 function resumeCommand({ file }: Launch, id: string): string {
-  return `guerra resume ${id === FILE_ID && file ? quoted(file) : `--game ${id}`}`;
+  return `${COMMAND} resume ${id === FILE_ID && file ? quoted(file) : `--game ${id}`}`;
 }
 
 function causeOf({ error }: Notice, language: Language): string {

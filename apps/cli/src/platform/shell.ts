@@ -1,4 +1,5 @@
 import { formatSetup, type Rules } from "@guerra/core";
+import { COMMAND } from "../i18n/command.js";
 
 /** `faceDown` is `--face-down`. */
 export function flagFor(key: string): string {
@@ -15,7 +16,7 @@ export function commandFor(
   const words = Object.entries(flags).flatMap(([key, value]) =>
     value === undefined ? [] : [flagFor(key), quoted(value)],
   );
-  return ["guerra", ...words].join(" ");
+  return [COMMAND, ...words].join(" ");
 }
 
 /** One word for the shell. Inside double quotes, which Windows needs, bash still expands `!`. */

@@ -3,6 +3,7 @@ import localFont from "next/font/local";
 import type { ReactElement, ReactNode } from "react";
 import { BEFORE_FIRST_PAINT, ONE_COPY_STYLE } from "../platform/firstPaint";
 import { pathTo } from "../platform/paths";
+import { CannotPlay } from "../ui/CannotPlay";
 import { Waiting } from "../ui/Waiting";
 import "./globals.css";
 import styles from "./layout.module.css";
@@ -12,7 +13,7 @@ const serif = localFont({
   src: "../../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2",
   weight: "100 900",
   display: "optional",
-  variable: "--serif",
+  variable: "--fraunces",
   adjustFontFallback: "Times New Roman",
   fallback: ["Georgia", "serif"],
 });
@@ -20,20 +21,38 @@ const sans = localFont({
   src: "../../node_modules/@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-wght-normal.woff2",
   weight: "200 800",
   display: "optional",
-  variable: "--sans",
+  variable: "--atkinson",
   fallback: ["system-ui", "sans-serif"],
   // Its zero is slashed, which a child reads as an 8. The digits come from the fallback.
   declarations: [{ prop: "unicode-range", value: "U+0-2F, U+3A-10FFFF" }],
 });
 
-const description = "Play War, rewind it, and see inside the stacks. In English and Portuguese.";
+// It comes before both, and has only the four suits: see scripts/suitFont.js.
+const suits = localFont({
+  src: "../../public/generated/suits.ttf",
+  weight: "100 900",
+  display: "block",
+  variable: "--suits",
+  adjustFontFallback: false,
+  declarations: [{ prop: "unicode-range", value: "U+2660-2666" }],
+});
+
+// Whatever makes a link's preview runs no scripts and names no language, so it is given both.
+const description =
+  "Play War, rewind it, and see inside the stacks. Jogue Guerra, volte as jogadas e veja as pilhas por dentro.";
 
 export const metadata: Metadata = {
   title: "Guerra",
   description,
-  manifest: pathTo("manifest.webmanifest"),
   icons: { icon: pathTo("icon.svg"), apple: pathTo("generated/icon-180.png") },
-  openGraph: { title: "Guerra: the card game War", description, type: "website" },
+  manifest: pathTo("manifest.webmanifest"),
+  openGraph: {
+    title: "Guerra: the card game War · o jogo de cartas",
+    description,
+    type: "website",
+    locale: "en_US",
+    alternateLocale: "pt_BR",
+  },
   twitter: { card: "summary_large_image" },
 };
 
@@ -41,14 +60,18 @@ export const viewport: Viewport = { themeColor: "#07211a", colorScheme: "dark" }
 
 export default function Layout({ children }: { children: ReactNode }): ReactElement {
   return (
-    <html lang="en" className={`${serif.variable} ${sans.variable}`} suppressHydrationWarning>
+    <html
+      lang="en"
+      className={`${serif.variable} ${sans.variable} ${suits.variable}`}
+      suppressHydrationWarning
+    >
       <head>
-        {/* Not in `metadata`, where Next would put localhost before an address with no origin. */}
-        <meta property="og:image" content={`${process.env.SITE_ORIGIN}${pathTo("preview.jpg")}`} />
+        <link rel="license" href={pathTo("NOTICES.txt")} />
         <style>{ONE_COPY_STYLE}</style>
         <script>{BEFORE_FIRST_PAINT}</script>
       </head>
       <body className={styles.body}>
+        <CannotPlay />
         {children}
         <div className={styles.forLinks}>
           <Waiting />

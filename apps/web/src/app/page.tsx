@@ -8,13 +8,17 @@ import { useKeys } from "../platform/useKeys";
 import { useDroppedFiles } from "../start/openFile";
 import { StartScreen } from "../start/StartScreen";
 import { AppProvider } from "../ui/AppProvider";
+import { PreviewAddress } from "../ui/PreviewAddress";
 import { Waiting } from "../ui/Waiting";
 
 export default function Home(): ReactElement {
   return (
-    <AppProvider setUp={followHistory}>
-      <Screen />
-    </AppProvider>
+    <>
+      <PreviewAddress page="" />
+      <AppProvider setUp={followHistory}>
+        <Screen />
+      </AppProvider>
+    </>
   );
 }
 

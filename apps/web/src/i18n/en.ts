@@ -50,6 +50,8 @@ export const en: PageTexts = {
     copyByHand: "Couldn't copy the link. Select it below and copy it yourself.",
     link: "Link",
     download: "Download this game",
+    safariForgets:
+      "On an iPhone or iPad, saved games are cleared after seven days without a visit. To keep this one, download it, or play from the Home Screen.",
     explain:
       "Links don't include names. A saved game has the names and the score, and also opens in the terminal.",
   },

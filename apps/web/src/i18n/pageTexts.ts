@@ -43,7 +43,15 @@ export interface PageTexts {
     string
   >;
   readonly share: Record<
-    "title" | "copyDeal" | "copyStep" | "copied" | "copyByHand" | "link" | "download" | "explain",
+    | "title"
+    | "copyDeal"
+    | "copyStep"
+    | "copied"
+    | "copyByHand"
+    | "link"
+    | "download"
+    | "safariForgets"
+    | "explain",
     string
   >;
   readonly notices: Record<

@@ -50,6 +50,8 @@ export const ptBR: PageTexts = {
     copyByHand: "O navegador não deixou copiar. Selecione o link e copie.",
     link: "Link",
     download: "Baixar a partida salva",
+    safariForgets:
+      "No iPhone e no iPad, as partidas salvas são apagadas após sete dias sem visita. Para guardar esta, baixe-a, ou jogue pela Tela de Início.",
     explain:
       "O link não leva nomes. A partida salva guarda os nomes e o placar, e abre também no terminal.",
   },

@@ -11,3 +11,8 @@ export const browserStorage: AppStorage = {
   write: (name, text) => localStorage.setItem(KEY_PREFIX + name, text),
   remove: (name) => localStorage.removeItem(KEY_PREFIX + name),
 };
+
+/** iOS clears a site's storage after seven days without a visit, unless it is on the Home Screen. */
+export function isStorageShortLived(): boolean {
+  return "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+}

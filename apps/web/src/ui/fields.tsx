@@ -33,7 +33,7 @@ export function Select<Value>({ menu, onChange }: MenuProps<Value>): ReactElemen
   const id = useId();
   const { label, choices } = menu;
   return (
-    <div className={styles.field}>
+    <div className={styles.field} data-select>
       <label htmlFor={id}>{label}</label>
       <select
         id={id}

@@ -1,9 +1,11 @@
 import { type PrecacheEntry, Serwist } from "serwist";
 
+declare const self: ServiceWorkerGlobalScope;
+
 /** Every file of the exported site, put here by scripts/offline.js. */
 declare const SITE_FILES: PrecacheEntry[];
 
-new Serwist({
+const serwist = new Serwist({
   precacheEntries: SITE_FILES,
   precacheOptions: {
     // A link's query is for the page to read, and /lab is /lab/index.html.
@@ -12,4 +14,28 @@ new Serwist({
   },
   skipWaiting: true,
   clientsClaim: true,
-}).addEventListeners();
+});
+
+self.addEventListener("fetch", (event) => {
+  if (event.request.mode === "navigate") event.waitUntil(retireIfGone(event.resultingClientId));
+});
+serwist.addEventListeners();
+
+/** A browser keeps a worker whose script has gone, and so would show Guerra in place of the next site. */
+async function retireIfGone(visitId: string): Promise<void> {
+  if (!(await isGone())) return;
+  await self.registration.unregister();
+  await caches.delete(serwist.precacheStrategy.cacheName);
+  const visit = await self.clients.get(visitId);
+  if (visit instanceof WindowClient) await visit.navigate(visit.url);
+}
+
+/** Only the server's own word counts. No answer, a fault or a redirect to a login may all pass. */
+async function isGone(): Promise<boolean> {
+  const answer = await fetch(self.location.href, { cache: "no-store", redirect: "manual" }).catch(
+    () => null,
+  );
+  if (answer?.status === 404 || answer?.status === 410) return true;
+  // Many servers answer any address that they lack with their front page.
+  return answer?.ok === true && /html/.test(answer.headers.get("content-type") ?? "");
+}

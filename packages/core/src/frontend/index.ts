@@ -7,6 +7,7 @@ export { DECK_SIZES } from "../cards/baralho.js";
 export { DEAL_NUMBERS } from "../cards/random.js";
 export type { KeptEntry, Standing } from "../formats/keptGame.js";
 export { RULE_PARAMETERS } from "../formats/setupText.js";
+export { charactersOf } from "../game/characters.js";
 export { areTwoPeople } from "../match/players.js";
 export { cardsOnTable } from "../match/snapshot.js";
 export { LANGUAGES, nextLanguage } from "../text/languages.js";

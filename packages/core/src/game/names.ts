@@ -1,5 +1,6 @@
 import { checkKeys, invalidInput } from "../checks.js";
 import * as english from "../text/en/errors.js";
+import { charactersOf } from "./characters.js";
 import { type BySide, bySide, SIDES } from "./sides.js";
 
 const LONGEST_NAME = 24;
@@ -46,5 +47,5 @@ export function checkNamesDiffer({ A, B }: BySide<string>, field: string): void 
 function isTooLong(name: string): boolean {
   if (name.length <= LONGEST_NAME) return false;
   if (name.length > MOST_CODE_UNITS) return true;
-  return [...new Intl.Segmenter().segment(name)].length > LONGEST_NAME;
+  return charactersOf(name).length > LONGEST_NAME;
 }

@@ -10,7 +10,7 @@ interface FailingCard {
 
 /** What `guerra check` tells a student. */
 export interface CheckTexts {
-  readonly nothingToRead: string;
+  readonly nothingToRead: (command: string) => string;
   readonly standardInput: string;
   readonly waiting: string;
   readonly stillOpen: (seconds: number) => string;

@@ -10,8 +10,8 @@ const WINNINGS = {
 };
 
 export const enCheck: CheckTexts = {
-  nothingToRead:
-    "check needs what your program printed: python game.py | guerra check -, or guerra check FILE.",
+  nothingToRead: (command) =>
+    `check needs what your program printed: python game.py | ${command} check -, or ${command} check FILE.`,
   standardInput: "standard input",
   waiting: "Reading... If your program is waiting for a name or for Enter, type it here.",
   stillOpen: (seconds) =>

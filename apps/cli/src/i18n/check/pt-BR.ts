@@ -10,8 +10,8 @@ const WINNINGS = {
 };
 
 export const ptBRCheck: CheckTexts = {
-  nothingToRead:
-    "check precisa do que o seu programa imprimiu: python jogo.py | guerra check -, ou guerra check ARQUIVO.",
+  nothingToRead: (command) =>
+    `check precisa do que o seu programa imprimiu: python jogo.py | ${command} check -, ou ${command} check ARQUIVO.`,
   standardInput: "entrada padrão",
   waiting: "Lendo... Se o seu programa está esperando um nome ou um Enter, digite aqui.",
   stillOpen: (seconds) =>

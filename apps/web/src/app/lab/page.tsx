@@ -4,11 +4,15 @@ import type { ReactElement } from "react";
 import { Lab } from "../../lab/Lab";
 import { followLanguage } from "../../platform/history";
 import { AppProvider } from "../../ui/AppProvider";
+import { PreviewAddress } from "../../ui/PreviewAddress";
 
 export default function LabPage(): ReactElement {
   return (
-    <AppProvider setUp={followLanguage}>
-      <Lab />
-    </AppProvider>
+    <>
+      <PreviewAddress page="lab/" />
+      <AppProvider setUp={followLanguage}>
+        <Lab />
+      </AppProvider>
+    </>
   );
 }

@@ -4,11 +4,15 @@ import type { ReactElement } from "react";
 import { followLanguage } from "../../platform/history";
 import { StacksPage } from "../../stacks/StacksPage";
 import { AppProvider } from "../../ui/AppProvider";
+import { PreviewAddress } from "../../ui/PreviewAddress";
 
 export default function Stacks(): ReactElement {
   return (
-    <AppProvider setUp={followLanguage}>
-      <StacksPage />
-    </AppProvider>
+    <>
+      <PreviewAddress page="stacks/" />
+      <AppProvider setUp={followLanguage}>
+        <StacksPage />
+      </AppProvider>
+    </>
   );
 }

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from "react";
 import { useTexts } from "../../i18n/texts";
 import { download } from "../../platform/files";
 import { pathTo } from "../../platform/paths";
+import { isStorageShortLived } from "../../platform/storage";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import shared from "../../ui/shared.module.css";
@@ -55,6 +56,7 @@ export function ShareDialog({
       <Button onClick={() => download(fileNameFor(replay.setup), writeSave(saved))}>
         {texts.share.download}
       </Button>
+      {isStorageShortLived() && <p className={shared.quiet}>{texts.share.safariForgets}</p>}
       <p role="status">{copy && (copy.worked ? texts.share.copied : texts.share.copyByHand)}</p>
       {copy && (
         <input

@@ -14,6 +14,8 @@ let context: AudioContext | undefined;
 
 export function playSound(sound: Noise | "win", delayMs: number): void {
   context ??= new AudioContext();
+  // An iPhone leaves it interrupted after a switch of apps, until it is asked again.
+  if (context.state !== "running") context.resume().catch(() => {});
   if (sound === "win") playFanfare(context);
   else playNoise(context, sound, delayMs);
 }

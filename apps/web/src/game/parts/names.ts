@@ -1,4 +1,5 @@
 import { type BySide, bySide, type Language, type Player, playerNames } from "@guerra/core";
+import { charactersOf } from "@guerra/core/frontend";
 import type { TableProps } from "./table";
 
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Thaana}\p{Script=Syriac}]/u;
@@ -19,7 +20,7 @@ export function namesFor(
 
 function shortened(name: string): string {
   if (name.length <= LONGEST_IN_A_SENTENCE) return name;
-  const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  const characters = charactersOf(name);
   if (characters.length <= LONGEST_IN_A_SENTENCE) return name;
   return `${characters
     .slice(0, LONGEST_IN_A_SENTENCE - 2)

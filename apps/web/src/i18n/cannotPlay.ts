@@ -1,0 +1,15 @@
+import type { Language } from "@guerra/core";
+
+/** These are in the exported HTML alone, for a browser that runs none of the page's scripts. */
+export const CANNOT_PLAY_TEXTS: Record<Language, { tooOld: string; noScripts: string }> = {
+  en: {
+    tooOld:
+      "This browser is too old for Guerra. Use Chrome or Edge 111, Firefox 115, Safari or iOS 16.4, or later.",
+    noScripts: "Guerra needs JavaScript. Allow it for this page, and reload.",
+  },
+  "pt-BR": {
+    tooOld:
+      "Este navegador é antigo demais para o Guerra. Use Chrome ou Edge 111, Firefox 115, Safari ou iOS 16.4, ou mais novos.",
+    noScripts: "O Guerra precisa de JavaScript. Ative-o para esta página e recarregue.",
+  },
+};
