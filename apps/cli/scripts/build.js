@@ -63,12 +63,12 @@ const shared = {
 // CommonJS spares Node starting its loader of ES modules.
 const entryPoints = {
   ...shared,
-  entryPoints: { guerra: "src/startup/launcher.ts", worker: "src/platform/worker.ts" },
+  entryPoints: { guerra: "src/startup/guerra.ts", worker: "src/platform/worker.ts" },
   format: "cjs",
 };
 
 // Node can cache the compiled code only of a plain script, and ink awaits as it loads. So the
-// program is bundled as a module, and wrapped in an async function for the launcher to call.
+// program is bundled as a module, and wrapped in an async function for the command to call.
 const program = {
   ...shared,
   entryPoints: { program: "src/main.ts" },

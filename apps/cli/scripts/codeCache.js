@@ -1,5 +1,5 @@
 // V8 compiles a function when it first runs. So this runs the built program as far as its first
-// screen, on a pretended terminal, and keeps what has been compiled by then for the launcher.
+// screen, on a pretended terminal, and keeps what has been compiled by then for later starts.
 import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";

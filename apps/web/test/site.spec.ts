@@ -1,9 +1,21 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { scratchFolder } from "@guerra/tools/paths";
+import { GUERRA, scratchFolder } from "@guerra/tools/paths";
 import { SITE, serve } from "@guerra/tools/site";
-import { button, expect, notice, part, press, test, title, visit } from "./support";
+import {
+  animationsEnd,
+  button,
+  expect,
+  fromMenu,
+  notice,
+  part,
+  prefer,
+  press,
+  test,
+  title,
+  visit,
+} from "./support";
 
 test.describe("with no scripts", () => {
   test.use({ javaScriptEnabled: false });
@@ -12,9 +24,101 @@ test.describe("with no scripts", () => {
     await page.goto("/");
     await expect(page.getByText("From low to high")).toBeVisible();
     await expect(page.getByText("Da menor para a maior")).toBeAttached();
+    await expect(page.locator("noscript p:visible")).toHaveCount(2);
+    expect(await page.locator("noscript").innerText()).toMatch(
+      /needs JavaScript.+precisa de JavaScript/s,
+    );
+    await page.goto("/lab/");
+    await expect(page.locator("head [property='og:url']")).toHaveAttribute("content", "/lab/");
     const preview = await page.locator("[property='og:image']").getAttribute("content");
     expect(existsSync(join(SITE, preview))).toBe(true);
   });
+});
+
+test("a browser that is too old is told so in both languages, and no other is", async ({
+  page,
+  problems,
+}) => {
+  await visit(page);
+  await expect(page.getByText("too old")).toBeHidden();
+  await page.addInitScript(() => delete Array.prototype.toReversed);
+  await page.goto("/?seed=36&step=3", { waitUntil: "networkidle" });
+  await expect(page.getByText("too old for Guerra")).toBeVisible();
+  await expect(page.getByText("antigo demais")).toBeVisible();
+  await expect(page.locator("main:visible")).toHaveCount(0);
+  expect(problems.splice(0).filter((problem) => !problem.includes("toReversed"))).toEqual([]);
+});
+
+test("suits in a sentence come from the page's own font, so none is an emoji", async ({
+  page,
+  context,
+}) => {
+  await visit(page, "/?a=KS,2C&b=QH,3C&step=1");
+  await expect(page.locator("li", { hasText: "K♠" })).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("DOM.enable");
+  await devtools.send("CSS.enable");
+  await page.locator("li", { hasText: "K♠" }).evaluate((line) => {
+    line.id = "line";
+  });
+  const { root } = await devtools.send("DOM.getDocument");
+  const { nodeId } = await devtools.send("DOM.querySelector", {
+    nodeId: root.nodeId,
+    selector: "#line",
+  });
+  const { fonts } = await devtools.send("CSS.getPlatformFontsForNode", { nodeId });
+  expect(fonts).toContainEqual(
+    expect.objectContaining({ familyName: "Suits", isCustomFont: true, glyphCount: 2 }),
+  );
+});
+
+test("as on an iPhone, sound that was interrupted comes back, and Share warns of storage", async ({
+  page,
+}) => {
+  await prefer(page, { sound: true });
+  await page.addInitScript(() => {
+    Object.defineProperties(navigator, {
+      standalone: { value: false },
+      maxTouchPoints: { value: 5 },
+    });
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.sound = this;
+      }
+    };
+  });
+  await visit(page, "/?seed=36");
+  await press(page, "Space");
+  await page.waitForFunction(() => window.sound?.state === "running");
+  await animationsEnd(page);
+  await page.evaluate(() => window.sound.suspend());
+  await press(page, "Space");
+  await page.waitForFunction(() => window.sound.state === "running");
+  await fromMenu(page, "Share");
+  await expect(page.getByRole("dialog")).toContainText("seven days");
+});
+
+test("both builds carry the licence of all that they bundle", () => {
+  for (const [folder, names] of [
+    [
+      SITE,
+      [
+        "next",
+        "react-dom-builtin",
+        "serwist",
+        "valibot",
+        "@fontsource-variable/fraunces",
+        "@letele/playing-cards",
+      ],
+    ],
+    [dirname(GUERRA), ["ink", "react", "commander", "valibot", "yoga-layout"]],
+  ]) {
+    const notices = readFileSync(join(folder, "NOTICES.txt"), "utf8").split(/^-{80}\n\n/m);
+    expect(notices.map((text) => /\S+/.exec(text)[0])).toEqual(expect.arrayContaining(names));
+    for (const text of notices) expect(text).toMatch(/copyright/i);
+  }
 });
 
 test.describe("with its service worker", () => {
@@ -45,6 +149,38 @@ test.describe("with its service worker", () => {
     await button(page, "pop").first().click();
     await expect(part(page, "outcome")).toContainText("EmptyStackError");
   });
+
+  for (const [status, type, retires] of [
+    [404, "text/plain", true],
+    [200, "text/html", true],
+    [503, "text/html", false],
+  ]) {
+    test(`it ${retires ? "retires" : "stays"} when the server answers ${status} for it, and games are kept`, async ({
+      page,
+    }) => {
+      const { url, server } = await serve();
+      await visit(page, `${url}/?seed=36`);
+      await press(page, "Space");
+      await isControlled(page);
+      server.removeAllListeners("request").on("request", ({ url: path }, response) => {
+        response.writeHead(
+          ...(path === "/"
+            ? [200, { "content-type": "text/html" }]
+            : [status, { "content-type": type }]),
+        );
+        response.end("<h1>Another project</h1>");
+      });
+      const asked = new Promise((resolve) =>
+        server.on("request", ({ url: path }) => path === "/sw.js" && resolve()),
+      );
+      await page.goto(url, { waitUntil: "commit" });
+      await asked;
+      await expect(page.locator("h1:visible")).toHaveText(retires ? "Another project" : "Guerra");
+      expect(await page.evaluate(async () => (await caches.keys()).length)).toBe(retires ? 0 : 1);
+      expect(await page.evaluate(() => localStorage["guerra.game"])).toContain('"seed": 36');
+      server.close().closeAllConnections();
+    });
+  }
 
   test("it picks up a new release", async ({ page }) => {
     const folder = scratchFolder();

@@ -25,7 +25,7 @@ export function Figures({ results }: { results: readonly Simulation[] }): ReactE
           <th scope="col">{texts.form.rules}</th>
           {columns.map(({ result, set }) => (
             <th key={set} scope="col">
-              <span className={`${swatches.paint} ${swatches.slinkToDeal}`} data-set={set}>
+              <span className={`${swatches.paint} ${swatches.swatch}`} data-set={set}>
                 {columns.length > 1 && `${set + 1}. `}
                 {texts.rulesName(result.rules)}
               </span>

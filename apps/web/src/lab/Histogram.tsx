@@ -19,7 +19,7 @@ export function Histogram({ results }: { results: readonly Simulation[] }): Reac
   const endless = results.map((result) => result.endless);
   const all = results[0]?.games ?? 1;
   const tallest = Math.max(...endless, ...bins.flatMap(({ games }) => games));
-  const labelEvery = bins.length > 12 ? 10 : 2;
+  const labelEvery = [1, 2, 5].find((step) => bins.length <= step * 5) ?? 10;
   function labelOf({ from, to }: LengthBin, index: number): string | undefined {
     if (index === bins.length - 1) return to === null ? "+" : digits(to);
     // A number too near the end would run into the last bar's.

@@ -6,6 +6,9 @@ export function workOffline(onRelease: () => void): void {
   try {
     const { serviceWorker } = navigator;
     if (serviceWorker.controller) serviceWorker.oncontrollerchange = onRelease;
+    // Another site may have this address by now. The worker then makes way for it.
+    serviceWorker.onmessage = ({ data }) => data === "retired" && location.reload();
+    serviceWorker.controller?.postMessage("retire-if-gone");
     serviceWorker
       .register(pathTo("sw.js"))
       .then((worker) => worker.update())

@@ -16,18 +16,18 @@ const serwist = new Serwist({
   clientsClaim: true,
 });
 
-self.addEventListener("fetch", (event) => {
-  if (event.request.mode === "navigate") event.waitUntil(retireIfGone(event.resultingClientId));
+// Each page asks once it has loaded, so the answer never holds a page back.
+self.addEventListener("message", (event) => {
+  if (event.data === "retire-if-gone") event.waitUntil(retireIfGone(event.source));
 });
 serwist.addEventListeners();
 
 /** A browser keeps a worker whose script has gone, and so would show Guerra in place of the next site. */
-async function retireIfGone(visitId: string): Promise<void> {
+async function retireIfGone(page: ExtendableMessageEvent["source"]): Promise<void> {
   if (!(await isGone())) return;
   await self.registration.unregister();
   await caches.delete(serwist.precacheStrategy.cacheName);
-  const visit = await self.clients.get(visitId);
-  if (visit instanceof WindowClient) await visit.navigate(visit.url);
+  page?.postMessage("retired");
 }
 
 /** Only the server's own word counts. No answer, a fault or a redirect to a login may all pass. */
