@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { dirname, join } from "node:path";
 import { checkGame } from "@guerra/core/analysis";
-import { cleanEnvironment, guerra } from "@guerra/tools/command";
+import { cleanEnvironment, eventsOf, guerra } from "@guerra/tools/command";
 import { GUERRA, scratchFolder } from "@guerra/tools/paths";
 import { expect, test } from "vitest";
 import { playWar, print } from "../../../packages/core/test/warPrograms.js";
@@ -65,6 +65,13 @@ test.each([
     status,
     checkGame(text, { rules: "batalha" }),
   ]);
+});
+
+test("a --match that begins with a dash is offered as it is, and works", () => {
+  const cards = eventsOf(words("--seed 36")).flatMap(({ card }) => card ?? []);
+  const game = cards.map((card, at) => (at % 2 ? `${card}\n${card} wins\n` : `${card}-`)).join("");
+  const [offered] = /--match=.+/.exec(piped(game, "").stderr);
+  expect(piped(game, offered).stdout).toMatch(/^POSSIBLE/);
 });
 
 test("in doubt there is no verdict, and the --match that is offered works in a shell", async () => {

@@ -21,9 +21,13 @@ describe("--plain on a terminal", () => {
   });
 
   test("plays a quick game, and asks who won", async () => {
-    const terminal = await open("--plain --deck 20 --seed 36 --who-won", "10 J Q K A.", {
-      rows: 60,
-    });
+    const terminal = await open(
+      "--plain --deck 20 --seed 36 --who-won",
+      /10 J Q K A\..+\[Enter play/s,
+      {
+        rows: 60,
+      },
+    );
     await terminal.press(
       KEY.enter,
       "Player: Q♠. Computer: Q♣. Who won?\n[1 Player, 2 Computer, 0 tie",

@@ -228,3 +228,9 @@ describe("the screen", () => {
     expect(terminal.output).not.toMatch(/\[[1-9][\d;]*m/);
   });
 });
+
+test("chosen cards are played to the last, and a clicker's keys step through the stacks", async () => {
+  const terminal = await open("--deal endless");
+  await terminal.press(`${KEY.enter}x\x1B[6~\x1B[6~\x1B[5~`, /operation 1 of/);
+  await terminal.press("xe", /for ?ever|endless|repeat/i);
+});

@@ -168,7 +168,7 @@ test.describe("with its service worker", () => {
             ? [200, { "content-type": "text/html" }]
             : [status, { "content-type": type }]),
         );
-        response.end("<h1>Another project</h1>");
+        response.end('<link rel="icon" href="data:,"><h1>Another project</h1>');
       });
       const asked = new Promise((resolve) =>
         server.on("request", ({ url: path }) => path === "/sw.js" && resolve()),

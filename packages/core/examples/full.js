@@ -44,8 +44,6 @@ function draw() {
   console.log(hints(OFFERED.filter((action) => open[action])));
 }
 
-app.subscribe(draw);
-draw();
 emitKeypressEvents(process.stdin);
 process.stdin.setRawMode(true);
 process.stdin.on("keypress", (typed, { name, ctrl }) => {
@@ -54,3 +52,5 @@ process.stdin.on("keypress", (typed, { name, ctrl }) => {
   // The model knows more keys than this front end has a picture for.
   else if ([null, ...OFFERED].includes(app.actionFor(key))) app.press(key);
 });
+app.subscribe(draw);
+draw();

@@ -2,7 +2,7 @@ import type { InputProblem } from "./problems.js";
 import * as english from "./text/en/errors.js";
 
 /**
- * The base of every error that Guerra throws, so one `instanceof` catches them all.
+ * The base of every error that Guerra throws for a caller to catch, so one `instanceof` catches them all.
  * Programs should branch on `code` and `details`: the wording of `message` may change.
  */
 export abstract class GuerraError extends Error {

@@ -19,7 +19,7 @@ const SAMPLE_BYTES = 4096;
 
 /** The text of a save or a deal file. */
 export function textOf(given: FileContents, code: InvalidInputCode): string {
-  const contents = contentsOf(given, code);
+  const contents = checkContents(given, code);
   if (contents.length > MAX_FILE_BYTES)
     throw invalidInput(
       code,
@@ -48,7 +48,7 @@ export function isBlank(contents: FileContents): boolean {
 }
 
 /** `Blob.arrayBuffer()` is the usual way to read a file in a page, so its result is taken too. */
-export function contentsOf(given: unknown, code: InvalidInputCode): FileContents {
+export function checkContents(given: unknown, code: InvalidInputCode): FileContents {
   if (typeof given === "string") return given;
   if (ArrayBuffer.isView(given))
     return new Uint8Array(given.buffer, given.byteOffset, given.byteLength);

@@ -185,3 +185,9 @@ describe("Jogador", () => {
     expect(ana.total).toBe(51);
   });
 });
+
+test("a pile that is more than half full can be turned over onto itself", () => {
+  const pile = new PrisonerPile(CartaBaralho.ALL);
+  pile.turnOver(pile);
+  expect(pile.toArray()).toEqual(CartaBaralho.ALL.toReversed());
+});

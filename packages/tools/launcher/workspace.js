@@ -7,21 +7,23 @@ import { messages } from "./messages.js";
 
 export const ROOT = resolve(fileURLToPath(import.meta.url), "../../../..");
 
-/** `packages` are pnpm's filters. A part that players run has sources, and a file that its build writes. */
+/** `packages` are pnpm's filters. A part that players run has a folder, and a file that its build writes. */
 const PARTS = {
   terminal: {
     packages: ["@guerra/core", "@guerra/cli"],
-    sources: ["packages/core", "apps/cli"],
+    folder: "apps/cli",
     output: "apps/cli/dist/program.js",
   },
   site: {
     packages: ["@guerra/core", "@guerra/web"],
-    sources: ["packages/core", "apps/web"],
+    folder: "apps/web",
     output: "apps/web/out/NOTICES.txt",
   },
   tools: { packages: ["!@guerra/platforms"] },
   platforms: { packages: [] },
 };
+
+const IN_EVERY_BUILD = ["packages/core", "packages/tools/src/notices.js", "LICENSE"];
 
 const SETTINGS = ["pnpm-lock.yaml", "pnpm-workspace.yaml", "tsconfig.base.json"];
 
@@ -49,10 +51,13 @@ export function install(part) {
 }
 
 export function build(part) {
-  const { sources, output } = PARTS[part];
+  const { folder, output } = PARTS[part];
   const stamp = `built-${part}`;
   // It is taken first, so that an edit made during the build is built next time.
-  const state = stateOf([...SETTINGS, ...sources]) + process.env.BASE_PATH + process.env.SITE_URL;
+  const state =
+    stateOf([...SETTINGS, ...IN_EVERY_BUILD, folder]) +
+    process.env.BASE_PATH +
+    process.env.SITE_URL;
   if (readStamp(stamp) === state + stateOf([output])) return;
   console.error(messages().building(part));
   quietly(`${filtersOf(part)} run build`, "buildFailed");

@@ -61,7 +61,7 @@ export function doubtReport(result: NoVerdict, language: Language): string {
     quote(example),
   ]);
   const advice = match
-    ? [wrap(texts.tryMatch), `  --match ${quoted(match)}`]
+    ? [wrap(texts.tryMatch), `  --match${match.startsWith("-") ? "=" : " "}${quoted(match)}`]
     : [wrap(texts.ownMatch)];
   return paragraphs([
     [wrap(`guerra: ${texts.noVerdict} ${why}`), ...(at ? [quote(at)] : [])],

@@ -11,7 +11,13 @@ import {
   saveSlot,
   startFormFrom,
 } from "@guerra/core";
-import { AppModel, FILE_ID, RULE_PARAMETERS, usualLength } from "@guerra/core/frontend";
+import {
+  AppModel,
+  FILE_ID,
+  PREFERENCES_NAME,
+  RULE_PARAMETERS,
+  usualLength,
+} from "@guerra/core/frontend";
 import { textsFor } from "../i18n/texts.js";
 import { printEvents, printGame } from "../plain/print.js";
 import { canMoveCursor, isInteractive, systemLanguage } from "../platform/environment.js";
@@ -62,7 +68,7 @@ export async function resume(flags: Flags, file?: string): Promise<void> {
   if (!game) {
     const damage = app
       .getSnapshot()
-      .notices.find(({ kind, name }) => kind === "unreadable" && name !== "preferences");
+      .notices.find(({ kind, name }) => kind === "unreadable" && name !== PREFERENCES_NAME);
     if (damage) throw new UsageError(describeNotice(damage, file, language));
     throw new UsageError(
       flags.game === undefined ? errors.nothingToResume : errors.noSuchGame(flags.game),
@@ -81,7 +87,8 @@ function formFrom(flags: Flags, match: Match, game: MatchOptions): Partial<Start
   return {
     ...(namesGame && {
       rules,
-      length: flags.battles === undefined && !deck ? usualLength(rules) : length,
+      // A short deck or chosen cards are played to the last card, as they are when picked on the screen.
+      length: flags.battles === undefined && !deck && !game.hands ? usualLength(rules) : length,
       deck,
       typesLength: false,
       seed: game.seed?.toString() ?? "",

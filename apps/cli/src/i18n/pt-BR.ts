@@ -53,7 +53,7 @@ export const ptBR: TerminalTexts = {
     `A janela é pequena demais: ${actual}. Aumente para ${needed} ou use --plain. q sai.`,
   startKeys: { choose: "escolher", leaveField: "sair do campo" },
   whoWon: { label: "“Quem ganhou?”", on: "Sim: a criança aponta a carta maior" },
-  shortActions: { nextTie: "empate", end: "fim" },
+  shortActions: { end: "fim" },
   number: "Número",
   close: "fechar",
   oneOperation: "uma operação",

@@ -34,7 +34,7 @@ export interface TerminalTexts {
   readonly startKeys: { readonly choose: string; readonly leaveField: string };
   /** The start screen's row for "Who won?", and its choice that switches the question on. */
   readonly whoWon: { readonly label: string; readonly on: string };
-  /** Names for the actions whose own are too long for a footer. */
+  /** Names for the actions whose own are too long for the prompt of `--plain`. */
   readonly shortActions: { readonly [Name in Action]?: string };
   readonly number: string;
   readonly close: string;

@@ -13,6 +13,8 @@ const NAMES: Record<string, string> = {
   right: "ArrowRight",
   home: "Home",
   end: "End",
+  pageup: "PageUp",
+  pagedown: "PageDown",
 };
 
 const PASTE = { start: "\x1B[200~", end: "\x1B[201~" };

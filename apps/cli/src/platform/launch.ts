@@ -6,11 +6,11 @@ import {
   type Language,
   type Setup,
 } from "@guerra/core";
-import { type AppModel, FILE_ID, type Notice } from "@guerra/core/frontend";
+import { type AppModel, FILE_ID, type Notice, PREFERENCES_NAME } from "@guerra/core/frontend";
 import { COMMAND } from "../i18n/command.js";
 import { textsFor } from "../i18n/texts.js";
 import { stateFolder, statePath } from "./files.js";
-import { commandFor, quoted } from "./shell.js";
+import { commandFor, quotedFile } from "./shell.js";
 
 /** A running game, and the files that its command line named. */
 export interface Launch {
@@ -47,7 +47,7 @@ export function describeNotice(
   language: Language,
 ): string {
   const { notices } = textsFor(language);
-  const notSaving = notice.name === "preferences" ? notices.notRemembering : notices.notSaving;
+  const notSaving = notice.name === PREFERENCES_NAME ? notices.notRemembering : notices.notSaving;
   const other = notice.kind === "bad-preference" ? notices.badPreference : notices.unreadable;
   return (notice.kind === "not-saving" ? notSaving : other)(
     causeOf(notice, language),
@@ -57,7 +57,7 @@ export function describeNotice(
 
 /** It names the game, because a bare `resume` opens whichever has moved last by then. */
 function resumeCommand({ file }: Launch, id: string): string {
-  return `${COMMAND} resume ${id === FILE_ID && file ? quoted(file) : `--game ${id}`}`;
+  return `${COMMAND} resume ${id === FILE_ID && file ? quotedFile(file) : `--game ${id}`}`;
 }
 
 function causeOf({ error }: Notice, language: Language): string {
@@ -67,5 +67,5 @@ function causeOf({ error }: Notice, language: Language): string {
 
 function pathOf({ kind, name }: Notice, file: string | undefined): string {
   if (name === FILE_ID && file) return file;
-  return kind === "not-saving" && name !== "preferences" ? stateFolder() : statePath(name);
+  return kind === "not-saving" && name !== PREFERENCES_NAME ? stateFolder() : statePath(name);
 }

@@ -14,15 +14,18 @@ export function commandFor(
   const { rules, battles = "all", seed, ...changes } = formatSetup(setup);
   const flags = { seed, deal, rules: rules === "guerra" ? undefined : rules, ...changes, battles };
   const words = Object.entries(flags).flatMap(([key, value]) =>
-    value === undefined ? [] : [flagFor(key), quoted(value)],
+    value === undefined ? [] : [flagFor(key), key === "deal" ? quotedFile(value) : value],
   );
   return [COMMAND, ...words].join(" ");
 }
 
+/** A file whose name begins with a dash would be read as a flag. */
+export function quotedFile(path: string): string {
+  return quoted(path.startsWith("-") ? `./${path}` : path);
+}
+
 /** One word for the shell. Inside double quotes, which Windows needs, bash still expands `!`. */
-export function quoted(typed: string): string {
-  // A file whose name begins with a dash would be read as a flag.
-  const word = typed.startsWith("-") ? `./${typed}` : typed;
+export function quoted(word: string): string {
   if (/^[\p{L}\p{N}_./:-]+$/u.test(word)) return word;
   return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -48,12 +48,13 @@ function useGameScreen(isNeeded: boolean): ComponentType<TableScreen> | undefine
   }>({});
   useEffect(() => {
     const listening = new AbortController();
+    const { signal } = listening;
     function load(): void {
       listening.abort();
       import("../game/GameScreen").then(setLoaded, (error) => isNeeded && setLoaded({ error }));
     }
     for (const type of ["pointermove", "pointerdown", "keydown"])
-      addEventListener(type, load, listening);
+      addEventListener(type, load, { signal });
     if (isNeeded) load();
     return () => listening.abort();
   }, [isNeeded]);

@@ -111,6 +111,8 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
         canAutoplay={autoplay}
         isInside={showing.inside}
         canGoBack={snapshot.open.previousMove}
+        canSlowDown={snapshot.open.slower}
+        canSpeedUp={snapshot.open.faster}
         perform={perform}
       />
       <Announcer {...table} />

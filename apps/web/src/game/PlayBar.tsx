@@ -13,6 +13,8 @@ interface PlayBarProps extends Pick<ControlsSnapshot, "setup" | "autoplaying" | 
   /** Whether the workbench is up, where the main button makes one operation. */
   isInside: boolean;
   canGoBack: boolean;
+  canSlowDown: boolean;
+  canSpeedUp: boolean;
   perform: Perform;
 }
 
@@ -24,6 +26,8 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
   canAutoplay,
   isInside,
   canGoBack,
+  canSlowDown,
+  canSpeedUp,
   perform,
 }: PlayBarProps) {
   const app = useApp();
@@ -47,9 +51,9 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
       <Tool action="autoplay" isOpen={canAutoplay} isOn={autoplaying} perform={performIfMeant} />
       {autoplaying && (
         <div className={styles.speed}>
-          <Tool action="slower" isOpen={speed > 1} isBare perform={perform} />
+          <Tool action="slower" isOpen={canSlowDown} isBare perform={perform} />
           <output aria-label={texts.table.speed(speed)}>{speed}</output>
-          <Tool action="faster" isOpen={speed < 4} isBare perform={perform} />
+          <Tool action="faster" isOpen={canSpeedUp} isBare perform={perform} />
         </div>
       )}
       {isInside && !autoplaying && (

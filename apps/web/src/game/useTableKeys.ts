@@ -30,12 +30,10 @@ export function useTableKeys(isListening: boolean): void {
   });
 
   useEffect(() => {
-    const listening = new AbortController();
-    addEventListener(
-      "pointerdown",
-      () => Object.assign(isFocusFromPointer, { current: true }),
-      listening,
-    );
-    return () => listening.abort();
+    function notePointer(): void {
+      isFocusFromPointer.current = true;
+    }
+    addEventListener("pointerdown", notePointer);
+    return () => removeEventListener("pointerdown", notePointer);
   }, []);
 }

@@ -61,10 +61,6 @@ export function Figures({ results }: { results: readonly Simulation[] }): ReactE
   );
 }
 
-function presetOf(rules: Rules): keyof Texts["presets"] {
-  return shortenRules({ ...rules, maxBattles: null }).preset;
-}
-
 /** What a column's name leaves unsaid: each rule that any column changes, the limit and the deck. */
 function differencesOf(
   { rules, deck }: Simulation,
@@ -77,7 +73,8 @@ function differencesOf(
     );
   const isChanged = (row: number) =>
     all.some(
-      (other) => linesOf(other.rules)[row] !== linesOf(resolveRules(presetOf(other.rules)))[row],
+      (other) =>
+        linesOf(other.rules)[row] !== linesOf(resolveRules(shortenRules(other.rules).preset))[row],
     );
   return [
     ...linesOf(rules).filter((_, row) => isChanged(row)),

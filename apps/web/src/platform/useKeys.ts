@@ -1,3 +1,4 @@
+import { type Action, KEYS } from "@guerra/core";
 import { useEffectEvent, useLayoutEffect } from "react";
 import { useApp } from "./app";
 
@@ -32,4 +33,9 @@ export function useLanguageKey(): void {
   useKeys(
     ({ key, repeat }) => app.actionFor(key, { repeat }) === "language" && app.perform("language"),
   );
+}
+
+/** An action's key as `aria-keyshortcuts` spells it, where a space or a plus has a meaning of its own. */
+export function shortcutOf(action: Action): string {
+  return KEYS[action].replace(" ", "Space").replace("+", "Plus");
 }

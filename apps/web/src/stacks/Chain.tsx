@@ -22,7 +22,7 @@ export function Chain({ kind, ran, texts }: ChainProps): ReactElement {
       {CHAINS[kind].map((name) => {
         const own = ran.filter(({ method }) => method.startsWith(`${name}.`));
         return (
-          <li key={name} data-class={name} data-lit={own.length > 0 || undefined}>
+          <li key={name} data-lit={own.length > 0 || undefined}>
             <p>
               <b translate="no">{name}</b> {texts.classes[name]}
             </p>

@@ -36,7 +36,6 @@ export function Ring({ slots, start, cards, label }: StackState & { label: strin
           <g
             // biome-ignore lint/suspicious/noArrayIndexKey: a slot is its index
             key={index}
-            data-slot={index}
             data-full={card ? true : undefined}
             data-red={card?.isRed || undefined}
           >
@@ -54,7 +53,7 @@ export function Ring({ slots, start, cards, label }: StackState & { label: strin
       <text className={styles.field} y="-10" data-part="start">
         start {start}
       </text>
-      <text className={styles.field} y="10" data-part="size">
+      <text className={styles.field} y="10">
         size {cards.length}
       </text>
     </svg>

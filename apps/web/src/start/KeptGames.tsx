@@ -13,9 +13,10 @@ export function KeptGames({ games }: { games: readonly KeptGame[] }): ReactEleme
   const texts = useTexts();
   useEffect(() => {
     const listening = new AbortController();
+    const { signal } = listening;
     // Another tab has played, or did while this page was waiting in the back-forward cache.
     for (const type of ["storage", "pageshow"])
-      addEventListener(type, () => app.showStart(), listening);
+      addEventListener(type, () => app.showStart(), { signal });
     return () => listening.abort();
   }, [app]);
 

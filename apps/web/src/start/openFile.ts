@@ -23,7 +23,8 @@ export function useDroppedFiles(): void {
       if (event.type === "drop" && file) void openFile(app, file);
     }
     const listening = new AbortController();
-    for (const type of ["dragover", "drop"] as const) addEventListener(type, accept, listening);
+    const { signal } = listening;
+    for (const type of ["dragover", "drop"] as const) addEventListener(type, accept, { signal });
     return () => listening.abort();
   }, [app]);
 }

@@ -6,7 +6,7 @@ import { AlertsProvider } from "./Notices";
 
 interface AppProviderProps {
   /** Prepares the model before its first screen is drawn. It must not change between renders. */
-  setUp?: (app: AppModel, signal: AbortSignal) => void;
+  setUp: (app: AppModel, signal: AbortSignal) => void;
   children: ReactNode;
 }
 
@@ -16,13 +16,14 @@ export function AppProvider({ setUp, children }: AppProviderProps): ReactElement
   useEffect(() => {
     const started = createApp();
     const listening = new AbortController();
+    const { signal } = listening;
     // A tap that hit nothing, or moving to a button, still tells the model how the next is meant.
-    addEventListener("click", (event) => started.notePress(pressOf(event)), listening);
-    addEventListener("keydown", ({ key }) => key === "Tab" && started.trustNextPress(), listening);
+    addEventListener("click", (event) => started.notePress(pressOf(event)), { signal });
+    addEventListener("keydown", ({ key }) => key === "Tab" && started.trustNextPress(), { signal });
     // Next's router wraps `history` in an effect that runs after this one, and `setUp` may use it.
     queueMicrotask(() => {
-      if (listening.signal.aborted) return;
-      setUp?.(started, listening.signal);
+      if (signal.aborted) return;
+      setUp(started, signal);
       setApp(started);
     });
     return () => {

@@ -2,6 +2,7 @@ import { nextLanguage } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp } from "../platform/app";
+import { shortcutOf } from "../platform/useKeys";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 
@@ -11,7 +12,7 @@ export function LanguageButton(): ReactElement {
   return (
     <Button
       lang={nextLanguage(texts.language)}
-      aria-keyshortcuts={texts.key("language")}
+      aria-keyshortcuts={shortcutOf("language")}
       onClick={() => app.perform("language")}
     >
       <Icon name="language" />

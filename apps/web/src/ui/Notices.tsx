@@ -1,5 +1,5 @@
 import { explain, GuerraError } from "@guerra/core";
-import type { Notice } from "@guerra/core/frontend";
+import { type Notice, PREFERENCES_NAME } from "@guerra/core/frontend";
 import {
   createContext,
   memo,
@@ -30,8 +30,9 @@ export function AlertsProvider({ children }: { children: ReactNode }): ReactElem
   const [, setAlert] = state;
   useEffect(() => {
     const listening = new AbortController();
+    const { signal } = listening;
     // An error outside rendering leaves the page standing, but perhaps stuck.
-    addEventListener("error", () => setAlert("crashed"), listening);
+    addEventListener("error", () => setAlert("crashed"), { signal });
     workOffline(() => setAlert("newRelease"));
     return () => listening.abort();
   }, []);
@@ -105,7 +106,7 @@ function describe({ kind, name, error }: Notice, texts: Texts): string {
     case "not-saving":
       return notices.storageBlocked;
     case "unreadable":
-      return name === "preferences"
+      return name === PREFERENCES_NAME
         ? notices.unreadablePreferences(cause)
         : notices.unreadable(cause);
     case "bad-preference":

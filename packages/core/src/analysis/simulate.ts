@@ -1,7 +1,7 @@
 import { checkSeed, SEED_RANGE } from "../cards/random.js";
 import { checkInteger, checkKeys } from "../checks.js";
 import { type Rules, resolveRules, shufflesInPlay } from "../game/rules.js";
-import { checkCards, type Hands, type SetupOptions } from "../game/setup.js";
+import { checkHandsOrDeck, type Hands, type SetupOptions } from "../game/setup.js";
 import { Kernel } from "./kernel/kernel.js";
 import { lengthsOf, type RecordDeal, type Simulation } from "./simulation.js";
 
@@ -28,7 +28,7 @@ export function checkSimulation(options: SimulationOptions): CheckedOptions {
   const most = SEED_RANGE.max - firstSeed + 1;
   return {
     rules: resolveRules(options.rules),
-    ...checkCards(options),
+    ...checkHandsOrDeck(options),
     firstSeed,
     games: checkInteger(options.games, { min: 1, max: most }, { code, field: "games" }),
   };

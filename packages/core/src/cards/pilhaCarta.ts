@@ -54,11 +54,11 @@ export class PrisonerPile extends PilhaCarta {
    * @throws {@link FullStackError}, before any card moves, if they would not all fit.
    */
   turnOver(onto: PilhaCarta): void {
-    checkRoom(onto, this.size);
     if (onto === this) {
       this.#reverse();
       return;
     }
+    checkRoom(onto, this.size);
     while (!this.isEmpty) {
       const card = this.pop();
       onto.push(card);

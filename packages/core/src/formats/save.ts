@@ -42,7 +42,7 @@ export function readSave(contents: FileContents): SavedMatch {
   return saved;
 }
 
-/** Checks all of a save but whether its game lasts that long, which takes playing it. */
+/** Checks all of a save but its `step`, which is checked by playing the game that far. */
 export function readSaveUnplayed(contents: FileContents): SavedMatch {
   const { version, rules, seed, hands, step, stopped, ...save } = readStored(
     contents,

@@ -310,7 +310,7 @@ export class AppModel {
     if (press !== undefined && this.#guard.isStray(press) && isFinal) return;
     const before = this.#snapshot.screen;
     work();
-    if (press !== undefined && !isSameScene(before, this.#snapshot.screen))
+    if (press !== undefined && !showsTheSame(before, this.#snapshot.screen))
       this.#guard.watch(press);
   }
 
@@ -394,16 +394,16 @@ export class AppModel {
 }
 
 /** Whether no new screen, game, question or result has come up between two snapshots. */
-function isSameScene(one: AppSnapshot["screen"], other: AppSnapshot["screen"]): boolean {
+function showsTheSame(one: AppSnapshot["screen"], other: AppSnapshot["screen"]): boolean {
   if (one.name === "start" || other.name === "start") return one.name === other.name;
-  const sceneOf = ({ setup, asking, summary, whoWon, showing }: ControlsSnapshot) => [
+  const partsOf = ({ setup, asking, summary, whoWon, showing }: ControlsSnapshot) => [
     setup,
     asking,
     summary,
     whoWon.isAsking,
     showing.inside,
   ];
-  return isShallowEqual(sceneOf(one.table), sceneOf(other.table));
+  return isShallowEqual(partsOf(one.table), partsOf(other.table));
 }
 
 function isShallowEqual(one: object, other: object): boolean {

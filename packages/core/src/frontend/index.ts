@@ -46,7 +46,7 @@ export {
   presetMenu,
   ruleMenus,
 } from "./menus.js";
-export type { Notice } from "./notices.js";
+export { type Notice, PREFERENCES_NAME } from "./notices.js";
 export type { Press } from "./pressGuard.js";
 export { QUICK_GAME, usualLength } from "./startForm.js";
 export type { AppStorage } from "./storage.js";

@@ -1,9 +1,7 @@
 import { type Preferences, readPreferences, writePreferences } from "../formats/preferences.js";
 import { contentsOf, type Store } from "../formats/slot.js";
-import type { Notices } from "./notices.js";
+import { type Notices, PREFERENCES_NAME } from "./notices.js";
 import { type AppStorage, storeAt } from "./storage.js";
-
-const NAME = "preferences";
 
 /** The player's choices. They hold for this visit even where they cannot be stored. */
 export class KeptPreferences {
@@ -13,12 +11,12 @@ export class KeptPreferences {
   #unwritten: Preferences | undefined;
 
   constructor(storage: AppStorage, notices: Notices) {
-    this.#store = storeAt(storage, NAME);
+    this.#store = storeAt(storage, PREFERENCES_NAME);
     this.#notices = notices;
     try {
       this.#values = this.#read();
     } catch (error) {
-      notices.raiseFor(NAME, error);
+      notices.raiseFor(PREFERENCES_NAME, error);
     }
   }
 
@@ -38,9 +36,11 @@ export class KeptPreferences {
     try {
       this.#store.write(writePreferences({ ...this.#read(), ...this.#unwritten }));
       this.#unwritten = undefined;
-      this.#notices.clear(({ name, kind }) => name === NAME && kind !== "bad-preference");
+      this.#notices.clear(
+        ({ name, kind }) => name === PREFERENCES_NAME && kind !== "bad-preference",
+      );
     } catch (error) {
-      this.#notices.raiseFor(NAME, error);
+      this.#notices.raiseFor(PREFERENCES_NAME, error);
     }
   }
 
@@ -48,7 +48,7 @@ export class KeptPreferences {
     const contents = contentsOf(this.#store);
     if (contents === null) return {};
     return readPreferences(contents, (error) =>
-      this.#notices.raise({ kind: "bad-preference", name: NAME, error }),
+      this.#notices.raise({ kind: "bad-preference", name: PREFERENCES_NAME, error }),
     );
   }
 }

@@ -1,5 +1,8 @@
 import { GuerraError } from "../errors.js";
 
+/** The name under which the preferences are stored, and so the `name` of a notice about them. */
+export const PREFERENCES_NAME = "preferences";
+
 /** Something that went wrong without stopping play. The front end words it, with core's `explain`. */
 export interface Notice {
   /**
@@ -31,7 +34,7 @@ export class Notices {
   /** One full disk fails every write, so one `not-saving` speaks for all: a game's, if there is one. */
   get failure(): Notice | null {
     const failures = this.#all.filter(({ kind }) => kind === "not-saving");
-    return failures.find(({ name }) => name !== "preferences") ?? failures[0] ?? null;
+    return failures.find(({ name }) => name !== PREFERENCES_NAME) ?? failures[0] ?? null;
   }
 
   raise(notice: Notice): void {

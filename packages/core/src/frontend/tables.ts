@@ -1,7 +1,7 @@
 import { Match } from "../match/match.js";
 import { FILE_ID, isEntry, type KeptGame, type KeptGames } from "./keptGames.js";
 import { KeptTable } from "./keptTable.js";
-import type { Notices } from "./notices.js";
+import { type Notices, PREFERENCES_NAME } from "./notices.js";
 
 /** Opens and keeps one front end's tables. It never throws: what goes wrong becomes a notice. */
 export class Tables {
@@ -73,7 +73,7 @@ export class Tables {
     }
     if (this.#unsaved.size > 0) return false;
     if (current)
-      this.#notices.clear(({ kind, name }) => kind === "not-saving" && name !== "preferences");
+      this.#notices.clear(({ kind, name }) => kind === "not-saving" && name !== PREFERENCES_NAME);
     return true;
   }
 

@@ -40,12 +40,15 @@ export function resolveSetup({ rules, seed, hands, deck }: SetupOptions): Setup 
   return Object.freeze({
     rules: resolveRules(rules),
     seed: checkSeed(seed === undefined ? defaultSeed : seed),
-    ...checkCards({ hands, deck }),
+    ...checkHandsOrDeck({ hands, deck }),
   });
 }
 
 /** Checks which cards are to be dealt. A deck of 52 is the same as none. */
-export function checkCards({ hands, deck = 52 }: SetupOptions): Pick<Setup, "hands" | "deck"> {
+export function checkHandsOrDeck({
+  hands,
+  deck = 52,
+}: SetupOptions): Pick<Setup, "hands" | "deck"> {
   if (checkDeck(deck) === 52) return hands === undefined ? {} : { hands: checkHands(hands) };
   if (hands === undefined) return { deck };
   throw invalidInput(

@@ -22,7 +22,7 @@ export interface AutoplayOptions {
   readonly clock?: Clock | undefined;
 }
 
-/** How long a step, or one move, stays on screen, in milliseconds. Ties are the drama. */
+/** How long a step, or one move, stays on screen, in milliseconds. */
 const PAUSES: Record<Speed, { usual: number; tie: number; move: number }> = {
   1: { usual: 1600, tie: 2600, move: 3000 },
   2: { usual: 900, tie: 1700, move: 1400 },

@@ -8,7 +8,7 @@ import type { Timeline } from "./timeline.js";
 
 const HISTORY_LENGTH = 40;
 
-type Scene = Omit<MatchSnapshot, "players" | "score" | "replayed" | "asking" | "can">;
+type CursorSnapshot = Omit<MatchSnapshot, "players" | "score" | "replayed" | "asking" | "can">;
 
 /** Where a match's cursor is. With neither `made` nor `turned`, it is at the end of `step`. */
 export interface CursorPlace {
@@ -123,7 +123,7 @@ export class Cursor {
   }
 
   /** What there is to see at the cursor. */
-  scene(): Scene {
+  snapshot(): CursorSnapshot {
     const step = this.#step;
     const { setup, steps, latest } = this.timeline;
     const { events } = this.timeline.at(step);

@@ -245,21 +245,21 @@ export class Match {
   }
 
   #takeSnapshot(): MatchSnapshot {
-    const scene = this.#cursor.scene();
+    const atCursor = this.#cursor.snapshot();
     const { isOver } = this.#cursor.timeline;
     const asking = this.#toAsk[0] ?? null;
     const advance = !asking && !this.#cursor.isAtEnd;
     return {
-      ...scene,
+      ...atCursor,
       players: this.#players,
       score: this.#score(),
       replayed: this.#replayed,
       asking,
       can: {
         advance,
-        back: !asking && (scene.step > 0 || scene.partial?.step === 1),
-        forward: scene.isPast,
-        skipToTie: advance && !scene.noTiesLeft,
+        back: !asking && (atCursor.step > 0 || atCursor.partial?.step === 1),
+        forward: atCursor.isPast,
+        skipToTie: advance && !atCursor.noTiesLeft,
         skipToEnd: advance,
         stop: !asking && !isOver,
         answer: asking !== null,

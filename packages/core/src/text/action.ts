@@ -1,6 +1,6 @@
 /**
  * Something that a player can ask for with a key or a button. `language`, `change` and `quit`
- * are the front end's to carry out. More may be added.
+ * are left by `Controls` to `AppModel`, or to your front end. More may be added.
  */
 export type Action =
   | "play"

@@ -26,7 +26,7 @@ export const enCheck: CheckTexts = {
   rules: (preset, { ace, winnings }) =>
     `Rules: ${preset}, with the ace ${ace} and ${WINNINGS[winnings]}.`,
   leftOpen:
-    "Guerra leaves the ace and the prisoners' order open, so the best fit was taken; --ace and --winnings fix them.",
+    "Guerra leaves the ace and the prisoners' order open. What --ace or --winnings did not fix was taken from the best fit.",
   notChecked: "Only the cards were checked, and not the winners or the totals that were printed.",
   notTurnedOver:
     "Note: the prisoners always come back last taken first, as if the pile were moved to the hand without being turned over. Pop each card off the prisoners and push it on the hand.",

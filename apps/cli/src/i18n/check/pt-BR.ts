@@ -26,7 +26,7 @@ export const ptBRCheck: CheckTexts = {
   rules: (preset, { ace, winnings }) =>
     `Regras: ${preset}, com o ás ${ace === "high" ? "alto" : "baixo"} e ${WINNINGS[winnings]}.`,
   leftOpen:
-    "A Guerra não define o ás nem a ordem dos prisioneiros, então valeu o que melhor se encaixa; para fixar, use --ace e --winnings.",
+    "A Guerra não define o ás nem a ordem dos prisioneiros. No que --ace ou --winnings não fixou, valeu o que melhor se encaixa.",
   notChecked: "Só as cartas foram conferidas, e não os vencedores nem os totais impressos.",
   notTurnedOver:
     "Atenção: o último prisioneiro capturado é sempre o primeiro a voltar, como se os prisioneiros passassem a ser o monte sem inverter a ordem. Desempilhe cada carta dos prisioneiros e empilhe no monte.",

@@ -2,6 +2,7 @@ import { describeView } from "@guerra/core";
 import { areTwoPeople, describeTable } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
+import { shortcutOf } from "../../platform/useKeys";
 import { Button } from "../../ui/Button";
 import type { Frame } from "../motion/frames";
 import type { TableProps } from "../parts/table";
@@ -52,7 +53,7 @@ export function Battle({
         <Button
           className={styles.tie}
           data-action="guessTie"
-          aria-keyshortcuts={texts.key("guessTie")}
+          aria-keyshortcuts={shortcutOf("guessTie")}
           onClick={(event) => perform("guessTie", event)}
         >
           {texts.actions.guessTie}

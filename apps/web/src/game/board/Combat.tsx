@@ -1,6 +1,7 @@
 import { describeCard, type Side, type TableCard } from "@guerra/core";
 import type { CSSProperties, ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
+import { shortcutOf } from "../../platform/useKeys";
 import { Card } from "../../ui/cards/Card";
 import type { Frame } from "../motion/frames";
 import type { TableProps } from "../parts/table";
@@ -45,7 +46,7 @@ export function Combat({
           data-action={guess}
           data-wrong={wrongGuess === side || undefined}
           aria-label={`${names[side]}: ${describeCard(top.card, { language: texts.language, spellCards: true })}`}
-          aria-keyshortcuts={texts.key(guess)}
+          aria-keyshortcuts={shortcutOf(guess)}
           style={spreadOf(cards)}
           onClick={(event) => perform(guess, event)}
         />

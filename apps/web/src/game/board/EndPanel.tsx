@@ -8,6 +8,7 @@ import {
   useRef,
 } from "react";
 import { useTexts } from "../../i18n/texts";
+import { shortcutOf } from "../../platform/useKeys";
 import { Button, ToolButton } from "../../ui/Button";
 import { Tool } from "../parts/Tool";
 import type { TableProps } from "../parts/table";
@@ -54,7 +55,7 @@ export function EndPanel({
       <div className={styles.next}>
         <Button
           isPrimary
-          aria-keyshortcuts={texts.key("playAgain")}
+          aria-keyshortcuts={shortcutOf("playAgain")}
           onClick={(event) => perform("playAgain", event)}
         >
           {texts.actions.playAgain}

@@ -2,6 +2,7 @@ import type { Action, BySide, PileName, Side, TableCard, View } from "@guerra/co
 import { pilesOf } from "@guerra/core/frontend";
 import { type CSSProperties, memo, type NamedExoticComponent, type ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
+import { shortcutOf } from "../../platform/useKeys";
 import { Card } from "../../ui/cards/Card";
 import shared from "../../ui/shared.module.css";
 import styles from "./Piles.module.css";
@@ -59,7 +60,7 @@ export const Piles: NamedExoticComponent<PilesProps> = memo(function Piles({
           {...hand}
           data-action={action}
           aria-disabled={!isOpen}
-          aria-keyshortcuts={texts.key(action)}
+          aria-keyshortcuts={shortcutOf(action)}
         >
           {contents("hand")}
           <span className={shared.unseen}>

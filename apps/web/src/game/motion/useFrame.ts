@@ -1,10 +1,10 @@
 import type { ControlsSnapshot, Speed } from "@guerra/core";
 import { type RefObject, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { isRacing, useApp } from "../../platform/app";
-import { actOut } from "./choreography";
+import { animateFrame } from "./animateFrame";
+import { CardMover } from "./cardMover";
 import { type Frame, framesBetween, stillFrame } from "./frames";
 import { playSound } from "./sounds";
-import { Stage } from "./stage";
 
 /** How much of its full time a step's animation gets in autoplay. 0 is none. */
 const PACES: Record<Speed, number> = { 1: 1, 2: 0.7, 3: 0.25, 4: 0 };
@@ -32,15 +32,15 @@ export function useFrame(root: RefObject<HTMLElement | null>, snapshot: Controls
 
   useLayoutEffect(() => {
     if (!moving || !root.current) return undefined;
-    const stage = new Stage(root.current);
-    actOut(stage, moving, app.getSnapshot().switches.sound ? playSound : () => {});
+    const mover = new CardMover(root.current);
+    animateFrame(mover, moving, app.getSnapshot().switches.sound ? playSound : () => {});
     const timer = setTimeout(
       () => setQueue((now) => ({ ...now, frames: now.frames.filter((frame) => frame !== moving) })),
       moving.length * moving.pace,
     );
     return () => {
       clearTimeout(timer);
-      stage.clear();
+      mover.clear();
     };
   }, [app, root, moving]);
 
@@ -56,8 +56,9 @@ export function useFrame(root: RefObject<HTMLElement | null>, snapshot: Controls
     // Flights are measured in pixels, which a new window size makes wrong.
     const finish = () => setQueue((now) => ({ ...now, frames: [] }));
     const listening = new AbortController();
-    addEventListener("resize", finish, listening);
-    document.addEventListener("visibilitychange", finish, listening);
+    const { signal } = listening;
+    addEventListener("resize", finish, { signal });
+    document.addEventListener("visibilitychange", finish, { signal });
     return () => listening.abort();
   }, []);
 

@@ -1,6 +1,7 @@
-import { type Action, KEYS } from "@guerra/core";
+import type { Action } from "@guerra/core";
 import { memo, type NamedExoticComponent } from "react";
 import { useTexts } from "../../i18n/texts";
+import { shortcutOf } from "../../platform/useKeys";
 import { ToolButton } from "../../ui/Button";
 import type { Perform } from "./table";
 
@@ -30,7 +31,7 @@ export const Tool: NamedExoticComponent<ToolProps> = memo(function Tool({
       aria-label={isBare ? texts.actions[face] : undefined}
       aria-disabled={!isOpen}
       aria-pressed={action === "autoplay" ? undefined : isOn}
-      aria-keyshortcuts={KEYS[action]}
+      aria-keyshortcuts={shortcutOf(action)}
       title={`${texts.actionHelp[action]} (${texts.key(action)})`}
       onClick={(event) => perform(action, event)}
     >

@@ -5,7 +5,7 @@ import { useTexts } from "../../i18n/texts";
 import shared from "../../ui/shared.module.css";
 import { Code } from "../../ui/stacks/Code";
 import { Stack } from "../../ui/stacks/Stack";
-import { useFlights } from "../../ui/stacks/useFlights";
+import { FLIGHT_MS, useFlights } from "../../ui/stacks/useFlights";
 import type { TableProps } from "../parts/table";
 import styles from "./Inside.module.css";
 import { Operations } from "./Operations";
@@ -14,7 +14,7 @@ import { Operations } from "./Operations";
 const OUTSIDE_IN = ["prisoners", "hand", "combat"] as const;
 
 /** A card must land before autoplay moves the next. */
-const FLIGHT_MS_AT_SPEED = { 1: 1000, 2: 1000, 3: 450, 4: 160 };
+const FLIGHT_MS_AT_SPEED = { 1: FLIGHT_MS, 2: FLIGHT_MS, 3: 450, 4: 160 };
 
 /** The workbench: the stacks upright after any one push or pop, beside the code that made it. */
 export default function Inside({ snapshot, names, textOptions }: TableProps): ReactElement {
@@ -96,7 +96,7 @@ export default function Inside({ snapshot, names, textOptions }: TableProps): Re
         ))}
       </div>
       <Operations lines={describeMoves(made, textOptions)} />
-      <p className={shared.unseen} data-part="spoken" role="status">
+      <p className={shared.unseen} role="status">
         {autoplaying
           ? texts.game.autoplaying
           : [

@@ -13,7 +13,7 @@ interface StackProps {
   lit?: CardCode | null | undefined;
   /** A number to write on some of the cards. */
   numbers?: ReadonlyMap<CardCode, number>;
-  /** How many cards it has room for, where that is small enough to draw. */
+  /** How many cards it has room for. */
   capacity?: number | undefined;
   /** Whether cards can go in at the bottom too, or it is a list that is no stack at all. */
   isOpenBelow?: boolean;

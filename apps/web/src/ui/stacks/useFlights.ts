@@ -1,6 +1,6 @@
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef } from "react";
 
-const FLIGHT_MS = 650;
+export const FLIGHT_MS = 650;
 
 interface Spot {
   readonly stack: string | undefined;
@@ -13,15 +13,15 @@ interface Spot {
  * in through the top of the other, or its bottom. The card is already where it ends up, so a
  * flight can be cut short at any moment.
  * @param moment - Changes when cards may have moved.
- * @param most - The longest that a flight may take, in milliseconds.
+ * @param milliseconds - How long a flight takes.
  */
 export function useFlights(
   root: RefObject<HTMLElement | null>,
   moment: unknown,
-  most = FLIGHT_MS,
+  milliseconds: number = FLIGHT_MS,
 ): void {
   const before = useRef<ReadonlyMap<string | undefined, Spot>>(new Map());
-  const durationNow = useEffectEvent(() => Math.min(most, FLIGHT_MS));
+  const durationNow = useEffectEvent(() => milliseconds);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the cards are read from the page, at each new moment
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import { checkDeck } from "../../cards/baralho.js";
 import { checkKeys, invalidInput, quote, wrongType } from "../../checks.js";
-import { contentsOf, type FileContents, plainTextOf } from "../../fileText.js";
+import { checkContents, type FileContents, plainTextOf } from "../../fileText.js";
 import type { RulesInput } from "../../game/rules.js";
 import * as english from "../../text/en/errors.js";
 import { judge } from "./judge.js";
@@ -82,7 +82,7 @@ function patternOf(match: unknown): RegExp | undefined {
 }
 
 function textOfOutput(given: FileContents): string {
-  const contents = contentsOf(given, code);
+  const contents = checkContents(given, code);
   if (contents.length <= MAX_OUTPUT_BYTES) return plainTextOf(contents, code);
   throw invalidInput(
     code,

@@ -5,7 +5,7 @@ import type { Queue } from "./queue.js";
 export type UntiedBattles = (queueA: Queue, queueB: Queue, pickup: Pickup, most: number) => number;
 
 /**
- * The quick loop's cousin for the other fixed pickup orders. Those are the rules with
+ * Like `quickBattlesOn`, for the other fixed pickup orders. Those are the rules with
  * endless games, whose cycles have hardly any ties, so it leaves every tie to `anyBattle`.
  */
 export function untiedBattlesOn(cardsA: Uint8Array, cardsB: Uint8Array): UntiedBattles {

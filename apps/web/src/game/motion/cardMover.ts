@@ -14,7 +14,7 @@ const EASING = "cubic-bezier(.3,.1,.2,1)";
  * Moves things about on a table that already shows the new state. Real cards only ever travel to
  * where they are, and the rest are unseen copies, so `clear` at any moment leaves it right.
  */
-export class Stage {
+export class CardMover {
   readonly #root: HTMLElement;
   readonly #running: Animation[] = [];
 

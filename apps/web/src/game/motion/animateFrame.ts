@@ -1,12 +1,12 @@
 import { SIDES, type View } from "@guerra/core";
 import { winningsPile } from "@guerra/core/frontend";
+import type { CardMover } from "./cardMover";
 import { FLIGHT_MS, type Frame } from "./frames";
 import type { playSound } from "./sounds";
-import type { Stage } from "./stage";
 
 /** Moves a frame's cards: the last battle's to its winner, and then the new ones out. */
-export function actOut(
-  stage: Stage,
+export function animateFrame(
+  mover: CardMover,
   { table, swept, flights, pace }: Frame,
   play: typeof playSound,
 ): void {
@@ -20,11 +20,11 @@ export function actOut(
   function sweep({ lastBattle, rules }: View): void {
     if (!lastBattle) return;
     const to = { side: lastBattle.winner, pile: winningsPile(rules) };
-    const cards = stage.findAll("[data-part=swept] > *");
+    const cards = mover.findAll("[data-part=swept] > *");
     const spread = Math.min(25, 120 / cards.length);
     for (const [index, card] of cards.entries()) {
       starts.push(
-        stage.send(
+        mover.send(
           card,
           to,
           timing(index * spread, FLIGHT_MS * 0.9),
@@ -32,29 +32,29 @@ export function actOut(
         ),
       );
     }
-    if (to.pile === "prisoners") starts.push(stage.hideTopOf(to, timing(0, FLIGHT_MS * 0.9)));
+    if (to.pile === "prisoners") starts.push(mover.hideTopOf(to, timing(0, FLIGHT_MS * 0.9)));
     play("sweep", 0);
   }
 
   if (swept) sweep(swept);
-  const backs = stage.findAll("[data-part=stream] > *");
+  const backs = mover.findAll("[data-part=stream] > *");
   for (const { card, from, to, start } of flights) {
     if (to.pile === "hand") {
       const back = backs.pop();
-      if (back) starts.push(stage.carry(back, from, to, timing(start)));
+      if (back) starts.push(mover.carry(back, from, to, timing(start)));
     } else if (from !== "deck") {
       const index = table.laid[to.side].findIndex((laid) => laid.card === card);
-      const element = stage.findAll(`[data-pile=${to.side}-combat] [data-part=fan] > *`)[index];
+      const element = mover.findAll(`[data-pile=${to.side}-combat] [data-part=fan] > *`)[index];
       const isThereYet = !flights.some(
         (other) => other.to.side === to.side && other.to.pile === "hand",
       );
-      if (element) starts.push(stage.bring(element, from, timing(start), { isThereYet }));
+      if (element) starts.push(mover.bring(element, from, timing(start), { isThereYet }));
     }
     play("land", (start + FLIGHT_MS * 0.6) * pace);
   }
   for (const side of SIDES) {
     const first = flights.find(({ to }) => to.side === side && to.pile === "hand");
-    if (first) starts.push(stage.hideTopOf(first.to, timing(0, first.start + FLIGHT_MS)));
+    if (first) starts.push(mover.hideTopOf(first.to, timing(0, first.start + FLIGHT_MS)));
   }
   for (const start of starts) start();
 }
