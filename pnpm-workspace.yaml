@@ -14,7 +14,6 @@ publicHoistPattern:
   - tsx
   - turbo
   - typedoc
-  - typescript
   - vitest
 allowBuilds:
   esbuild: false

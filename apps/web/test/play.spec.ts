@@ -221,3 +221,14 @@ test("an unexpected error offers a restart", async ({ page, problems }) => {
   await expect(page.getByRole("button", { name: /Continue.*Battle 1/ })).toBeVisible();
   expect(problems.splice(0).join()).toContain("boom");
 });
+
+test("the result offers to quit, and has no word of the odds", async ({ page }) => {
+  await visit(page, "/?seed=36");
+  await press(page, "o");
+  await expect(part(page, "odds")).toContainText("%");
+  await expect(button(page, "Quit")).toHaveCount(0);
+  await press(page, "e");
+  await expect(part(page, "odds")).toHaveText("");
+  await button(page, "Quit").click();
+  await expect(button(page, "Deal the cards")).toBeVisible();
+});

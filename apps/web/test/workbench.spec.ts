@@ -200,7 +200,7 @@ test.describe("the page to try a stack", () => {
   test("is reached from the start screen and from Study", async ({ page }) => {
     await prefer(page, { study: true });
     for (const [path, link] of [
-      ["/", "Stacks"],
+      ["/", "Try a stack"],
       ["/?seed=1", "Try a stack"],
     ]) {
       await visit(page, path);
@@ -259,7 +259,7 @@ test.describe("the lesson, on a projector", () => {
 
   /** For each link, how many operations the lesson goes on by, and what it says is then seen. */
   const SEEN = {
-    experimente: [0, "Experimente uma pilha"],
+    experimente: [0, "Testar pilha"],
     batalha1: [4, { "A-prisoners": ["5♦", "9♣"] }],
     virar: [1, { "A-hand": ["7♠"], "A-prisoners": ["K♦", "5♦", "9♣"] }],
     virado: [0, { "A-hand": ["9♣", "5♦", "K♦", "7♠"] }],

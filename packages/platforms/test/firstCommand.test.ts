@@ -56,6 +56,19 @@ describe.each(["20.0", "22.11"])("on Node %s", (version) => {
     });
   });
 
+  test("npm install, typed out of habit, does no harm", () => {
+    expect(type("npm install").status).toBe(0);
+    expect(type(`npm start --silent -- ${GAME}`).status).toBe(0);
+  });
+
+  test("a flag that npm took for itself is named, and not played without", () => {
+    for (const flags of ["--seed 36", "--face-down=2"])
+      expect(type(`npm start ${flags}`)).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/flags after --, as in: npm start -- --(seed|face-down)/),
+      });
+  });
+
   test("from a subfolder it finds a file there, and its hint can be typed", async () => {
     writeFileSync(join(copy, "docs/my.txt"), "A: 6C 4H\nB: 3D 5S 2C");
     const terminal = inTerminal("npm start -- --deal my.txt", "docs");

@@ -26,7 +26,7 @@ const TASKS = {
   "test:platforms": [BUILD_ALL, "vitest run --root packages/platforms"],
   build: ["turbo run build"],
   dev: ["turbo run dev"],
-  docs: ["turbo run docs"],
+  docs: ["turbo run docs --filter=@guerra/core"],
   bench: [BUILD_ALL, "tsx packages/tools/bench/index.ts"],
   pictures: [BUILD_ALL, "tsx packages/tools/pictures/index.ts"],
 };

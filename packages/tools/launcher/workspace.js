@@ -1,6 +1,14 @@
 // Installs and builds one part of the workspace, and only when something that it rests on has changed.
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messages } from "./messages.js";
@@ -40,14 +48,17 @@ export function pnpm(command, options) {
 
 export function install(part) {
   const stamp = `installed-${part}`;
-  const state = stateOf(SETTINGS);
-  if (readStamp(stamp) === state) return;
+  // npm writes this file when someone runs `npm install`, which removes links that pnpm made.
+  const state = () => stateOf([...SETTINGS, "node_modules/.package-lock.json"]);
+  if (readStamp(stamp) === state()) return;
   console.error(messages().installing(part));
   // Without CI, pnpm stops to ask before it replaces a node_modules that npm has made.
   quietly(`install --frozen-lockfile --ignore-scripts ${filtersOf(part)}`, "installFailed", {
     CI: "true",
   });
-  writeStamp(stamp, state);
+  // Only an install from git needs this link, and `npm install`, typed out of habit, would crash on it.
+  rmSync(join(ROOT, "node_modules/valibot"), { recursive: true, force: true });
+  writeStamp(stamp, state());
 }
 
 export function build(part) {

@@ -30,10 +30,12 @@ export const en: TerminalTexts = {
     readOnly: (path) => `${path} is read-only. Give --save another file.`,
     tooFewDeals: (firstSeed, dealsLeft) =>
       `--seed ${firstSeed} is too near the last deal for the usual 100000 games. Lower it, or add --games ${dealsLeft}.`,
+    takenByNpm: (flag) =>
+      `npm kept ${flag} for itself. Put the flags after --, as in: ${COMMAND} ${flag}`,
     badSeparator: "--separator must be comma or semicolon.",
-    nothingToResume: `There is no game to resume. Start one with ${COMMAND}, or name a saved file.`,
+    nothingToResume: "There is no game to resume. Start one, or name a saved file.",
     noSuchGame: (id) =>
-      `Game ${id} is no longer saved. Run ${COMMAND} to see your unfinished games.`,
+      `Game ${id} is no longer saved. The start screen lists your unfinished games.`,
     workerDied: (cause) => `the simulation stopped partway (${cause}), so there is no result`,
     unexpected: (cause) => `Something went wrong: ${cause}. Please try again.`,
   },
@@ -49,6 +51,7 @@ export const en: TerminalTexts = {
   },
   resumeWith: (command) => `Saved. To continue: ${command}`,
   replayWith: "Replay:",
+  reopenWith: "Open again:",
   tooSmall: (needed, actual) =>
     `The window is too small: ${actual}. Make it ${needed}, or use --plain. q quits.`,
   startKeys: { choose: "choose", leaveField: "leave the field" },

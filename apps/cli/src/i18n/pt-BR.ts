@@ -30,10 +30,12 @@ export const ptBR: TerminalTexts = {
     readOnly: (path) => `${path} é somente leitura. Indique outro arquivo em --save.`,
     tooFewDeals: (firstSeed, dealsLeft) =>
       `--seed ${firstSeed} fica perto demais do último número para as 100000 partidas de costume. Diminua-o ou acrescente --games ${dealsLeft}.`,
+    takenByNpm: (flag) =>
+      `O npm ficou com ${flag}. Ponha as opções depois de --, assim: ${COMMAND} ${flag}`,
     badSeparator: "--separator deve ser comma (vírgula) ou semicolon (ponto e vírgula).",
-    nothingToResume: `Não há partida para continuar. Comece uma com ${COMMAND} ou indique um arquivo salvo.`,
+    nothingToResume: "Não há partida para continuar. Comece uma ou indique um arquivo salvo.",
     noSuchGame: (id) =>
-      `A partida ${id} não está mais guardada. Rode ${COMMAND} para ver as que estão.`,
+      `A partida ${id} não está mais guardada. A tela inicial mostra as que estão.`,
     workerDied: (cause) => `a simulação parou no meio (${cause}) e ficou sem resultado`,
     unexpected: (cause) => `Algo deu errado: ${cause}. Tente de novo.`,
   },
@@ -49,6 +51,7 @@ export const ptBR: TerminalTexts = {
   },
   resumeWith: (command) => `Partida salva. Para continuar: ${command}`,
   replayWith: "Repetir:",
+  reopenWith: "Abrir de novo:",
   tooSmall: (needed, actual) =>
     `A janela é pequena demais: ${actual}. Aumente para ${needed} ou use --plain. q sai.`,
   startKeys: { choose: "escolher", leaveField: "sair do campo" },

@@ -13,6 +13,7 @@ export interface TerminalTexts {
     readonly notOverwritten: (path: string) => string;
     readonly readOnly: (path: string) => string;
     readonly tooFewDeals: (firstSeed: number, dealsLeft: number) => string;
+    readonly takenByNpm: (flag: string) => string;
     readonly badSeparator: string;
     readonly nothingToResume: string;
     readonly noSuchGame: (id: string) => string;
@@ -30,6 +31,7 @@ export interface TerminalTexts {
   };
   readonly resumeWith: (command: string) => string;
   readonly replayWith: string;
+  readonly reopenWith: string;
   readonly tooSmall: (needed: string, actual: string) => string;
   readonly startKeys: { readonly choose: string; readonly leaveField: string };
   /** The start screen's row for "Who won?", and its choice that switches the question on. */

@@ -21,13 +21,15 @@ export interface Launch {
   readonly deal: { readonly name: string; readonly hands: Hands } | undefined;
 }
 
-/** The command that deals this game again. Hands from a save have no file, so that is opened. */
-export function replayCommand(launch: Launch, { setup, id }: { setup: Setup; id: string }): string {
-  if (!setup.hands) return commandFor(setup);
+/** How to deal this game again. Hands from a save have no file, so it says how to open the game. */
+export function replayHint(launch: Launch, { setup, id }: { setup: Setup; id: string }): string {
+  const texts = textsFor(launch.app.getSnapshot().language);
   const source = [launch.deal, ...exampleDeals()].find(
     (deal) => JSON.stringify(deal?.hands) === JSON.stringify(setup.hands),
   );
-  return source ? commandFor(setup, source.name) : resumeCommand(launch, id);
+  return setup.hands && !source
+    ? `${texts.reopenWith} ${resumeCommand(launch, id)}`
+    : `${texts.replayWith} ${commandFor(setup, source?.name)}`;
 }
 
 /** Saves for the last time, and returns what to leave behind in the terminal. */

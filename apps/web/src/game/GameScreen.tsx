@@ -73,7 +73,13 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
       data-racing={isRacing(snapshot) || undefined}
       data-inside={showing.inside || undefined}
     >
-      <TopBar setup={told.setup} score={told.score} onOpen={open} />
+      <TopBar
+        setup={told.setup}
+        score={told.score}
+        isOver={Boolean(summary)}
+        onOpen={open}
+        perform={perform}
+      />
       {showing.inside ? (
         <Suspense fallback={<Waiting />}>
           <Inside {...table} />
@@ -93,7 +99,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
       {showing.odds && (
         <p className={styles.odds} data-part="odds">
           <b>{summary || frame.before ? "" : describeOdds(snapshot, naming.textOptions)}</b>
-          <small>{texts.table.oddsMean}</small>
+          <small>{summary ? "" : texts.table.oddsMean}</small>
         </p>
       )}
       {study && (

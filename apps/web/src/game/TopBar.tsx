@@ -2,15 +2,21 @@ import type { ControlsSnapshot } from "@guerra/core";
 import { type MouseEvent, memo, type NamedExoticComponent } from "react";
 import { useTexts } from "../i18n/texts";
 import { ToolButton } from "../ui/Button";
+import { Tool } from "./parts/Tool";
+import type { Perform } from "./parts/table";
 import styles from "./TopBar.module.css";
 
 interface TopBarProps extends Pick<ControlsSnapshot, "setup" | "score"> {
+  isOver: boolean;
+  perform: Perform;
   onOpen: (name: "menu", event: MouseEvent) => void;
 }
 
 export const TopBar: NamedExoticComponent<TopBarProps> = memo(function TopBar({
   setup,
   score,
+  isOver,
+  perform,
   onOpen,
 }: TopBarProps) {
   const texts = useTexts();
@@ -25,6 +31,8 @@ export const TopBar: NamedExoticComponent<TopBarProps> = memo(function TopBar({
           <strong>{texts.table.score(score)}</strong>
         </p>
       </div>
+      {/* Up here, no tap that was meant for Play or Auto can land on it. */}
+      {isOver && <Tool action="quit" isOpen perform={perform} />}
       <ToolButton
         icon="menu"
         aria-label={texts.game.menu}

@@ -60,7 +60,7 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
     inAGame: "See the stacks in a game",
   },
   "pt-BR": {
-    title: "Experimente uma pilha",
+    title: "Testar pilha",
     intro:
       "A última carta que entra é a primeira que sai. Estas duas são as classes do jogo, rodando de verdade.",
     capacity: "Capacidade de uma Pilha",

@@ -58,7 +58,7 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
         <FileButton label={texts.start.openSave} onPick={(file) => openFile(app, file)} />
         <LinkButton href={linkTo("stacks/")}>
           <Icon name="stacks" />
-          {texts.actions.inside}
+          {texts.start.tryStack}
         </LinkButton>
         <LinkButton href={linkTo("lab/")}>
           <Icon name="lab" />

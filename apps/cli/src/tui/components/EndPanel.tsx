@@ -14,11 +14,11 @@ import { COLOURS, STYLES } from "./styles.js";
 const CHART_ROWS = { least: 4, most: 16 };
 
 interface EndPanelProps extends Pick<TableScreen, "table" | "match"> {
-  replayCommand: string;
+  replayHint: string;
 }
 
 /** Who won and why, the last battle, the game in figures, and how to deal it again. */
-export function EndPanel({ table, match, replayCommand }: EndPanelProps): ReactElement | null {
+export function EndPanel({ table, match, replayHint }: EndPanelProps): ReactElement | null {
   const texts = useTexts();
   const { columns } = useSize();
   const { view, events, summary, replayed, whoWon } = table;
@@ -66,9 +66,7 @@ export function EndPanel({ table, match, replayCommand }: EndPanelProps): ReactE
         }
       </Rest>
       <Box flexShrink={0}>
-        <Paragraph {...STYLES.quiet}>
-          {texts.replayWith} {replayCommand}
-        </Paragraph>
+        <Paragraph {...STYLES.quiet}>{replayHint}</Paragraph>
       </Box>
     </>
   );

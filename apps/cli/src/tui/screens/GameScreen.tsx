@@ -2,7 +2,7 @@ import { type ControlsSnapshot, describeOdds } from "@guerra/core";
 import { areTwoPeople, type TableScreen } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { type Launch, replayCommand } from "../../platform/launch.js";
+import { type Launch, replayHint } from "../../platform/launch.js";
 import { Board } from "../components/Board.js";
 import { useSize, useTexts } from "../components/context.js";
 import { EndPanel } from "../components/EndPanel.js";
@@ -39,8 +39,7 @@ export function GameScreen({
   function body(): ReactElement {
     if (showing.help) return <Help setup={setup} players={players} asksWhoWon={asksWhoWon} />;
     if (showing.inside) return <Inside snapshot={snapshot} />;
-    if (summary)
-      return <EndPanel {...screen} replayCommand={replayCommand(launch, { setup, id })} />;
+    if (summary) return <EndPanel {...screen} replayHint={replayHint(launch, { setup, id })} />;
     return (
       <Box flexDirection="column" flexGrow={1} rowGap={1} paddingBottom={1}>
         <Board snapshot={snapshot} />

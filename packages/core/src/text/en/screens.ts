@@ -98,7 +98,7 @@ export const enScreens: ScreenTexts = {
     stop: "stop; whoever has more cards wins",
     yes: "agree to stop",
     no: "play on",
-    inside: "see inside the piles",
+    inside: "see inside the stacks",
     odds: "show the odds",
     help: "rules and keys",
     playAgain: "play again, with a new deal",
