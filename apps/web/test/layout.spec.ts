@@ -134,3 +134,14 @@ for (const [width, height] of [
     });
   }
 }
+
+for (const language of ["en", "pt-BR"]) {
+  test(`in ${language}, the start screen's links take one row of a small phone`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await visit(page, `/?lang=${language}`);
+    const links = await boxesOf(page.locator("[data-part=site-bar] > *"));
+    expect(links.map(({ top }) => top)).toEqual(Array(4).fill(links[0].top));
+  });
+}

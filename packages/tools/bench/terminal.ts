@@ -1,7 +1,8 @@
+import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Autoplay, exampleDeals, Match, writeSave } from "@guerra/core";
-import { GUERRA, scratchFolder } from "../src/paths.ts";
+import { GUERRA, ROOT, scratchFolder } from "../src/paths.ts";
 import { KEY, Terminal } from "../src/terminal.ts";
 import { longGameAt, STEP_AT_BATTLE } from "./core.ts";
 import { compare, memoryProbe, report, timeOf } from "./measure.ts";
@@ -16,6 +17,8 @@ export async function benchTerminal(): Promise<void> {
     timeOf(() => new Terminal([], { node: ["-e", "0"], env: AS_USERS_RUN_IT }).exited),
   );
   report("First screen / node -e 0", start.ratio, "×", { atMost: 4 }, start.detail);
+
+  await againstAnEmptyScript();
 
   const late = await compare(
     5,
@@ -130,4 +133,17 @@ function autoplayUnseen(): Promise<number> {
     () =>
       new Promise((resolve) => match.subscribe(() => match.getSnapshot().summary && resolve(0))),
   );
+}
+
+/** The launcher and the whole game's script, as far as `--version`, against a script that does nothing. */
+async function againstAnEmptyScript(): Promise<void> {
+  const empty = scratchFolder();
+  writeFileSync(join(empty, "package.json"), '{ "scripts": { "start": "exit 0" } }');
+  const env = { ...process.env, ...AS_USERS_RUN_IT };
+  const run = (line: string, cwd: string) => () =>
+    timeOf(() => execSync(line, { cwd, env, stdio: "ignore" }));
+  const start = run("npm start -- --version", ROOT);
+  await start();
+  const { ratio, detail } = await compare(21, start, run("npm start", empty));
+  report("A warm npm start / an empty npm script", ratio, "×", { atMost: 2 }, detail);
 }

@@ -79,7 +79,7 @@ await pagePicture(
 await pagePicture(
   join(PICTURES, "lab.jpg"),
   "/lab/",
-  { viewport: { width: 1280, height: 1000 } },
+  { viewport: { width: 1280, height: 1060 } },
   async (page) => {
     await page.getByRole("button", { name: "Does the order" }).click();
     await page.locator("[data-state=done] table").waitFor();
