@@ -1,10 +1,10 @@
 // The README's commands in a fresh copy, on the earliest Nodes, each with the npm that it came with.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { guerra } from "@guerra/tools/command";
 import { removeScratchFolders } from "@guerra/tools/paths";
-import { copyOfProject, STRANGERS_ENVIRONMENT } from "@guerra/tools/stranger";
+import { copyOfProject, STRANGERS_ENVIRONMENT, shell } from "@guerra/tools/stranger";
 import { KEY, Terminal } from "@guerra/tools/terminal";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { installed } from "./programs.ts";
@@ -12,6 +12,16 @@ import { installed } from "./programs.ts";
 afterAll(removeScratchFolders);
 
 const GAME = "--seed 36 --json";
+
+test("on this Node, playing takes nothing away from someone who works on the code", () => {
+  const copy = copyOfProject();
+  shell("npm run docs", copy);
+  // As after a pull, which makes the next command install again.
+  utimesSync(join(copy, "pnpm-lock.yaml"), 0, 0);
+  expect(shell("npm start -- rules", copy)).toContain("From low to high");
+  expect(readdirSync(join(copy, "node_modules/.bin"))).toContain("biome");
+  expect(shell("npm run docs", copy)).toContain("2 successful");
+});
 
 describe.each(["20.0", "22.11"])("on Node %s", (version) => {
   const env = {

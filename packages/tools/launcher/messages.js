@@ -7,7 +7,7 @@ const MESSAGES = {
       platforms: "the platform tests",
     },
     installing: (part) =>
-      `Installing what is needed for ${MESSAGES.en.parts[part]}. This needs the network...`,
+      `Installing what is needed for ${MESSAGES.en.parts[part]}. This needs the network, and may take a minute...`,
     building: (part) => `Building ${MESSAGES.en.parts[part]}...`,
     installFailed: "The install failed, for the reason above. Check the network, and try again.",
     buildFailed:
@@ -23,7 +23,7 @@ const MESSAGES = {
       platforms: "os testes de plataforma",
     },
     installing: (part) =>
-      `Instalando o que é preciso para ${MESSAGES.pt.parts[part]}. Isso precisa de internet...`,
+      `Instalando o que é preciso para ${MESSAGES.pt.parts[part]}. Isso usa a internet e pode levar um minuto...`,
     building: (part) => `Compilando ${MESSAGES.pt.parts[part]}...`,
     installFailed: "A instalação falhou, pelo motivo acima. Confira a internet e tente de novo.",
     buildFailed:

@@ -15,23 +15,18 @@ import { messages } from "./messages.js";
 
 export const ROOT = resolve(fileURLToPath(import.meta.url), "../../../..");
 
-/** `packages` are pnpm's filters. A part that players run has a folder, and a file that its build writes. */
+const [CORE, CLI, WEB] = ["packages/core", "apps/cli", "apps/web"];
+const ALL_PACKAGES = [CORE, CLI, WEB, "packages/tools", "packages/platforms"];
+
+/** The packages that each part needs. A part that players run has a file that its build writes. */
 const PARTS = {
-  terminal: {
-    packages: ["@guerra/core", "@guerra/cli"],
-    folder: "apps/cli",
-    output: "apps/cli/dist/program.js",
-  },
-  site: {
-    packages: ["@guerra/core", "@guerra/web"],
-    folder: "apps/web",
-    output: "apps/web/out/NOTICES.txt",
-  },
-  tools: { packages: ["!@guerra/platforms"] },
-  platforms: { packages: [] },
+  terminal: { packages: [CORE, CLI], output: "apps/cli/dist/program.js" },
+  site: { packages: [CORE, WEB], output: "apps/web/out/NOTICES.txt" },
+  tools: { packages: [CORE, CLI, WEB, "packages/tools"] },
+  platforms: { packages: ALL_PACKAGES },
 };
 
-const IN_EVERY_BUILD = ["packages/core", "packages/tools/src/notices.js", "LICENSE"];
+const IN_EVERY_BUILD = ["packages/tools/src/notices.js", "LICENSE"];
 
 const SETTINGS = ["pnpm-lock.yaml", "pnpm-workspace.yaml", "tsconfig.base.json"];
 
@@ -47,13 +42,18 @@ export function pnpm(command, options) {
 }
 
 export function install(part) {
-  const stamp = `installed-${part}`;
+  // What is installed already is asked for too, or pnpm would take its commands away.
+  const packages = ALL_PACKAGES.filter(
+    (folder) =>
+      PARTS[part].packages.includes(folder) || existsSync(join(ROOT, folder, "node_modules")),
+  );
+  const stamp = "installed";
   // npm writes this file when someone runs `npm install`, which removes links that pnpm made.
-  const state = () => stateOf([...SETTINGS, "node_modules/.package-lock.json"]);
+  const state = () => stateOf([...SETTINGS, "node_modules/.package-lock.json"]) + packages;
   if (readStamp(stamp) === state()) return;
   console.error(messages().installing(part));
   // Without CI, pnpm stops to ask before it replaces a node_modules that npm has made.
-  quietly(`install --frozen-lockfile --ignore-scripts ${filtersOf(part)}`, "installFailed", {
+  quietly(`install --frozen-lockfile --ignore-scripts ${filtersOf(packages)}`, "installFailed", {
     CI: "true",
   });
   // Only an install from git needs this link, and `npm install`, typed out of habit, would crash on it.
@@ -62,21 +62,21 @@ export function install(part) {
 }
 
 export function build(part) {
-  const { folder, output } = PARTS[part];
+  const { packages, output } = PARTS[part];
   const stamp = `built-${part}`;
   // It is taken first, so that an edit made during the build is built next time.
   const state =
-    stateOf([...SETTINGS, ...IN_EVERY_BUILD, folder]) +
+    stateOf([...SETTINGS, ...IN_EVERY_BUILD, ...packages]) +
     process.env.BASE_PATH +
     process.env.SITE_URL;
   if (readStamp(stamp) === state + stateOf([output])) return;
   console.error(messages().building(part));
-  quietly(`${filtersOf(part)} run build`, "buildFailed");
+  quietly(`${filtersOf(packages)} run build`, "buildFailed");
   writeStamp(stamp, state + stateOf([output]));
 }
 
-function filtersOf(part) {
-  return PARTS[part].packages.map((name) => `"--filter=${name}"`).join(" ");
+function filtersOf(packages) {
+  return packages.map((folder) => `--filter=./${folder}`).join(" ");
 }
 
 /** Shows pnpm's output only if it fails. It gets no stdin, which may be a pipe for the game. */
