@@ -2,8 +2,11 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
-import sharp from "sharp";
 import { suitFont } from "./suitFont.js";
+
+const require = createRequire(import.meta.url);
+// sharp's ES module has syntax that Node 20.9 cannot read.
+const sharp = require("sharp");
 
 const OUT = "public/generated";
 const SUITS = ["C", "D", "H", "S"];
@@ -23,7 +26,7 @@ async function loadArtwork() {
     outfile: "temp/artwork.cjs",
   };
   await build({ ...options, stdin: { contents, resolveDir: "." }, logLevel: "error" });
-  return createRequire(import.meta.url)("../temp/artwork.cjs").draw;
+  return require("../temp/artwork.cjs").draw;
 }
 
 /** Only the figure is kept, in our inks. As a bitmap it costs nothing to paint while it flies. */

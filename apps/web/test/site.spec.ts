@@ -42,10 +42,13 @@ test("a browser that is too old is told so in both languages, and no other is", 
   await visit(page);
   await expect(page.getByText("too old")).toBeHidden();
   await page.addInitScript(() => delete Array.prototype.toReversed);
-  await page.goto("/?seed=36&step=3", { waitUntil: "networkidle" });
-  await expect(page.getByText("too old for Guerra")).toBeVisible();
-  await expect(page.getByText("antigo demais")).toBeVisible();
-  await expect(page.locator("main:visible")).toHaveCount(0);
+  // The lab uses that method as it first draws, and so crashes too.
+  for (const path of ["/?seed=36&step=3", "/lab/"]) {
+    await page.goto(path, { waitUntil: "networkidle" });
+    await expect(page.getByText("too old for Guerra")).toBeVisible();
+    await expect(page.getByText("antigo demais")).toBeVisible();
+    await expect(page.locator("main:visible")).toHaveCount(0);
+  }
   expect(problems.splice(0).filter((problem) => !problem.includes("toReversed"))).toEqual([]);
 });
 

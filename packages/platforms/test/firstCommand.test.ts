@@ -23,7 +23,7 @@ test("on this Node, playing takes nothing away from someone who works on the cod
   expect(shell("npm run docs", copy)).toContain("2 successful");
 });
 
-describe.each(["20.0", "22.11"])("on Node %s", (version) => {
+describe.each(["20.0", "20.9", "22.11"])("on Node %s", (version) => {
   const env = {
     ...STRANGERS_ENVIRONMENT,
     PATH: `${installed(`node-${version}/bin`)}:/usr/bin:/bin`,

@@ -24,6 +24,7 @@ const FROM_DEBIAN = [
 const FROM_CONDA_FORGE = {
   geckodriver: ["geckodriver"],
   "firefox-115": ["firefox=115"],
+  "node-20.9": ["nodejs=20.9.0"],
   "node-22.11": ["nodejs=22.11.0"],
   "node-windows": ["--platform", "win-64", "nodejs=20"],
 };
