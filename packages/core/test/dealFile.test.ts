@@ -114,6 +114,8 @@ test.each([
   ["Jogo de guerra\nJOGO DO DIA\n2º exemplo\nDois reis\nA: 7C\nB: 8C", hands("7C", "8C")],
   ["Ana 7 3 K\nBia 2 4 5", hands("7C 3C KC", "2C 4C 5C")],
   ["Ana K, Q\nBia 2, 3", hands("KC QC", "2C 3C")],
+  ["Ana 7,10,K\nBia 7,10,2", hands("7C 10C KC", "7D 10D 2C")],
+  ["Eu K;9\nComputador 10;2", hands("KC 9C", "10C 2C")],
   ["Jack 7C 3D\nBob 2S 4H", hands("7C 3D", "2S 4H")],
   ["Ana de Souza;7C\nGrupo 2;8C", hands("7C", "8C")],
   ["Ana de Souza 7C\nJogador B (Bia) 8C", hands("7C", "8C")],
@@ -147,6 +149,8 @@ test.each([
   ["A:\n2\nKC\n4D\nB:\n1\n2S", "label-or-card", 2, "2"],
   ["Ana 7C 10D\nGrupo 2 7S 10H", "label-or-card", 2, "2"],
   ["Ana K,7,3\nBia J,2,4", "label-or-card", 1, "K"],
+  ["Ana R,7,3\nGrupo 2,5,4", "label-or-card", 1, "R"],
+  ["Aluno 3;7;K\nAluno 4;5;2", "label-or-card", 1, "3"],
   ["Dma 7 3\nRie 2 4", "unknown-word", 1, "Dma"],
   ["Dma 5\n7 8\nK 2\n3 4", "unknown-word", 1, "Dma"],
   ["Ana\nDma\n5\nBia\n3", "unknown-word", 2, "Dma"],
@@ -179,6 +183,7 @@ test("any hands, in any layout and under any labels, come back or are refused", 
     ["Ana", "Bia"],
     ["Ana R.", "João V."],
     ["Ana", "Grupo 2"],
+    ["Ana R", "Grupo 2"],
     ["Player 1", "Player 2"],
     ["Deck 1", "Deck 2"],
     ["Jogador A", "Jogador B"],
@@ -271,7 +276,7 @@ test("the manual's layouts all give its hands, and its refusals are refused", ()
         .matchAll(/\| `([^`]+ \/ [^`]+)`/g),
     ].map(([, file]) => file.replaceAll(/ ?\//g, "\n")),
   );
-  expect([layouts.length, refusals.length]).toEqual([8, 5]);
+  expect([layouts.length, refusals.length]).toEqual([8, 6]);
   for (const file of layouts) expect(readDeal(file)).toEqual(hands("7C 10D KS", "7S 2D"));
   for (const file of refusals) expect(refusalOf(() => readDeal(file)).code).toBe("invalid-deal");
 });

@@ -85,8 +85,18 @@ function roleOf(word: Word, row: Row, other: Row): "label" | "card" | undefined 
   const doesOtherFillCell = other.cards[0]?.cell !== other.name[0].cell;
   if (endsCell && doesOtherFillCell && (standsOut || !word.card || !other.between)) return "label";
 
-  const isSpreadsheet = endsCell && !row.line.text.includes(", ");
+  const isSpreadsheet = endsCell && !row.line.text.includes(", ") && !areTypedLists(row, other);
   const couldNameSide =
     row.name.length === 1 && isSideNoun(row.name[0]) && /^[12a]$/i.test(word.text);
   return standsOut || isSpreadsheet || couldNameSide ? undefined : "card";
+}
+
+/** As `Ana 7,10,K` over `Bia J,2`. Two letters there could be initials, and a number could be a group's. */
+function areTypedLists(one: Row, other: Row): boolean {
+  const rows = [one, other];
+  return (
+    !isSameLabel(one.name[0], other.name[0]) &&
+    rows.every(({ name, between }) => between?.card && !name.some(isSideNoun)) &&
+    rows.some(({ between }) => numberOf(between) > 1)
+  );
 }
