@@ -71,6 +71,22 @@ describe("version 1 opens whole", () => {
     });
   });
 
+  test("preferences with every key", () => {
+    expect(preferencesSlot(memory(fixture("preferences-every-key.json")), vi.fn()).load()).toEqual({
+      nameA: "Ana",
+      nameB: "João",
+      language: "pt-BR",
+      speed: 3,
+      rules: resolveRules({ preset: "classic", pickup: "as-laid" }),
+      opponent: "person",
+      deck: 20,
+      sound: true,
+      study: true,
+      whoWon: true,
+      faceToFace: true,
+    });
+  });
+
   test("links", () => {
     const rules = {
       ace: "low",
