@@ -57,7 +57,6 @@ export const en: TerminalTexts = {
   startKeys: { choose: "choose", leaveField: "leave the field" },
   whoWon: { label: "Ask “Who won?”", on: "Yes: children pick the higher card" },
   shortActions: { end: "end" },
-  number: "Number",
   close: "close",
   oneOperation: "one operation",
   hasAgreed: (name) => `${name} agrees.`,

@@ -57,7 +57,6 @@ export const ptBR: TerminalTexts = {
   startKeys: { choose: "escolher", leaveField: "sair do campo" },
   whoWon: { label: "“Quem ganhou?”", on: "Sim: a criança aponta a carta maior" },
   shortActions: { end: "fim" },
-  number: "Número",
   close: "fechar",
   oneOperation: "uma operação",
   hasAgreed: (name) => `${name} aceitou.`,

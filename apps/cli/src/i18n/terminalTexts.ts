@@ -38,7 +38,6 @@ export interface TerminalTexts {
   readonly whoWon: { readonly label: string; readonly on: string };
   /** Names for the actions whose own are too long for the prompt of `--plain`. */
   readonly shortActions: { readonly [Name in Action]?: string };
-  readonly number: string;
   readonly close: string;
   readonly oneOperation: string;
   /** Tells the second person who is asked to stop that the first has agreed. */

@@ -7,7 +7,6 @@ export const en: PageTexts = {
   start: {
     howToPlay: "How to play",
     moreRules: "More rules",
-    customDeal: "Choose the cards",
     typeHands: "Type or paste both hands, top card first",
     pickDeal: "Pick a deal file",
     dropHint: "or drop one on this page.",

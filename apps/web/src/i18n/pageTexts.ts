@@ -5,7 +5,6 @@ export interface PageTexts {
   readonly start: Record<
     | "howToPlay"
     | "moreRules"
-    | "customDeal"
     | "typeHands"
     | "pickDeal"
     | "dropHint"

@@ -7,7 +7,6 @@ export const ptBR: PageTexts = {
   start: {
     howToPlay: "Como jogar",
     moreRules: "Mais regras",
-    customDeal: "Escolher as cartas",
     typeHands: "Digite ou cole as duas mãos, começando pelo topo",
     pickDeal: "Escolher um arquivo",
     dropHint: "ou solte um nesta página.",

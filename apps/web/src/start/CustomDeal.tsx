@@ -16,7 +16,7 @@ export function CustomDeal({ hands }: { hands: Hands | null }): ReactElement {
   return (
     <div className={styles.deal}>
       <details onToggle={() => setOpened(true)}>
-        <summary>{texts.start.customDeal}</summary>
+        <summary>{texts.form.deal}</summary>
         {wasOpened && (
           <Suspense>
             <DealSources hands={hands} />

@@ -101,7 +101,7 @@ function dealChoices(form: Form, fileHands: Hands | undefined, texts: Texts): Ch
   });
   return [
     { label: texts.form.random, ...shuffled(false) },
-    { label: texts.number, ...shuffled(true), field: "seed" },
+    { label: texts.form.seed, ...shuffled(true), field: "seed" },
     ...[...file, ...examples].map(({ label, hands }) => ({
       label,
       isSelected: areSame(hands, form.hands),

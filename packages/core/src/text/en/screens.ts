@@ -119,7 +119,7 @@ export const enScreens: ScreenTexts = {
     length: "Battles",
     otherLength: "Other",
     toLastCard: "To the last card",
-    deal: "Deal",
+    deal: "Choose the cards",
     seed: "Deal number",
     random: "Random",
     start: "Deal the cards",

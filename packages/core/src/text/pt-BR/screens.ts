@@ -119,7 +119,7 @@ export const ptBRScreens: ScreenTexts = {
     length: "Batalhas",
     otherLength: "Outro",
     toLastCard: "Até a última carta",
-    deal: "Sorteio",
+    deal: "Escolher as cartas",
     seed: "Nº da partida",
     random: "Aleatório",
     start: "Dar as cartas",
