@@ -11,6 +11,9 @@ export interface Line {
   readonly words: readonly Word[];
 }
 
+/** A spreadsheet's error, such as `#N/A` or `#REF!`, stands where a card should, and is no comment. */
+const COMMENT = /#(?!N\/[AD]\b|(?:REF|DIV\/0|VALUE|VALOR|N[UÚ]M)!|N[AO]ME\?).*/;
+
 export function linesOf(text: string): Line[] {
   // A file that went twice through a change to Windows's line ends has two returns in each.
   return text
@@ -47,7 +50,7 @@ function clean(raw: string): string {
       // Normalizing would make `2º` into `2o`, the two of ouros.
       .replace(/[ºª]/g, "°")
       .normalize("NFKC")
-      .replace(/#.*/, "")
+      .replace(COMMENT, "")
       .replace(/[\t;|]/g, ",")
       .replace(/(?<=[^\s,:]) +(?=[♣♦♥♠♧♢♡❤♤?\uFFFD](?!\w))/g, "")
       // Alone in a cell, `7 D` is one card, and not a seven and a dama.

@@ -83,7 +83,11 @@ function roleOf(word: Word, row: Row, other: Row): "label" | "card" | undefined 
 
   const endsCell = next.cell !== word.cell;
   const doesOtherFillCell = other.cards[0]?.cell !== other.name[0].cell;
-  if (endsCell && doesOtherFillCell && (standsOut || !word.card || !other.between)) return "label";
+  if (endsCell && doesOtherFillCell) {
+    if (standsOut || !word.card) return "label";
+    // Under `Ana,9,K`, `Grupo 2,7` has a label, and `Bia 2,7` may only lack a comma.
+    if (!other.between) return row.name.some(isSideNoun) ? "label" : undefined;
+  }
 
   const isSpreadsheet = endsCell && !row.line.text.includes(", ") && !areTypedLists(row, other);
   const couldNameSide =
