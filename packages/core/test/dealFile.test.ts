@@ -117,6 +117,8 @@ test.each([
   ["Ana 7,10,K\nBia 7,10,2", hands("7C 10C KC", "7D 10D 2C")],
   ["Eu K;9\nComputador 10;2", hands("KC 9C", "10C 2C")],
   ["Ana;9;K\nGrupo 2;7;10", hands("9C KC", "7C 10C")],
+  ["Rodada;Ana;Bia\n1;7C;8C\n2;9C;2D\n3;;5D", hands("7C 9C", "8C 2D 5D")],
+  [",A,B\n0,K,Q\n1,7,7", hands("KC 7C", "QC 7D")],
   ["Jack 7C 3D\nBob 2S 4H", hands("7C 3D", "2S 4H")],
   ["Ana de Souza;7C\nGrupo 2;8C", hands("7C", "8C")],
   ["Ana de Souza 7C\nJogador B (Bia) 8C", hands("7C", "8C")],
@@ -140,7 +142,11 @@ test.each([
   ["Exemplo\n2 9 3\n2 4 5", "two-readings", 2, "2"],
   ["20\n3 9 3\n2 4 5", "wrong-count", 2, "3"],
   ["Ana:\n1. Rei de Copas\n2. 7 de Paus\nBia:\n1. Dama de Paus", "label-or-card", 2, "1."],
-  ["Rodada;Ana;Bia\n1;7C;8C\n2;9C;2D\n3;4C;5D", "label-or-card", 2, "1"],
+  ["Jogador;Topo;Fundo\n1;7C;8C\n2;9C;2D", "label-or-card", 2, "1"],
+  ["A,B\n1,K\n2,7\n3,4", "label-or-card", 2, "1"],
+  ["1. K 7 3\n2. Q 7 2", "label-or-card", 1, "1."],
+  ["Ana: 1. KH 2. 7C\nBia: 1. QS 2. 7D", "label-or-card", 1, "1."],
+  ["Ana: 1 KH 2 7C\nBia: 1 QS 2 7D", "label-or-card", 1, "1"],
   ["A: 3 de Espdas\nB: 8C", "unknown-word", 1, "Espdas"],
   ["A: Copas 7, Paus 2\nB: Ouros 8, Paus 3", "unknown-word", 1, "Copas"],
   ["A: ♣7 ♦10\nB: ♣8", "unknown-word", 1, "♣7"],
@@ -213,6 +219,10 @@ test("any hands, in any layout and under any labels, come back or are refused", 
       sides.map(({ label }) => label).join(gap === " " ? "\t" : gap),
       ...inColumns(sides, gap),
     ],
+    (sides) => [
+      ["Rodada", ...sides.map(({ label }) => label)].join(";"),
+      ...inColumns(sides, ";").map((row, at) => `${at + 1};${row}`),
+    ],
     (sides) => sides.flatMap(({ label, cards }) => [`${label}:`, ...cards, ""]),
     (sides, gap) => sides.flatMap(({ label, cards }) => [label, cards.join(gap)]),
   ];
@@ -281,7 +291,7 @@ test("the manual's layouts all give its hands, and its refusals are refused", ()
         .matchAll(/\| `([^`]+ \/ [^`]+)`/g),
     ].map(([, file]) => file.replaceAll(/ ?\//g, "\n")),
   );
-  expect([layouts.length, refusals.length]).toEqual([8, 6]);
+  expect([layouts.length, refusals.length]).toEqual([9, 6]);
   for (const file of layouts) expect(readDeal(file)).toEqual(hands("7C 10D KS", "7S 2D"));
   for (const file of refusals) expect(refusalOf(() => readDeal(file)).code).toBe("invalid-deal");
 });

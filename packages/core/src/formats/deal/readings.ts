@@ -2,7 +2,7 @@ import { LINKING_WORDS } from "../../cards/cardNames.js";
 import type { BySide } from "../../game/sides.js";
 import { isSwapped, nameOneSide } from "./labels.js";
 import { readLabelledBlocks, readPlainBlocks } from "./layouts/blocks.js";
-import { readColumns } from "./layouts/columns.js";
+import { readColumns, readNumberedColumns } from "./layouts/columns.js";
 import { readCountedLists, readTotalAndLists } from "./layouts/countedLists.js";
 import type { Layout, LayoutReader } from "./layouts/layout.js";
 import { readNamedRows } from "./layouts/namedRows.js";
@@ -17,6 +17,7 @@ const READERS: readonly LayoutReader[] = [
   readRowsWithColons,
   readNamedRows,
   readColumns,
+  readNumberedColumns,
   readLabelledBlocks,
   readCountedLists,
   readTotalAndLists,
@@ -73,9 +74,8 @@ function faultsOf({ hands, labels }: Layout): Fault[] {
     const at = labels?.[index] ?? hands.flat()[0];
     if (hand.length === 0 && at) faults.push({ problem: "no-cards", at });
   }
-  const [first] = hands[0];
-  if (first && beginWithNumbers(hands))
-    faults.push({ problem: "label-or-card", at: first, weight: 0.5 });
+  const [number] = (beginWithNumbers(hands) ? hands[0] : hands.find(isNumberedList)) ?? [];
+  if (number) faults.push({ problem: "label-or-card", at: number, weight: 0.5 });
   return faults;
 }
 
@@ -85,6 +85,13 @@ function beginWithNumbers(hands: Layout["hands"]): boolean {
   const begins = (expected: (hand: readonly Word[], index: number) => number) =>
     hands.every((hand, index) => numberOf(hand[0]) === expected(hand, index));
   return begins((_, index) => index + 1) || begins((hand) => hand.length - 1);
+}
+
+/** Whether a hand begins `1. K` or `1 KH 2 7C`, where the 1 is hardly an ace. */
+function isNumberedList([one, first, two, second]: readonly Word[]): boolean {
+  if (!first || numberOf(one) !== 1) return false;
+  const haveSuits = second !== undefined && isSuited(first) && isSuited(second);
+  return one?.text === "1." || (numberOf(two) === 2 && haveSuits);
 }
 
 /** Lines that begin `1`, `2` and go on with a card may be a numbered list, whose numbers are no cards. */

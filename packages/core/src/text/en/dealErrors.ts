@@ -8,7 +8,7 @@ const TWO_LINES = "Write just two lines, A: and B:, each followed by its cards a
 
 const DEAL_REMEDIES: Record<DealProblem, string> = {
   "unknown-word":
-    "is not a card. Write the rank and then the suit, as in AS, 10H or 7♣. After a name, put a colon.",
+    "is not a card. Write the rank and then the suit, as in AS, 10H or 7♣. If it is a name, put a colon after it.",
   "lost-symbol": "lost its suit symbol on saving. Save the file as UTF-8, or use C, D, H and S.",
   "mixed-suits":
     "mixes English and Portuguese suit letters. Use only C, D, H, S or only P, O, C, E.",
@@ -22,7 +22,7 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "no-cards": "leaves a side with no cards. Give each side at least one.",
   "two-by-two": `starts two rows that could be the hands, or the top of two columns. ${TWO_LINES}`,
   "which-column": "could be in either column. Put a comma between the columns on every row.",
-  "label-or-card": `could be a card, a count, a line's number or part of a name. ${TWO_LINES} Give every card its suit.`,
+  "label-or-card": `could be a card, a count, a line's number or part of a name. ${TWO_LINES} If it is a card, give it a suit.`,
   "wrong-count": `is not the number of cards that follow. ${TWO_LINES}`,
   "two-aces": "is an ace, but 1 and 14 cannot both be. Write every ace as A.",
   "two-readings": `could be a card, or count the cards after it. ${TWO_LINES}`,

@@ -66,7 +66,7 @@ const TWO_LINES = "Escreva só duas linhas, A: e B:, cada uma seguida apenas das
 
 const DEAL_REMEDIES: Record<DealProblem, string> = {
   "unknown-word":
-    "não é uma carta. Escreva o valor e depois o naipe, como em AS, 10H ou 7♣. Depois de um nome, ponha dois-pontos.",
+    "não é uma carta. Escreva o valor e depois o naipe, como em AS, 10H ou 7♣. Se for um nome, ponha dois-pontos depois dele.",
   "lost-symbol":
     "perdeu o símbolo do naipe ao salvar. Salve o arquivo em UTF-8 ou use C, D, H e S.",
   "mixed-suits":
@@ -82,7 +82,7 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "two-by-two": `começa duas linhas que podem ser as mãos ou o topo de duas colunas. ${TWO_LINES}`,
   "which-column":
     "pode ser de qualquer das colunas. Separe as colunas com vírgula em todas as linhas.",
-  "label-or-card": `pode ser uma carta, uma contagem, o número da linha ou parte de um nome. ${TWO_LINES} Ponha o naipe em todas.`,
+  "label-or-card": `pode ser uma carta, uma contagem, o número da linha ou parte de um nome. ${TWO_LINES} Se for uma carta, ponha o naipe.`,
   "wrong-count": `não é o número de cartas que vêm em seguida. ${TWO_LINES}`,
   "two-aces": "é um ás, mas 1 e 14 não podem ser os dois. Escreva todos os ases como A.",
   "two-readings": `pode ser uma carta ou a contagem das cartas seguintes. ${TWO_LINES}`,

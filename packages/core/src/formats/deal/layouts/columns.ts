@@ -1,7 +1,7 @@
 import { type Labels, namesBothSides } from "../labels.js";
 import { firstWordOf, joined, type Line } from "../lines.js";
 import type { Fault } from "../refusal.js";
-import { areNames, isSuited, type Word, wordsOf } from "../words.js";
+import { areNames, isMeantAsCard, isSuited, numberOf, type Word, wordsOf } from "../words.js";
 import type { Layout } from "./layout.js";
 
 /** With fewer and no header, the rows are the hands. */
@@ -35,6 +35,25 @@ export function readColumns(lines: readonly Line[]): Layout | undefined {
     }
   }
   return { hands, labels, faults };
+}
+
+/** The same under a header, beside a first column that numbers the rows from 0 or 1. */
+export function readNumberedColumns(lines: readonly Line[]): Layout | undefined {
+  const [header, ...rows] = lines;
+  const first = numberOf(rows[0]?.words[0]);
+  const isNumbered = ({ words: [number, next] }: Line, index: number) =>
+    numberOf(number) === first + index && number?.cell === 0 && next?.cell !== 0;
+  if (!header || first > 1 || !rows.every(isNumbered)) return undefined;
+  if (header.words.some((word) => word.cell === 0 && isMeantAsCard(word))) return undefined;
+  const layout = readColumns(lines.map(withoutFirstCell));
+  // Two numbered rows may be the hands themselves.
+  const isSure = layout?.labels && (rows.length >= FEWEST_ROWS || namesBothSides(layout.labels));
+  return isSure ? layout : undefined;
+}
+
+function withoutFirstCell(line: Line): Line {
+  const words = line.words.filter(({ cell }) => cell > 0);
+  return { ...line, text: line.text.replace(/^[^,]*/, ""), words };
 }
 
 /** The two labels of a line that names two columns. */
