@@ -221,3 +221,20 @@ test("a deal can be pasted, picked, dropped or chosen, and its hands are shown f
   await press(page, "Space", 2);
   await expect(part(page, "status")).toContainText("DOUBLE WAR!4 cards at stake");
 });
+
+for (const [width, height] of [
+  [1366, 768],
+  [360, 640],
+]) {
+  test(`Deal shows why it refuses the typed hands, at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await visit(page);
+    await page.getByText("Choose the cards").click();
+    const box = page.getByLabel(/Type or paste/);
+    await box.fill("Ana: K 7 X\nBia: Q 7 2");
+    await box.evaluate((element) => element.scrollIntoView({ block: "end" }));
+    await button(page, "Deal the cards").click();
+    await expect(page.getByText('"X" is not a card')).toBeInViewport({ ratio: 1 });
+    await expect(box).toBeInViewport({ ratio: 1 });
+  });
+}

@@ -3,7 +3,7 @@ import { DECK_SIZES, QUICK_GAME } from "@guerra/core/frontend";
 import type { FormEvent, ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import { Button } from "../ui/Button";
-import { Select, TextField } from "../ui/fields";
+import { Select, showFirstError, TextField } from "../ui/fields";
 import { MoreRules, PresetChoices } from "../ui/RuleFields";
 import shared from "../ui/shared.module.css";
 import type { Draft, DraftReading } from "./draft";
@@ -27,7 +27,7 @@ export function QuestionForm({ draft, errors, onEdit, onSubmit }: QuestionFormPr
 
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
-    event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    showFirstError(event.currentTarget);
     onSubmit();
   }
 

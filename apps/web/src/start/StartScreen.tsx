@@ -5,6 +5,7 @@ import { pressOf, useApp } from "../platform/app";
 import { isPressable, useKeys } from "../platform/useKeys";
 import { usePageLink } from "../platform/usePageLink";
 import { Button, FileButton, LinkButton } from "../ui/Button";
+import { showFirstError } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Notices } from "../ui/Notices";
 import { PresetChoices } from "../ui/RuleFields";
@@ -26,20 +27,13 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
   const element = useRef<HTMLFormElement>(null);
 
   function dealOrShowError(press: Press): void {
-    if (!showError()) app.deal(press);
+    if (!showFirstError(element.current)) app.deal(press);
   }
 
   function dealQuick(event: MouseEvent): void {
     // A quick game has its own length and cards, so it is held back only by the other fields.
     app.deal(pressOf(event), { quick: true });
-    if (app.getSnapshot().screen.name === "start") showError();
-  }
-
-  function showError(): boolean {
-    const wrong = element.current?.querySelector<HTMLElement>("[aria-invalid=true]");
-    wrong?.closest("details")?.setAttribute("open", "");
-    wrong?.focus();
-    return Boolean(wrong);
+    if (app.getSnapshot().screen.name === "start") showFirstError(element.current);
   }
 
   useKeys((event, target) => {

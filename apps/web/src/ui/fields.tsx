@@ -87,6 +87,16 @@ export function TextField({
   );
 }
 
+/** Goes to a form's first wrong field, with its message in view. Returns whether there is one. */
+export function showFirstError(form: HTMLFormElement | null): boolean {
+  const wrong = form?.querySelector<HTMLElement>("[aria-invalid=true]");
+  if (!wrong) return false;
+  wrong.closest("details")?.setAttribute("open", "");
+  wrong.focus();
+  document.getElementById(`${wrong.id}-error`)?.scrollIntoView({ block: "nearest" });
+  return true;
+}
+
 interface SwitchProps {
   name: keyof Switches;
   label: string;
