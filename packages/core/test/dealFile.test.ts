@@ -140,6 +140,7 @@ test.each([
 
 test.each([
   ["Exemplo\n2 9 3\n2 4 5", "two-readings", 2, "2"],
+  ["Exemplo\n1 3\n2 3 1", "two-readings", 2, "3"],
   ["20\n3 9 3\n2 4 5", "wrong-count", 2, "3"],
   ["Ana:\n1. Rei de Copas\n2. 7 de Paus\nBia:\n1. Dama de Paus", "label-or-card", 2, "1."],
   ["Jogador;Topo;Fundo\n1;7C;8C\n2;9C;2D", "label-or-card", 2, "1"],

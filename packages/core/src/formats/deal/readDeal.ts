@@ -6,6 +6,7 @@ import { cardsOf } from "./cards.js";
 import { linesOf } from "./lines.js";
 import { type Reading, readingsOf } from "./readings.js";
 import { type Fault, refusal } from "./refusal.js";
+import { isSuited } from "./words.js";
 
 /**
  * Reads the two hands of a deal file, as people write and save one. Show them before playing.
@@ -29,12 +30,19 @@ function onlySound(readings: readonly Reading[]): Reading | undefined {
   if (!first || (first.isPlain && first.titles === 0)) return first;
   const wordsOf = ({ A, B }: Reading) => [...A, undefined, ...B];
   const words = wordsOf(first);
-  for (const other of others.filter(({ titles }) => titles === first.titles)) {
+  const rivals = [...others, ...readings.filter(isOnlyDoubtful)];
+  for (const other of rivals.filter(({ titles }) => titles === first.titles)) {
     const theirs = wordsOf(other);
     const at = words.find((word, index) => word && word !== theirs[index]) ?? theirs[words.length];
     if (at) throw refusal({ problem: "two-readings", at });
   }
   return first;
+}
+
+/** In two rows of bare ranks, a number that may be no card may just as well be one. */
+function isOnlyDoubtful({ A, B, faults, isPlain }: Reading): boolean {
+  const isDoubt = ({ problem }: Fault) => problem === "label-or-card";
+  return isPlain && faults.every(isDoubt) && ![...A, ...B].some(isSuited);
 }
 
 /** The file was most likely meant in the way that needs the fewest mistakes, so that one's first is named. */
