@@ -42,7 +42,7 @@ function onlySound(readings: readonly Reading[]): Reading | undefined {
 /** In two rows of bare ranks, a number that may be no card may just as well be one. */
 function isOnlyDoubtful({ A, B, faults, isPlain }: Reading): boolean {
   const isDoubt = ({ problem }: Fault) => problem === "label-or-card";
-  return isPlain && faults.every(isDoubt) && ![...A, ...B].some(isSuited);
+  return isPlain && faults.length > 0 && faults.every(isDoubt) && ![...A, ...B].some(isSuited);
 }
 
 /** The file was most likely meant in the way that needs the fewest mistakes, so that one's first is named. */

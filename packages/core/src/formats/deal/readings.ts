@@ -8,9 +8,10 @@ import type { Layout, LayoutReader } from "./layouts/layout.js";
 import { readNamedRows } from "./layouts/namedRows.js";
 import { readOneHand, readPlainRows, readRowsWithColons } from "./layouts/rows.js";
 import type { Line } from "./lines.js";
+import { numberedHands, numberedLines } from "./numbering.js";
 import { faultsAround, isTitle } from "./otherLines.js";
 import type { Fault } from "./refusal.js";
-import { hasLostSymbol, isSuited, numberOf, type Word } from "./words.js";
+import { hasLostSymbol, type Word } from "./words.js";
 
 const READERS: readonly LayoutReader[] = [
   readPlainRows,
@@ -53,8 +54,9 @@ function readingsBetween(lines: readonly Line[], start: number, end: number): Re
     const { hands, labels, isPlain = false } = layout;
     const faults = [
       ...faultsOf(layout),
+      ...numberedHands(layout),
       ...(layout.faults ?? []),
-      ...dealtNumbering(layout, lines),
+      ...numberedLines(layout, lines),
       ...faultsAround(layout, lines.slice(0, start), lines.slice(end)),
     ];
     const [A, B] = labels && isSwapped(labels) ? [hands[1], hands[0]] : hands;
@@ -74,35 +76,5 @@ function faultsOf({ hands, labels }: Layout): Fault[] {
     const at = labels?.[index] ?? hands.flat()[0];
     if (hand.length === 0 && at) faults.push({ problem: "no-cards", at });
   }
-  const [number] = (beginWithNumbers(hands) ? hands[0] : hands.find(isNumberedList)) ?? [];
-  if (number) faults.push({ problem: "label-or-card", at: number, weight: 0.5 });
   return faults;
-}
-
-/** Whether, before cards that all have suits, each hand has a number that may be its own or its length. */
-function beginWithNumbers(hands: Layout["hands"]): boolean {
-  if (!hands.every((hand) => hand.length > 1 && hand.slice(1).every(isSuited))) return false;
-  const begins = (expected: (hand: readonly Word[], index: number) => number) =>
-    hands.every((hand, index) => numberOf(hand[0]) === expected(hand, index));
-  return begins((_, index) => index + 1) || begins((hand) => hand.length - 1);
-}
-
-/** Whether a hand begins `1. K` or `1 KH 2 7C`, where the 1 is hardly an ace. */
-function isNumberedList([one, first, two, second]: readonly Word[]): boolean {
-  if (!first || numberOf(one) !== 1) return false;
-  const haveSuits = second !== undefined && isSuited(first) && isSuited(second);
-  return one?.text === "1." || (numberOf(two) === 2 && haveSuits);
-}
-
-/** Lines that begin `1`, `2` and go on with a card may be a numbered list, whose numbers are no cards. */
-function dealtNumbering({ hands, isPlain }: Layout, lines: readonly Line[]): Fault[] {
-  if (isPlain && lines.length === 2) return [];
-  const numberAt = (index: number) => {
-    const { label, words: [first, second] = [] } = lines[index] ?? {};
-    return !label && second?.card ? numberOf(first) : Number.NaN;
-  };
-  const at = lines.find((_, index) => numberAt(index) === 1 && numberAt(index + 1) === 2)?.words[0];
-  const firsts = new Set(lines.map(({ words }) => words[0]));
-  const isDealt = hands.flat().some((word) => firsts.has(word) && numberOf(word) > 0);
-  return at && isDealt ? [{ problem: "label-or-card", at, weight: 0.5 }] : [];
 }
