@@ -68,6 +68,7 @@ export type InputProblem =
         | "no-cards"
         | "two-by-two"
         | "which-column"
+        | "third-column"
         | "stray-line"
         | "label-or-card"
         | "wrong-count"

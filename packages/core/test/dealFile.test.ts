@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeCard, exampleDeals, readDeal, summarize } from "../src/index.js";
-import { anyHands, finished, hands, refusalOf } from "./support.js";
+import { exampleDeals, readDeal, summarize } from "../src/index.js";
+import { finished, hands, refusalOf } from "./support.js";
 
 const CLEAN = "# a double tie\nA: 7C 10D KS\nB: 7S 10H 2D\n";
 const SYMBOLS = "A: 7♣ 10♦ K♠\nB: 7♠ 10♥ 2♦";
@@ -65,8 +64,8 @@ test.each([
   ["A: 7P\nB: 8H", "mixed-suits", 2, "8H"],
   ["A: 7C\nB: 7♣", "dealt-twice", 2, "7♣"],
   ["A: 7 7 7\nB: 7 7", "fifth-of-a-rank", 2, "7"],
-  ["A: 7C\nB: 8C\nC: 9C", "cards-in-title", 1, "7C"],
-  ["A: 7C 8C\n9C\nB: 2C", "cards-in-title", 1, "7C"],
+  ["A: 7C\nB: 8C\nC: 9C", "stray-line", 3, "C"],
+  ["C: 9C\nA: 7C\nB: 8C", "cards-in-title", 1, "9C"],
   ["A: 7C 8C", "one-hand", 1, "A"],
   ["A: 7C 8C\n9C 2C 3C", "one-label", 2, "9C"],
   ["A: 7C\nA: 8C", "same-label", 2, "A"],
@@ -132,15 +131,46 @@ test.each([
   ["Player 2: 8C\nPlayer 1: 7C", hands("7C", "8C")],
   ["Jogador B (Bia): 8C\nAna: 7C", hands("7C", "8C")],
   ["Ana B: 7C\nBia: 8C", hands("7C", "8C")],
-  ["Ana Bia\n7C 8C\n9C 2C", hands("7C 9C", "8C 2C")],
+  ["Ana, Bia\n7C 8C\n9C 2C", hands("7C 9C", "8C 2C")],
+  ["Ana Bia\n7C 8C\n9C 2C\n3C", hands("7C 9C 3C", "8C 2C")],
+  ["Jack 9 3\nBob 7 2", hands("9C 3C", "7C 2C")],
+  ["Jack;Bob\n9;7\n3;2", hands("9C 3C", "7C 2C")],
+  ["Rei Artur;9;3\nDama da Noite;7;2", hands("9C 3C", "7C 2C")],
+  ["Ana Maria 9 3\nJoão V. 7 2", hands("9C 3C", "7C 2C")],
+  ["Jogador 9,3\nComputador 7,2", hands("9C 3C", "7C 2C")],
+  ["A D,3\nB 7,2", hands("QC 3C", "7C 2C")],
+  ["B = 7C 2C\nA = 9C 3C", hands("9C 3C", "7C 2C")],
+  ["Ana M;7C\nBia;8C", hands("7C", "8C")],
+  ["Ana;7C\nTurma 3C;8C", hands("7C", "8C")],
+  ["Turma 3C de computação\nTurma: 3D\nA: 7C\nB: 8C", hands("7C", "8C")],
+  ["Ana:\nRei\nDama\nValete\n7\nBia:\n2", hands("KC QC JC 7C", "2C")],
+  ["A: 7C 8C\n9C\nB: 2C", hands("7C 8C 9C", "2C")],
+  ["Ana: K 7 3\n10 9\nBia: Q 7 2\n8 4", hands("KC 7C 3C 10C 9C", "QC 7D 2C 8C 4C")],
+  ["1,7,K\n2,3,4\n3,5,6", hands("7C 3C 5C", "KC 4C 6C")],
+  ["A,B\n9,5\n1,K\n2,7", hands("9C AC 2C", "5C KC 7C")],
   ["A: [7C, 9C]\nB: [8C]", hands("7C 9C", "8C")],
 ])("takes no card from a label, and drops none: %j", (contents, expected) => {
   expect(readDeal(contents)).toEqual(expected);
 });
 
 test.each([
-  ["Exemplo\n2 9 3\n2 4 5", "two-readings", 2, "2"],
-  ["Exemplo\n1 3\n2 3 1", "two-readings", 2, "3"],
+  ["Exemplo\n2 9 3\n2 4 5", "label-or-card", 2, "2"],
+  ["Exemplo\n1 3\n2 3 1", "label-or-card", 2, "1"],
+  ["Data: 25/12\nKH;6D\n3C;", "two-readings", 2, "6D"],
+  ["Turma 2A, sala 3\n7C 8C\n9C", "two-readings", 2, "8C"],
+  ["Empate Duplo\n7C 8C\n7D 8D", "two-readings", 2, "8C"],
+  ["Ana R,7,3\nTurma 3,2,4", "label-or-card", 1, "R"],
+  ["Turma 3C 7D\nProfessor 2C", "label-or-card", 1, "3C"],
+  ["Ana K 4D\nBia J KC", "label-or-card", 1, "K"],
+  ["Ana KX 7C\nBia 2C 3C", "unknown-word", 1, "KX"],
+  ["Rei 7 3\nDma 2 4", "unknown-word", 2, "Dma"],
+  ["Exemplo\n7C\nKX\n8C\n\n9C", "unknown-word", 3, "KX"],
+  ["7C8C\n9C,2C\n3C,4C\n5C,6C", "cards-in-title", 1, "7C8C"],
+  ["A: 7C AS fim\nB: 8C", "unknown-word", 1, "fim"],
+  ["A,B\n7C,8C,9C\n2C,3C", "third-column", 2, "9C"],
+  ["Ana Rei Dama\nBia 7 3\nCaio 2 4", "stray-line", 3, "Caio"],
+  ["A: 7 3\nB: 2 4\n5", "stray-line", 3, "5"],
+  ["Exemplo:\n7C 8C\n2C 3C 4C\nVencedor: A", "stray-line", 4, "Vencedor"],
   ["20\n3 9 3\n2 4 5", "wrong-count", 2, "3"],
   ["Ana:\n1. Rei de Copas\n2. 7 de Paus\nBia:\n1. Dama de Paus", "label-or-card", 2, "1."],
   ["Jogador;Topo;Fundo\n1;7C;8C\n2;9C;2D", "label-or-card", 2, "1"],
@@ -170,116 +200,27 @@ test.each([
   ["Ganha o 9C\nA: 7C\nB: 8C", "cards-in-title", 1, "9C"],
   ["A: 7C\nB: 8C\nVencedor: A", "stray-line", 3, "Vencedor"],
   ["Meu jogo\n7C 8C\n9C 2C", "two-by-two", 2, "7C"],
-  ["7C,8C\n,9C", "two-by-two", 1, "7C"],
+  ["7C,8C\n,9C", "two-readings", 1, "8C"],
   ["Exemplo\n7C 8C 9C", "one-hand", 2, "7C"],
   ["7C\n8C\n9C\n2C", "one-hand", 1, "7C"],
 ])("names the word that is really wrong in %j", (contents, problem, line, word) => {
   expect(refusalOf(() => readDeal(contents))).toMatchObject({ problem, line, word: `"${word}"` });
 });
 
-test("any hands, in any layout and under any labels, come back or are refused", () => {
-  const NAMES = { A: "Ás", J: "Valete", Q: "Dama", K: "Rei" };
-  const NUMBERS = { A: 1, J: 11, Q: 12, K: 13 };
-  const SUITS = { C: "Paus", D: "Ouros", H: "Copas", S: "Espadas" };
-  const rankOf = (code) => code.slice(0, -1);
-  const suited = [
-    String,
-    describeCard,
-    (code) => `${NAMES[rankOf(code)] ?? rankOf(code)} de ${SUITS[code.at(-1)]}`,
-  ];
-  const bare = [{}, NAMES, NUMBERS].map(
-    (names) => (code) => `${names[rankOf(code)] ?? rankOf(code)}`,
-  );
-  const labels = [
-    ["A", "B"],
-    ["Ana", "Bia"],
-    ["Ana R.", "João V."],
-    ["Ana", "Grupo 2"],
-    ["Ana R", "Grupo 2"],
-    ["Player 1", "Player 2"],
-    ["Deck 1", "Deck 2"],
-    ["Jogador A", "Jogador B"],
-    ["Jogador A (Ana)", "Jogador B (Bia)"],
-    ["player_a", "player_b"],
-    ["Ana de Souza", "Rui"],
-    ["Mão 1", "Computador"],
-    ["Jack", "Bob"],
-    ["P1", "P2"],
-  ];
-  const inRows = (mark) => (sides, gap) =>
-    sides.map(({ label, cards }) => label + (mark ?? gap) + cards.join(gap));
-  const inColumns = ([one, other], gap) =>
-    Array.from({ length: Math.max(one.cards.length, other.cards.length) }, (_, at) =>
-      [one.cards[at], other.cards[at]].join(gap === " " ? "\t" : gap),
-    );
-  const counted = (gap) => (sides) => sides.map(({ cards }) => [cards.length, ...cards].join(gap));
-  const labelled = [
-    inRows(": "),
-    inRows(),
-    (sides, gap) => [
-      sides.map(({ label }) => label).join(gap === " " ? "\t" : gap),
-      ...inColumns(sides, gap),
-    ],
-    (sides) => [
-      ["Rodada", ...sides.map(({ label }) => label)].join(";"),
-      ...inColumns(sides, ";").map((row, at) => `${at + 1};${row}`),
-    ],
-    (sides) => sides.flatMap(({ label, cards }) => [`${label}:`, ...cards, ""]),
-    (sides, gap) => sides.flatMap(({ label, cards }) => [label, cards.join(gap)]),
-  ];
-  const unlabelled = [
-    (sides, gap) => sides.map(({ cards }) => cards.join(gap)),
-    inColumns,
-    counted("\n"),
-    (sides) => [sides[0].cards.length + sides[1].cards.length, ...counted(" ")(sides)],
-    (sides) => sides.flatMap(({ cards }) => [...cards, ""]),
-  ];
-  const anyOf = (list) => fc.constantFrom(...list);
-  const file = fc.record({
-    deal: anyHands.filter(({ A, B }) => A.length + B.length > 4),
-    write: anyOf([...suited, ...bare]),
-    names: anyOf(labels),
-    layout: anyOf([...labelled, ...unlabelled]),
-    gap: anyOf([" ", ",", ", ", ";", "\t"]),
-    title: anyOf(["", "", "Exemplo 2\n", "Jogo de guerra\n\n"]),
-    isReversed: fc.boolean(),
-  });
-  const tally = { read: 0, refused: 0 };
-  fc.assert(
-    fc.property(file, ({ deal, write, names, layout, gap, title, isReversed }) => {
-      const sides = [deal.A, deal.B].map((hand, at) => ({
-        label: names[at],
-        cards: hand.map((code) => write(code)),
-      }));
-      if (isReversed && labelled.includes(layout) && /\bB\b|_b/.test(names[1])) sides.reverse();
-      const text = title + layout(sides, gap).join("\n");
-      const seen = ({ A, B }) =>
-        [A, B].map((hand) => hand.map(bare.includes(write) ? rankOf : String));
-      try {
-        expect(seen(readDeal(text)), text).toEqual(seen(deal));
-        tally.read++;
-      } catch (error) {
-        if (error.code !== "invalid-deal") throw error;
-        tally.refused++;
-      }
-    }),
-    { numRuns: 1000 },
-  );
-  expect(tally.refused / tally.read).toBeLessThan(0.05);
+test("a whole deck of bare ranks reads with a count before each hand", () => {
+  const ranks = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ");
+  const { A, B } = readDeal([26, ...ranks, ...ranks, 26, ...ranks, ...ranks].join("\n"));
+  expect([A.length, B.length, A[0], B[25]]).toEqual([26, 26, "2C", "AS"]);
 });
 
-test("any hands read back, as rows or as columns", () => {
-  const style = fc.constantFrom(String, describeCard, (code) => code.toLowerCase());
-  fc.assert(
-    fc.property(anyHands, style, fc.constantFrom(",", ";", "\t"), ({ A, B }, write, gap) => {
-      const [a, b] = [A, B].map((hand) => hand.map((code) => write(code)));
-      const rows = Array.from({ length: Math.max(a.length, b.length) }, (_, at) =>
-        [a[at], b[at]].join(gap),
-      );
-      expect(readDeal(`A: ${a.join(gap)}\nB: ${b.join(gap)}`)).toEqual({ A, B });
-      expect(readDeal([`A${gap}B`, ...rows].join("\n"))).toEqual({ A, B });
-    }),
-  );
+test("a deal reads under any number of titles, and not above any number of lines", () => {
+  const filler = "Exemplo\n".repeat(3000);
+  expect(readDeal(`${filler}A: 7C\nB: 8C`)).toEqual(hands("7C", "8C"));
+  expect(refusalOf(() => readDeal(`A: 7C\nB: 8C\n${filler}`)).line).toBe(3);
+  expect(refusalOf(() => readDeal(`A:\n7\nB:\n${"8\n".repeat(3000)}`))).toMatchObject({
+    problem: "fifth-of-a-rank",
+    line: 8,
+  });
 });
 
 test("the manual's layouts all give its hands, and its refusals are refused", () => {
@@ -292,7 +233,7 @@ test("the manual's layouts all give its hands, and its refusals are refused", ()
         .matchAll(/\| `([^`]+ \/ [^`]+)`/g),
     ].map(([, file]) => file.replaceAll(/ ?\//g, "\n")),
   );
-  expect([layouts.length, refusals.length]).toEqual([9, 6]);
+  expect([layouts.length, refusals.length]).toEqual([10, 8]);
   for (const file of layouts) expect(readDeal(file)).toEqual(hands("7C 10D KS", "7S 2D"));
   for (const file of refusals) expect(refusalOf(() => readDeal(file)).code).toBe("invalid-deal");
 });

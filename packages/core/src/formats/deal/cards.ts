@@ -1,7 +1,8 @@
 import { SUIT_LETTERS, SUIT_SYMBOLS, SUIT_WORDS } from "../../cards/cardNames.js";
 import { type CardCode, SUITS, type Suit } from "../../cards/cartaBaralho.js";
 import { refusal } from "./refusal.js";
-import type { NamedCard, Word } from "./words.js";
+import type { NamedCard } from "./spelling.js";
+import { inReadingOrder, type Word } from "./words.js";
 
 type CardWord = Word & { readonly card: NamedCard };
 
@@ -9,7 +10,7 @@ type CardWord = Word & { readonly card: NamedCard };
 export function cardsOf(words: readonly Word[]): Map<Word, CardCode> {
   const written = words
     .filter((word): word is CardWord => word.card !== undefined)
-    .sort((one, other) => one.line - other.line || one.column - other.column);
+    .sort(inReadingOrder);
   checkNumberedAces(written);
   const suits = new Map([...SUIT_WORDS, ...SUIT_SYMBOLS, ...suitLettersOf(written)]);
   const cards = new Map<Word, CardCode>();

@@ -1,23 +1,32 @@
 import { fold } from "../../cards/cardNames.js";
 import type { Side } from "../../game/sides.js";
-import type { Written } from "./words.js";
+import type { Written } from "./spelling.js";
 
 /** What a file calls its two hands, in the order written. */
 export type Labels = readonly [Written, Written];
 
-/** The words that go before a side's letter or number. */
-const NOUNS =
-  "player|jogadora?|side|lado|hand|mao|deck|baralho|monte|pile|pilha|team|time|equipe|group|grupo|dupla";
-const NOUN = new RegExp(`^(${NOUNS})$`);
+// The words that take a number or a letter. There are two players, but any number of groups.
+const PLAYERS = "player|jogadora?|side|lado|hand|mao|deck|baralho|monte|pile|pilha";
+const GROUPS = "team|time|equipe|group|grupo|dupla";
+const CLASSES = "class|room|turma|sala";
 
-/** `B`, `B (Bia)`, `Jogador B (Bia)`, `player_b`. */
-const CLEAR_SIDE = new RegExp(`^([ab])(?:$| ?[-–(])|\\b(?:${NOUNS})[ -]?([ab])\\b`);
+const CLASS_NAME = new RegExp(`^(?:${CLASSES}) \\d[a-z]$`);
+const NUMBERED_NAME = new RegExp(`^(?:(?:${PLAYERS}) [12a]|(?:${GROUPS}|${CLASSES}) (?:\\d+|a))$`);
+
+/** `B`, `B =`, `B (Bia)`, `Jogador B (Bia)`, `player_b`. */
+const CLEAR_SIDE = new RegExp(`^([ab])(?:$| ?[^\\w .])|\\b(?:${PLAYERS}|${GROUPS})[ -]?([ab])\\b`);
 
 /** `Ana B`, `Bia (B)`. Alone, such a letter is more likely an initial than a side. */
 const LAST_LETTER = /(?:^|[ (])([ab])[.)]?$/;
 
-export function isSideNoun(word: Written): boolean {
-  return NOUN.test(keyOf(word));
+/** Whether two words name a school class, as `Turma 3C` does. */
+export function isClassName(noun: Written, word: Written): boolean {
+  return CLASS_NAME.test(`${keyOf(noun)} ${keyOf(word)}`);
+}
+
+/** Whether two words make a usual name, as `Jogador 1` and `Grupo 7` do, and `Ana 7` does not. */
+export function isNumberedName(noun: Written, word: Written): boolean {
+  return NUMBERED_NAME.test(`${keyOf(noun)} ${keyOf(word)}`) || isClassName(noun, word);
 }
 
 export function isSameLabel(one: Written, other: Written): boolean {
@@ -42,7 +51,7 @@ export function isSwapped(labels: Labels): boolean {
   return isTwoThenOne || clearSideOf(first) === "B" || clearSideOf(second) === "A";
 }
 
-export function clearSideOf(label: Written): Side | undefined {
+function clearSideOf(label: Written): Side | undefined {
   const [, alone, afterNoun] = CLEAR_SIDE.exec(keyOf(label)) ?? [];
   return (alone ?? afterNoun)?.toUpperCase() as Side | undefined;
 }

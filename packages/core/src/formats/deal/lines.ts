@@ -1,4 +1,5 @@
-import { type Word, type Written, wordsOf } from "./words.js";
+import type { Written } from "./spelling.js";
+import { type Word, wordsOf } from "./words.js";
 
 /** A line of a deal file that says something, cleaned of comments, quotes and invisible marks. */
 export interface Line {
@@ -18,8 +19,12 @@ export function linesOf(text: string): Line[] {
   // A file that went twice through a change to Windows's line ends has two returns in each.
   return text
     .split(/\r\r?\n|[\n\r\v\f\u0085\u2028\u2029]/)
-    .map((raw, index) => lineOf(clean(raw), index + 1))
+    .map((raw, index) => lineOf(withSuitsJoined(clean(raw)), index + 1))
     .filter(({ text, label, words }) => (label || words.length > 0) && !/^\s*sep=/i.test(text));
+}
+
+export function wordsIn(lines: readonly Line[]): Word[] {
+  return lines.flatMap(({ words }) => words);
 }
 
 export function firstWordOf({ label, words, text, number }: Line): Written {
@@ -53,9 +58,14 @@ function clean(raw: string): string {
       .replace(COMMENT, "")
       .replace(/[\t;|]/g, ",")
       .replace(/(?<=[^\s,:]) +(?=[♣♦♥♠♧♢♡❤♤?\uFFFD](?!\w))/g, "")
-      // Alone in a cell, `7 D` is one card, and not a seven and a dama.
-      .replace(/(?<=(?:^|[,:]) ?(?:\d\d?|[AJQKVDR])) (?=[CDHSPOE] ?,)/gi, "")
-      .replace(/(?<=, ?(?:\d\d?|[AJQKVDR])) (?=[CDHSPOE] ?$)/i, "")
       .replace(/(?<=\w[♣♦♥♠♧♢♡❤♤])(?=\w)/g, " ")
   );
+}
+
+/** Alone in a cell, `7 D` is one card. Only among bare ranks is it a seven and a dama. */
+function withSuitsJoined(text: string): string {
+  if (/, ?(?:\d\d?|[AJQKVDR]) ?(?:,|$)/i.test(text)) return text;
+  return text
+    .replace(/(?<=(?:^|[,:]) ?(?:\d\d?|[AJQKVDR])) (?=[CDHSPOE] ?,)/gi, "")
+    .replace(/(?<=, ?(?:\d\d?|[AJQKVDR])) (?=[CDHSPOE] ?$)/i, "");
 }

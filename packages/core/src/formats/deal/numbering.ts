@@ -1,30 +1,16 @@
 // Numbers that a layout would deal as cards, though they may only count or number them.
 import type { Layout } from "./layouts/layout.js";
 import type { Line } from "./lines.js";
-import type { Fault } from "./refusal.js";
-import { isSuited, numberOf, type Word } from "./words.js";
+import { doubtAbout, type Fault } from "./refusal.js";
+import { numberOf } from "./spelling.js";
+import { isSuited, type Word } from "./words.js";
 
-/** A hand may begin with its own number, its length, or its first card's number. */
-export function numberedHands({ hands }: Layout): Fault[] {
-  const hand = beginWithNumbers(hands) ? hands[0] : hands.find(isNumberedList);
-  return doubtAbout(hand?.[0]);
-}
-
-/** Lines that begin `1`, `2` and go on with a card may be a numbered list, whose numbers are no cards. */
-export function numberedLines({ hands, isPlain }: Layout, lines: readonly Line[]): Fault[] {
-  if (isPlain && lines.length === 2) return [];
-  const numberAt = (index: number) => {
-    const { label, words: [first, second] = [] } = lines[index] ?? {};
-    return !label && second?.card ? numberOf(first) : Number.NaN;
-  };
-  const at = lines.find((_, index) => numberAt(index) === 1 && numberAt(index + 1) === 2)?.words[0];
-  const firsts = new Set(lines.map(({ words }) => words[0]));
-  const isDealt = hands.flat().some((word) => firsts.has(word) && numberOf(word) > 0);
-  return isDealt ? doubtAbout(at) : [];
-}
-
-function doubtAbout(at: Word | undefined): Fault[] {
-  return at ? [{ problem: "label-or-card", at, weight: 0.5 }] : [];
+/** What speaks against dealing the numbers in a layout of these lines, below so many titles. */
+export function faultsInNumbers(layout: Layout, lines: readonly Line[], titles: number): Fault[] {
+  const { hands, isPlain } = layout;
+  const [at] = (beginWithNumbers(hands) ? hands[0] : hands.find(isNumberedList)) ?? [];
+  if (at) return [{ problem: "label-or-card", at }];
+  return isPlain && titles === 0 ? [] : doubtAbout(firstLineNumber(layout, lines));
 }
 
 /** Whether, before cards that all have suits, each hand has a number that may be its own or its length. */
@@ -40,4 +26,15 @@ function isNumberedList([one, first, two, second]: readonly Word[]): boolean {
   if (!first || numberOf(one) !== 1) return false;
   const haveSuits = second !== undefined && isSuited(first) && isSuited(second);
   return one?.text === "1." || (numberOf(two) === 2 && haveSuits);
+}
+
+/** If both rows, or all lines of two words, begin `1`, `2` and so on, the first of those numbers. */
+function firstLineNumber({ hands, isPlain }: Layout, lines: readonly Line[]): Word | undefined {
+  const dealt = new Set(hands.flat());
+  const firsts = lines
+    .filter(({ label, words }) => !label && (isPlain ? words.length > 1 : words.length === 2))
+    .flatMap(({ words }) => words.slice(0, 1).filter((word) => dealt.has(word)));
+  const numbers = firsts.map(numberOf);
+  const countsUp = numbers.every((number, at) => [1, (numbers[at - 1] ?? 0) + 1].includes(number));
+  return countsUp && numbers.includes(2) ? firsts[0] : undefined;
 }

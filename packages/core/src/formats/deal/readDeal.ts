@@ -1,12 +1,16 @@
 import { invalidInput } from "../../checks.js";
 import { type FileContents, textOf } from "../../fileText.js";
 import { checkHands, type Hands } from "../../game/setup.js";
+import { SIDES, type Side } from "../../game/sides.js";
 import * as english from "../../text/en/errors.js";
 import { cardsOf } from "./cards.js";
 import { linesOf } from "./lines.js";
 import { type Reading, readingsOf } from "./readings.js";
 import { type Fault, refusal } from "./refusal.js";
-import { isSuited } from "./words.js";
+import { inReadingOrder, type Word } from "./words.js";
+
+/** How much a fault with each excuse speaks against a reading. */
+const GRAVITY = { slip: 0, doubt: 1, none: 2 };
 
 /**
  * Reads the two hands of a deal file, as people write and save one. Show them before playing.
@@ -24,34 +28,55 @@ export function readDeal(contents: FileContents): Hands {
   return checkHands({ A: A.map((word) => cards.get(word)), B: B.map((word) => cards.get(word)) });
 }
 
-/** The reading that has no fault, if there is one. One that passes over fewer titles comes first. */
+/** The reading that has no fault, if there is one. It is refused if the file may be meant another way. */
 function onlySound(readings: readonly Reading[]): Reading | undefined {
-  const [first, ...others] = readings.filter(({ faults }) => faults.length === 0);
-  if (!first || (first.isPlain && first.titles === 0)) return first;
-  const wordsOf = ({ A, B }: Reading) => [...A, undefined, ...B];
-  const words = wordsOf(first);
-  const rivals = [...others, ...readings.filter(isOnlyDoubtful)];
-  for (const other of rivals.filter(({ titles }) => titles === first.titles)) {
-    const theirs = wordsOf(other);
-    const at = words.find((word, index) => word && word !== theirs[index]) ?? theirs[words.length];
-    if (at) throw refusal({ problem: "two-readings", at });
+  const sound = readings.filter(({ faults }) => faults.length === 0);
+  const reading = sound.find(({ isCertain }) => isCertain) ?? sound[0];
+  if (!reading || reading.isCertain) return reading;
+  for (const rival of readings.filter(mayBeMeant)) {
+    const difference = differenceBetween(reading, rival);
+    if (difference) throw refusal(rival.faults.find(isSlip) ?? difference);
   }
-  return first;
+  return reading;
 }
 
-/** In two rows of bare ranks, a number that may be no card may just as well be one. */
-function isOnlyDoubtful({ A, B, faults, isPlain }: Reading): boolean {
-  const isDoubt = ({ problem }: Fault) => problem === "label-or-card";
-  return isPlain && faults.length > 0 && faults.every(isDoubt) && ![...A, ...B].some(isSuited);
+/** One slip is too few to rule a reading out: another may be taking that card for a name or a title. */
+function mayBeMeant({ faults }: Reading): boolean {
+  return faults.every(({ excuse }) => excuse) && faults.filter(isSlip).length <= 1;
 }
 
-/** The file was most likely meant in the way that needs the fewest mistakes, so that one's first is named. */
+function isSlip({ excuse }: Fault): boolean {
+  return excuse === "slip";
+}
+
+/** The first word that two readings do not put in the same hand. */
+function differenceBetween(one: Reading, other: Reading): Fault | undefined {
+  const [mine, theirs] = [sidesIn(one), sidesIn(other)];
+  const at = [...mine.keys(), ...theirs.keys()]
+    .sort(inReadingOrder)
+    .find((word) => mine.get(word) !== theirs.get(word));
+  return at && { problem: mine.has(at) && theirs.has(at) ? "two-readings" : "label-or-card", at };
+}
+
+function sidesIn(reading: Reading): Map<Word, Side> {
+  return new Map(SIDES.flatMap((side) => reading[side].map((word) => [word, side] as const)));
+}
+
+/** Names the first fault of the reading that was most likely meant. */
 function refuse(readings: readonly Reading[]): never {
-  const sum = (faults: readonly Fault[]) => faults.reduce((all, { weight = 1 }) => all + weight, 0);
+  const wrongLines = ({ faults }: Reading) => new Set(faults.map(({ at }) => at.line)).size;
+  const gravity = ({ faults }: Reading) =>
+    faults.reduce((sum, { excuse }) => sum + GRAVITY[excuse ?? "none"], 0);
+  const firstWrongLine = ({ faults }: Reading) => faults[0]?.at.line ?? 0;
   const [likeliest] = readings.toSorted(
-    (one, other) => sum(one.faults) - sum(other.faults) || other.titles - one.titles,
+    (one, other) =>
+      wrongLines(one) - wrongLines(other) ||
+      one.linesLeftOut - other.linesLeftOut ||
+      gravity(one) - gravity(other) ||
+      Number(other.namesSides) - Number(one.namesSides) ||
+      firstWrongLine(other) - firstWrongLine(one),
   );
-  const [fault] = likeliest?.faults.toSorted((one, other) => one.at.line - other.at.line) ?? [];
+  const fault = likeliest?.faults[0];
   throw fault
     ? refusal(fault)
     : invalidInput("invalid-deal", { problem: "no-hands" }, english.noHands);

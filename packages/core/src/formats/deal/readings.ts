@@ -1,79 +1,117 @@
-import { LINKING_WORDS } from "../../cards/cardNames.js";
+import { LINKING_WORDS, SUIT_WORDS } from "../../cards/cardNames.js";
 import type { BySide } from "../../game/sides.js";
-import { isSwapped, nameOneSide } from "./labels.js";
-import { readLabelledBlocks, readPlainBlocks } from "./layouts/blocks.js";
+import { isSwapped, nameOneSide, namesBothSides } from "./labels.js";
+import { readBlocksAfterColons, readBlocksUnderNames, readPlainBlocks } from "./layouts/blocks.js";
 import { readColumns, readNumberedColumns } from "./layouts/columns.js";
 import { readCountedLists, readTotalAndLists } from "./layouts/countedLists.js";
 import type { Layout, LayoutReader } from "./layouts/layout.js";
-import { readNamedRows } from "./layouts/namedRows.js";
+import { readNumberedRows, readSpreadsheetRows, readTypedRows } from "./layouts/namedRows.js";
 import { readOneHand, readPlainRows, readRowsWithColons } from "./layouts/rows.js";
 import type { Line } from "./lines.js";
-import { numberedHands, numberedLines } from "./numbering.js";
-import { faultsAround, isTitle } from "./otherLines.js";
+import { faultsInNumbers } from "./numbering.js";
 import type { Fault } from "./refusal.js";
-import { hasLostSymbol, type Word } from "./words.js";
+import { couldBeSlip, hasLostSymbol, plain } from "./spelling.js";
+import { faultsAbove, faultsBelow, isTitle } from "./titles.js";
+import { inReadingOrder, isMeantAsCard, type Word } from "./words.js";
 
 const READERS: readonly LayoutReader[] = [
   readPlainRows,
   readRowsWithColons,
-  readNamedRows,
+  readSpreadsheetRows,
+  readNumberedRows,
+  readTypedRows,
   readColumns,
   readNumberedColumns,
-  readLabelledBlocks,
+  readBlocksAfterColons,
+  readBlocksUnderNames,
   readCountedLists,
   readTotalAndLists,
   readPlainBlocks,
   readOneHand,
 ];
 
-/** A label or a hand can look like a title, so the hands may begin this many lines off the first that is none. */
+/** Labels look like titles, and some titles like cards, so the hands may begin this many lines off. */
 const NEARBY = [-2, -1, 0, 1, 2];
+
+/** More lines than a deck can fill. Further from the first hand are only titles, or later mistakes. */
+const REACH = 100;
 
 /** One account of a whole file: the words of each side's hand, and all that speaks against it. */
 export interface Reading extends BySide<readonly Word[]> {
+  /** In the order of their lines. */
   readonly faults: readonly Fault[];
-  /** How many lines are above the hands. */
-  readonly titles: number;
-  readonly isPlain: boolean;
+  /** How many lines it leaves out that are no titles. */
+  readonly linesLeftOut: number;
+  readonly namesSides: boolean;
+  /** Whether it stands, if it has no fault, however else the file could be read. */
+  readonly isCertain: boolean;
 }
 
-/** Every way in which some layout fits the file, well or badly. Those with fewer titles come first. */
-export function readingsOf(lines: readonly Line[]): Reading[] {
-  const firstHand = lines.findIndex((line) => !isTitle(line));
-  const starts = NEARBY.map((by) => (firstHand < 0 ? lines.length : firstHand) + by);
+/** Every way in which some layout fits the file, well or badly. */
+export function readingsOf(allLines: readonly Line[]): Reading[] {
+  const top = Math.max(firstHandIn(allLines) - REACH, 0);
+  const lines = allLines.slice(top, top + 2 * REACH);
+  const firstCards = lines.findIndex(({ words }) => words[0] && words.every(isMeantAsCard));
+  const starts = new Set(
+    [firstHandIn(lines), firstCards].flatMap((at) => NEARBY.map((by) => at + by)),
+  );
   const lastHand = lines.findLastIndex((line) => !isTitle(line));
-  return starts.flatMap((start) =>
-    [...new Set([lines.length, lastHand + 1, start + 2])]
+  return [...starts].flatMap((start) =>
+    [...new Set([lines.length, lines.length - 1, lastHand + 1, start + 2])]
       .filter((end) => start >= 0 && start < end && end <= lines.length)
       .flatMap((end) => readingsBetween(lines, start, end)),
   );
 }
 
+function firstHandIn(lines: readonly Line[]): number {
+  const index = lines.findIndex((line) => !isTitle(line));
+  return index < 0 ? lines.length : index;
+}
+
 function readingsBetween(lines: readonly Line[], start: number, end: number): Reading[] {
-  return READERS.flatMap((read) => read(lines.slice(start, end)) ?? []).map((layout) => {
-    const { hands, labels, isPlain = false } = layout;
+  const body = lines.slice(start, end);
+  return READERS.flatMap((read) => read(body) ?? []).map((layout) => {
+    const { hands, labels, isPlain = false, isCertain = false } = layout;
+    const around = [
+      ...lines.slice(0, start).flatMap((line) => faultsAbove(line, layout)),
+      ...faultsBelow(lines.slice(end), layout),
+    ];
     const faults = [
-      ...faultsOf(layout),
-      ...numberedHands(layout),
+      ...around,
+      ...faultsInNumbers(layout, body, start),
       ...(layout.faults ?? []),
-      ...numberedLines(layout, lines),
-      ...faultsAround(layout, lines.slice(0, start), lines.slice(end)),
+      ...faultsOf(layout),
     ];
     const [A, B] = labels && isSwapped(labels) ? [hands[1], hands[0]] : hands;
-    return { A, B, faults, titles: start, isPlain };
+    return {
+      A,
+      B,
+      faults: faults.sort((one, other) => one.at.line - other.at.line),
+      linesLeftOut: around.length,
+      namesSides: labels !== undefined && namesBothSides(labels),
+      isCertain: isCertain || (isPlain && start === 0),
+    };
   });
 }
 
 /** The faults that any layout can have. */
 function faultsOf({ hands, labels }: Layout): Fault[] {
-  // In `3 de Espdas`, the `de` is right.
-  const wrong = hands.flat().filter(({ card, text }) => !card && !LINKING_WORDS.includes(text));
-  const faults = (wrong.length > 0 ? wrong : hands.flat().filter(({ card }) => !card)).map(
-    (at): Fault => ({ problem: hasLostSymbol(at) ? "lost-symbol" : "unknown-word", at }),
+  const words = hands.flat().sort(inReadingOrder);
+  const unknown = words.filter(({ card }) => !card);
+  // `3 de Espdas` and `Dma de Paus` have one wrong word each.
+  const wrong = unknown.filter(
+    ({ text }) => !LINKING_WORDS.includes(text) && !SUIT_WORDS.has(plain(text)),
+  );
+  const faults = (wrong.length > 0 ? wrong : unknown).map(
+    (at): Fault => ({
+      problem: hasLostSymbol(at) ? "lost-symbol" : "unknown-word",
+      at,
+      excuse: couldBeSlip(at) ? "slip" : undefined,
+    }),
   );
   if (labels && nameOneSide(labels)) faults.push({ problem: "same-label", at: labels[1] });
   for (const [index, hand] of hands.entries()) {
-    const at = labels?.[index] ?? hands.flat()[0];
+    const at = labels?.[index] ?? words[0];
     if (hand.length === 0 && at) faults.push({ problem: "no-cards", at });
   }
   return faults;

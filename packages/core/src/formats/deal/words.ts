@@ -1,17 +1,15 @@
+// The words of a line, and what each one is beside its neighbours.
+import { LINKING_WORDS, RANK_NAMES, SUIT_WORDS } from "../../cards/cardNames.js";
+import { isClassName } from "./labels.js";
 import {
-  fold,
-  LINKING_WORDS,
-  RANK_NAMES,
-  SUIT_SYMBOLS,
-  SUIT_WORDS,
-} from "../../cards/cardNames.js";
-import type { Rank } from "../../cards/cartaBaralho.js";
-
-/** Something written in a deal file, and the line that it is on. */
-export interface Written {
-  readonly text: string;
-  readonly line: number;
-}
+  cardNamed,
+  couldBeSlip,
+  isNearlyRank,
+  isSurelySlip,
+  type NamedCard,
+  plain,
+  type Written,
+} from "./spelling.js";
 
 /** A word of a deal file. The words that name one card, such as `Ás de Copas`, are one. */
 export interface Word extends Written {
@@ -23,19 +21,7 @@ export interface Word extends Written {
   readonly card: NamedCard | undefined;
 }
 
-export interface NamedCard {
-  readonly rank: Rank;
-  /** The rank as it was written, folded. */
-  readonly rankName: string;
-  /** The suit's letter, symbol or name, folded. A bare rank has none. */
-  readonly suitName: string | undefined;
-}
-
-const SYMBOLS = [...SUIT_SYMBOLS.keys()].join("");
-const CODE = new RegExp(`^(?:(\\d+|as|.)([cdhspoe])|(.+)([${SYMBOLS}]))$`);
-const ANY_SYMBOL = new RegExp(`[${SYMBOLS}]`);
 const LIKE_A_CARD = /^(de|do|as|ao|to|te|re|\do)$/i;
-const FACE_RANKS = ["valete", "dama", "rainha", "rei", "jack", "queen", "king", "ace"];
 
 /** The words of a line in which commas part the cells. */
 export function wordsOf(text: string, line: number): Word[] {
@@ -45,24 +31,14 @@ export function wordsOf(text: string, line: number): Word[] {
     if (found === ",") cell++;
     else if (found !== ".") add(words, { text: found, line, cell, column, card: cardNamed(found) });
   }
-  return words.map((word, at) =>
-    isInSentence(word, words, at) ? { ...word, card: undefined } : word,
-  );
-}
-
-/** `de` is the queen of espadas and `2o` the two of ouros, but not in `Jogo de guerra` or `2o exemplo`. */
-function isInSentence({ text, cell }: Word, words: readonly Word[], at: number): boolean {
-  if (!LIKE_A_CARD.test(text)) return false;
-  const [before, after] = [words[at - 1], words[at + 1]].map((word) =>
-    word?.cell === cell ? word : undefined,
-  );
-  const isOrdinary = (word: Word | undefined) =>
-    word && !isMeantAsCard(word) && !isNearlyRank(word);
-  const isLink = (word: Word | undefined) => /^d[eo]$/.test(word?.text ?? "");
-  // `Exemplo de 3 cartas`, `Jogo do As`.
-  if (isLink(words[at]) && isOrdinary(before))
-    return after !== undefined && (isBare(after) || after.text === "As" || !after.card);
-  return Boolean(isOrdinary(after)) || (text === "As" && isLink(before));
+  return words.map((word, at) => {
+    const [before, after] = [words[at - 1], words[at + 1]].map((other) =>
+      other?.cell === word.cell ? other : undefined,
+    );
+    const isText =
+      word.card && (isInSentence(word, before, after) || isInName(word, before, after));
+    return isText ? { ...word, card: undefined } : word;
+  });
 }
 
 /** A suit's name joins the rank before it. */
@@ -79,18 +55,32 @@ function add(words: Word[], word: Word): void {
   words.push({ ...first, text, card: { rank, rankName: plain(first.text), suitName } });
 }
 
-function cardNamed(text: string): NamedCard | undefined {
-  const name = plain(text);
-  // `AS` is the ace of spades, and `Ás` is any ace.
-  const isBare = RANK_NAMES.has(name) && !/^as/i.test(text);
-  const [, beforeLetter, letter, beforeSymbol, symbol] = (!isBare && CODE.exec(name)) || [];
-  const rankName = beforeLetter ?? beforeSymbol ?? name;
-  const rank = RANK_NAMES.get(rankName);
-  return rank && { rank, rankName, suitName: letter ?? symbol };
+/** `de` is the queen of espadas and `2o` the two of ouros, but not in `Jogo de guerra` or `2o exemplo`. */
+function isInSentence(word: Word, before: Word | undefined, after: Word | undefined): boolean {
+  if (!LIKE_A_CARD.test(word.text)) return false;
+  const isLink = (other: Word | undefined) => /^d[eo]$/.test(other?.text ?? "");
+  // `Exemplo de 3 cartas`, `Jogo do As`.
+  if (isLink(word) && isOrdinary(before))
+    return after !== undefined && (isBare(after) || after.text === "As" || !after.card);
+  if (isLink(before)) return word.text === "As" || isOrdinary(after);
+  // In `7C AS fim`, the ace is right.
+  return isOrdinary(after) && (isLink(word) || !before || !isSuited(before));
 }
 
-function plain(text: string): string {
-  return fold(text).replace(/\.$/, "");
+/** The second word is no card in `Ana R.`, `Jogador A (Ana)` or `Turma 3C`. */
+function isInName(word: Word, before: Word | undefined, after: Word | undefined): boolean {
+  if (!before || before.card) return false;
+  const isBeforeName = word.text === "A" && after?.text.startsWith("(");
+  return /^\p{L}\.$/u.test(word.text) || isBeforeName || isClassName(before, word);
+}
+
+export function inReadingOrder(one: Word, other: Word): number {
+  return one.line - other.line || one.column - other.column;
+}
+
+/** Whether it is a word of ordinary text, and like no card. */
+function isOrdinary(word: Word | undefined): boolean {
+  return word !== undefined && !word.card && !couldBeSlip(word);
 }
 
 /** Whether it is a card with its suit. Unlike `2` or `A`, that is no ordinary word or number. */
@@ -108,41 +98,22 @@ export function isRankInWords(word: Word): boolean {
   return isBare(word) && word.text.length > 2;
 }
 
-/** Whether it is a card whose suit symbol did not survive being saved: `7?`. */
-export function hasLostSymbol({ text }: Written): boolean {
-  return RANK_NAMES.has(/^([^?\uFFFD]+)[?\uFFFD]+$/.exec(plain(text))?.[1] ?? "");
-}
-
-/** Whether it is a card, or a slip such as `7X`, `♠7` or `(KS)` that must never pass for a name. */
+/** Whether it is a card, or a slip that must never pass for a name. */
 export function isMeantAsCard(word: Word): boolean {
-  const { text, card } = word;
-  if (card || /^\d{1,2}\w?$/.test(text) || ANY_SYMBOL.test(text) || hasLostSymbol(word))
-    return true;
-  return cardNamed(text.replace(/[^\p{L}\p{N}°]/gu, ""))?.suitName !== undefined;
+  return word.card !== undefined || isSurelySlip(word);
 }
 
-/** Beside cards that have suits, `Jack` can be somebody. Beside bare ranks, `Dma` and `Rie` are slips. */
-export function areNames(words: readonly Word[], haveCardsSuits: boolean): boolean {
-  if (!haveCardsSuits) return !words.some(isMeantAsCard) && !words.every(isNearlyRank);
-  const couldBeName = (word: Word) => !isMeantAsCard(word) || isRankInWords(word);
-  return words.some(({ card }) => !card) && words.every(couldBeName);
-}
-
-/** Whether it is one letter away from a face card's name, as `Dma` is. So is the name `Rui`. */
-export function isNearlyRank({ text }: Written): boolean {
-  const typed = plain(text);
-  return FACE_RANKS.some((rank) => {
-    const at = [...rank].findIndex((letter, index) => letter !== typed[index]);
-    if (at < 0) return typed.length <= rank.length + 1;
-    const [mine, right] = [typed.slice(at), rank.slice(at)];
-    const swapped = `${right[1]}${right[0]}${right.slice(2)}`;
-    return (
-      [right.slice(1), swapped].includes(mine) || [right, right.slice(1)].includes(mine.slice(1))
-    );
+/** Whether two runs of words, with no colon to mark them, can name the hands that have these cards. */
+export function areNames(names: readonly (readonly Word[])[], cards: readonly Word[]): boolean {
+  const haveSuits = cards.some(isSuited);
+  // `Rei Artur` is somebody, whatever `Rei` is.
+  const heads = names.flatMap(([first, ...rest]) => {
+    const surname = first && isRankInWords(first) ? rest.find(isOrdinary) : undefined;
+    return surname && !rest.some(isBare) ? surname : (first ?? []);
   });
-}
-
-/** The whole number that it is, or NaN. */
-export function numberOf(word: Written | undefined): number {
-  return /^\d{1,2}\.?$/.test(word?.text ?? "") ? Number(word?.text) : Number.NaN;
+  if (!heads.some(isMeantAsCard)) return haveSuits || !heads.every(isNearlyRank);
+  // Among bare ranks, `Rei` is a card. Only `Jack` is as often a person.
+  const couldBeName = (word: Word) => (haveSuits ? isRankInWords(word) : word.text === "Jack");
+  const isSurelyName = (word: Word) => (haveSuits ? !isMeantAsCard(word) : isOrdinary(word));
+  return heads.some(couldBeName) && heads.some(isSurelyName);
 }

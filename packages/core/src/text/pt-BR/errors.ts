@@ -73,7 +73,7 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
     "mistura letras de naipe em inglês e em português. Use só C, D, H, S ou só P, O, C, E.",
   "dealt-twice": "aparece duas vezes. Troque ou tire uma delas.",
   "fifth-of-a-rank": "é a quinta carta desse valor, e o baralho só tem quatro. Tire uma.",
-  "cards-in-title": `parece uma carta de um título, de uma terceira mão ou de uma mão que ocupa várias linhas. ${TWO_LINES}`,
+  "cards-in-title": `parece uma carta, mas está acima das duas mãos. ${TWO_LINES}`,
   "stray-line": `começa uma linha que não é de nenhuma das mãos. ${TWO_LINES}`,
   "one-hand": `começa a única mão. ${TWO_LINES}`,
   "one-label": `começa uma mão sem nome, mas a outra tem. ${TWO_LINES}`,
@@ -82,8 +82,9 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "two-by-two": `começa duas linhas que podem ser as mãos ou o topo de duas colunas. ${TWO_LINES}`,
   "which-column":
     "pode ser de qualquer das colunas. Separe as colunas com vírgula em todas as linhas.",
-  "label-or-card": `pode ser uma carta, uma contagem, o número da linha ou parte de um nome. ${TWO_LINES} Se for uma carta, ponha o naipe.`,
+  "third-column": "está numa terceira coluna. Deixe só duas, uma para cada mão.",
+  "label-or-card": `tem duas leituras: pode ser uma carta, ou uma contagem, o número da linha ou parte de um nome. ${TWO_LINES} Se for uma carta, ponha o naipe.`,
   "wrong-count": `não é o número de cartas que vêm em seguida. ${TWO_LINES}`,
   "two-aces": "é um ás, mas 1 e 14 não podem ser os dois. Escreva todos os ases como A.",
-  "two-readings": `pode ser uma carta ou a contagem das cartas seguintes. ${TWO_LINES}`,
+  "two-readings": `tem duas leituras: pode ser carta de uma mão ou da outra. ${TWO_LINES}`,
 };

@@ -1,19 +1,25 @@
 import { type Labels, namesBothSides } from "../labels.js";
 import { firstWordOf, joined, type Line } from "../lines.js";
 import type { Fault } from "../refusal.js";
-import { areNames, isMeantAsCard, isSuited, numberOf, type Word, wordsOf } from "../words.js";
+import { numberOf } from "../spelling.js";
+import { areNames, isMeantAsCard, isSuited, type Word, wordsOf } from "../words.js";
 import type { Layout } from "./layout.js";
 
 /** With fewer and no header, the rows are the hands. */
 const FEWEST_ROWS = 3;
 
+interface Header {
+  readonly labels: Labels;
+  /** Whether it cannot be a title, as `Empate Duplo` and `Turma 2, sala 3` can. */
+  readonly isCertain: boolean;
+}
+
 /** A spreadsheet's layout: a hand in each of two columns, under a header or not. */
 export function readColumns(lines: readonly Line[]): Layout | undefined {
-  const labels = lines[0] && headerOf(lines[0], lines[1]?.words.every(isSuited));
-  const rows = lines.slice(labels ? 1 : 0);
+  const header = lines[0] && headerOf(lines[0], lines[1]?.words ?? []);
+  const rows = lines.slice(header ? 1 : 0);
   const full = rows.findLast(({ words }) => words.length === 2);
-  const couldLackHeader = rows.length >= FEWEST_ROWS && rows[0]?.words.length === 2;
-  if (!full || !(labels || couldLackHeader)) return undefined;
+  if (!full || !(header || couldLackHeader(rows))) return undefined;
 
   const hands: [Word[], Word[]] = [[], []];
   const faults: Fault[] = [];
@@ -21,8 +27,12 @@ export function readColumns(lines: readonly Line[]): Layout | undefined {
   const [left = 0, right = 0] = full.words.map((word) => (byCell ? word.cell : word.column));
   for (const row of rows) {
     const [first, second, third] = row.words;
-    if (row.label || third) {
-      faults.push({ problem: "stray-line", at: firstWordOf(row), weight: row.words.length });
+    if (row.label) {
+      faults.push({ problem: "stray-line", at: firstWordOf(row) });
+    } else if (third) {
+      // In `7 de Cpas,8C` the slip is wrong, and the columns are right.
+      if (row.words.every(({ card }) => card)) faults.push({ problem: "third-column", at: third });
+      hands[0].push(...row.words);
     } else if (first && second) {
       hands[0].push(first);
       hands[1].push(second);
@@ -34,20 +44,30 @@ export function readColumns(lines: readonly Line[]): Layout | undefined {
       hands[position >= right ? 1 : 0].push(first);
     }
   }
-  return { hands, labels, faults };
+  return { hands, faults, ...header };
 }
 
-/** The same under a header, beside a first column that numbers the rows from 0 or 1. */
+/** Two rows are enough only if the second leaves a gap where its other card would be. */
+function couldLackHeader([first, second, third]: readonly Line[]): boolean {
+  const [, right] = first?.words ?? [];
+  const [lone, more] = second?.words ?? [];
+  if (!right || !lone) return false;
+  const leavesGap = !more && (second?.text.includes(",") || lone.column >= right.column);
+  return third !== undefined || leavesGap;
+}
+
+/** The same, beside a first column that numbers the rows from 0 or 1. */
 export function readNumberedColumns(lines: readonly Line[]): Layout | undefined {
-  const [header, ...rows] = lines;
+  const hasHeader = !lines[0]?.words.some((word) => word.cell === 0 && isMeantAsCard(word));
+  const rows = lines.slice(hasHeader ? 1 : 0);
   const first = numberOf(rows[0]?.words[0]);
   const isNumbered = ({ words: [number, next] }: Line, index: number) =>
     numberOf(number) === first + index && number?.cell === 0 && next?.cell !== 0;
-  if (!header || first > 1 || !rows.every(isNumbered)) return undefined;
-  if (header.words.some((word) => word.cell === 0 && isMeantAsCard(word))) return undefined;
+  if (first > 1 || !rows.every(isNumbered)) return undefined;
   const layout = readColumns(lines.map(withoutFirstCell));
+  if (hasHeader && !layout?.labels) return undefined;
   // Two numbered rows may be the hands themselves.
-  const isSure = layout?.labels && (rows.length >= FEWEST_ROWS || namesBothSides(layout.labels));
+  const isSure = rows.length >= FEWEST_ROWS || (layout?.labels && namesBothSides(layout.labels));
   return isSure ? layout : undefined;
 }
 
@@ -56,22 +76,23 @@ function withoutFirstCell(line: Line): Line {
   return { ...line, text: line.text.replace(/^[^,]*/, ""), words };
 }
 
-/** The two labels of a line that names two columns. */
-export function headerOf({ text, number }: Line, isAboveSuits = false): Labels | undefined {
+/** What a line says as the names of two columns, above these cards. */
+function headerOf({ text, number }: Line, cards: readonly Word[]): Header | undefined {
   const words = wordsOf(text.replace(/: ?/g, " "), number);
   const gap = gapIn(words);
   const size = gap ?? words.length / 2;
-  if (!Number.isInteger(size) || size < 1) return undefined;
-  const cells = [words.slice(0, size), words.slice(size)] as const;
-  const labels = [joined(cells[0], number), joined(cells[1], number)] as const;
-  if (words.some(isSuited)) return undefined;
-  if (namesBothSides(labels)) return labels;
+  if (!Number.isInteger(size) || size < 1 || words.some(isSuited)) return undefined;
+  const [left, right] = [words.slice(0, size), words.slice(size)];
+  const labels = [joined(left, number), joined(right, number)] as const;
+  if (namesBothSides(labels)) return { labels, isCertain: true };
+  if (!areNames([left, right], cards)) return undefined;
 
-  const [first, second] = [cells[0][0], cells[1][0]];
-  if (!first || !second || !areNames([first, second], isAboveSuits)) return undefined;
-  // With only a space to part them, `Ana Bia` and `Deck 1 Deck 2` are headers, and `My deal` is a title.
-  const isHeader = size === 1 ? /^\p{Lu}/u.test(second.text) : first.text === second.text;
-  return gap || isHeader ? labels : undefined;
+  // With only a space to part them, `Ana Bia` may be a header, and `My deal` is a title.
+  const [one, other] = labels.map(({ text }) => /^\p{Lu}/u.test(text));
+  if (!gap && one !== other) return undefined;
+  const areNumberedAlike = size > 1 && left[0]?.text === right[0]?.text;
+  const isSentence = !gap || (words.length > 2 && text.includes(", "));
+  return { labels, isCertain: areNumberedAlike || !isSentence };
 }
 
 /** How many words come before the line's one wide gap. Undefined if it has none, NaN if more. */

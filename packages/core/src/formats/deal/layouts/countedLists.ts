@@ -1,27 +1,32 @@
-import type { Line } from "../lines.js";
+import { LINKING_WORDS } from "../../../cards/cardNames.js";
+import { type Line, wordsIn } from "../lines.js";
 import type { Fault } from "../refusal.js";
-import { numberOf, type Word } from "../words.js";
+import { numberOf } from "../spelling.js";
+import type { Word } from "../words.js";
 import type { Layout } from "./layout.js";
 
 /** The layout of programming puzzles: a count and then that many cards, twice. */
 export function readCountedLists(lines: readonly Line[]): Layout | undefined {
-  if (lines.some(({ label }) => label)) return undefined;
-  const words = lines.flatMap((line) => line.words);
-  // Each count begins a line, and both have it to themselves or neither has.
+  const words = wordsIn(lines);
+  if (lines.some(({ label }) => label) || !(numberOf(words[0]) > 0)) return undefined;
+  // Each count has a line to itself, unless each list is one line.
   const isAlone = (line: Line | undefined) => line?.words.length === 1;
-  const counts = lines
-    .slice(1)
-    .filter((line) => numberOf(line.words[0]) > 0 && isAlone(line) === isAlone(lines[0]));
-  // Where the first count is wrong, the second is still looked for, so that the first can be blamed.
-  const expected = words[numberOf(words[0]) + 1];
-  const second =
-    counts.find((line) => line.words[0] === expected) ??
-    counts.find((line) => isAlone(line) || lines.length === 2);
-  if (!(numberOf(words[0]) > 0) || !second?.words[0]) return undefined;
+  const counts = new Set(
+    lines
+      .slice(1)
+      .filter((line) => lines.length === 2 || (isAlone(line) && isAlone(lines[0])))
+      .map((line) => line.words[0]),
+  );
+  // The second count is where the first says or, if a list is wrong, where it is right itself.
+  const cuts = words.flatMap((word, at) => (counts.has(word) && numberOf(word) > 0 ? at : []));
+  const cut =
+    cuts.find((at) => at === numberOf(words[0]) + 1) ??
+    cuts.find((at) => at === words.length - numberOf(words[at]) - 1) ??
+    cuts[0];
+  if (cut === undefined) return undefined;
 
-  const cut = words.indexOf(second.words[0]);
   const lists = [words.slice(0, cut), words.slice(cut)] as const;
-  const faults = lists.flatMap(([count, ...cards]) => miscounted(count, cards.length));
+  const faults = lists.flatMap(([count, ...cards]) => miscounted(count, cards));
   return { hands: [lists[0].slice(1), lists[1].slice(1)], faults };
 }
 
@@ -31,9 +36,12 @@ export function readTotalAndLists([first, ...lines]: readonly Line[]): Layout | 
   const layout = !first?.label && !more && numberOf(total) > 1 && readCountedLists(lines);
   if (!layout) return undefined;
   const { hands, faults = [] } = layout;
-  return { hands, faults: faults.length > 0 ? faults : miscounted(total, hands.flat().length) };
+  return { hands, faults: faults.length > 0 ? faults : miscounted(total, hands.flat()) };
 }
 
-function miscounted(count: Word | undefined, cards: number): Fault[] {
-  return count && numberOf(count) !== cards ? [{ problem: "wrong-count", at: count }] : [];
+function miscounted(count: Word | undefined, words: readonly Word[]): Fault[] {
+  // `7 de Cpas` is three words, but was counted as one card.
+  const links = words.filter(({ text }) => LINKING_WORDS.includes(text)).length;
+  const isRight = [words.length, words.length - 2 * links].includes(numberOf(count));
+  return count && !isRight ? [{ problem: "wrong-count", at: count }] : [];
 }

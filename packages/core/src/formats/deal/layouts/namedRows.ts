@@ -1,106 +1,99 @@
-import { isSameLabel, isSideNoun, namesBothSides } from "../labels.js";
+// A hand on each of two lines, after a label with no colon.
+import { isNumberedName, isSameLabel, type Labels, namesBothSides } from "../labels.js";
 import { joined, type Line } from "../lines.js";
-import type { Fault } from "../refusal.js";
-import {
-  areNames,
-  isBare,
-  isMeantAsCard,
-  isNearlyRank,
-  isSuited,
-  numberOf,
-  type Word,
-  type Written,
-} from "../words.js";
+import { doubtAbout, type Fault } from "../refusal.js";
+import { couldBeSlip } from "../spelling.js";
+import { areNames, isBare, isSuited, type Word } from "../words.js";
 import type { Layout } from "./layout.js";
 
-/** A row in three parts. */
+/** A line, cut where its label ends. */
 interface Row {
   readonly line: Line;
-  /** The words that can only be its label. */
-  readonly name: readonly [Word, ...Word[]];
-  /** A rank or a number just after them, as in `Grupo 2` and `Ana K`: the label's, or the hand's. */
-  readonly between: Word | undefined;
-  /** The words that can only be its hand. */
-  readonly cards: readonly Word[];
+  readonly name: readonly Word[];
+  readonly hand: readonly Word[];
 }
 
-/** A hand on each of two lines, after a label with no colon: a name, or a spreadsheet's first cell. */
-export function readNamedRows(lines: readonly Line[]): Layout | undefined {
-  if (lines.length !== 2) return undefined;
-  const [upper, lower] = lines.map(rowOf);
-  if (!upper || !lower) return undefined;
-  const names = [upper.name[0], lower.name[0]] as const;
-  const haveSuits = [...upper.cards, ...lower.cards].some(isSuited);
-  if (!namesBothSides(names) && !areNames(names, haveSuits)) return undefined;
-  const [first, second] = [divide(upper, lower), divide(lower, upper)];
-  return {
-    hands: [first.hand, second.hand],
-    labels: [first.label, second.label],
-    faults: [...first.faults, ...second.faults],
-  };
+/** As a spreadsheet saves them: the label is the whole first cell, as in `Grupo 2;7S;10H`. */
+export function readSpreadsheetRows(lines: readonly Line[]): Layout | undefined {
+  const rows = lines.map((line) => cut(line, firstCellOf(line).length));
+  const isLabel = ({ name, hand }: Row) =>
+    hand.length > 0 && !name.some(isSuited) && name.slice(1).filter(isBare).length <= 1;
+  const layout = rows.every(isLabel) ? layoutOf(rows) : undefined;
+  if (!layout) return undefined;
+
+  const endInRanks = rows.filter(({ name }) => name.length > 1 && name.at(-1)?.card);
+  if (endInRanks.length < 2) return { ...layout, isCertain: endInRanks.every(hasNumberedName) };
+  return layout.hands.flat().some(isBare) && areTypedLists(rows) ? undefined : layout;
 }
 
-function rowOf(line: Line): Row | undefined {
-  const [first, ...words] = line.words;
-  if (line.label || !first) return undefined;
-  // A name has several words only where something marks its end: a cell's edge, or a card's suit.
-  const end = words.findIndex((word) => word.cell !== first.cell || isSuited(word));
-  const lead = words.slice(0, end < 0 ? Number(isSideNoun(first)) : end);
-  const size = lead.findLastIndex((word) => !isMeantAsCard(word) && !isNearlyRank(word)) + 1;
-  const more = lead.slice(0, size).filter(isBare).length > 1 ? [] : lead.slice(0, size);
-  const [next, ...cards] = words.slice(more.length);
-  const isBetween = next?.cell === first.cell && (isBare(next) || numberOf(next) >= 0);
-  return {
-    line,
-    name: [first, ...more],
-    between: isBetween ? next : undefined,
-    cards: isBetween ? cards : words.slice(more.length),
-  };
+/** `Ana 7,K` and `Ana K, 7` are a name and two cards. `Ana K,7` and `Grupo 7, K` may have one. */
+function areTypedLists(rows: readonly Row[]): boolean {
+  const others = rows.filter((row) => !hasNumberedName(row));
+  const endsInInitial = ({ name }: Row) => /^\p{L}$/u.test(name.at(-1)?.text ?? "");
+  const isSpaced = rows.some(({ line }) => line.text.includes(", "));
+  return !others.every(endsInInitial) || (isSpaced && others.length === rows.length);
 }
 
-function divide(row: Row, other: Row): { label: Written; hand: readonly Word[]; faults: Fault[] } {
-  const { line, name, between, cards } = row;
-  const role = between && roleOf(between, row, other);
-  if (!between || role === "card")
-    return {
-      label: joined(name, line.number),
-      hand: between ? [between, ...cards] : cards,
-      faults: [],
-    };
-  const faults: Fault[] = role ? [] : [{ problem: "label-or-card", at: between, weight: 0.5 }];
-  return { label: joined([...name, between], line.number), hand: cards, faults };
+function hasNumberedName({ name }: Row): boolean {
+  const [noun, number] = name.slice(-2);
+  return noun !== undefined && number !== undefined && isNumberedName(noun, number);
 }
 
-/** `2` is a card in `Ana 2 7 K`, and none in `Grupo 2;7S;10H`. Undefined where nothing says which. */
-function roleOf(word: Word, row: Row, other: Row): "label" | "card" | undefined {
-  const [next] = row.cards;
-  if (!next || /^[ab]$/i.test(joined(row.name, 0).text)) return "card";
-  const standsOut = ![...row.cards, ...other.cards].some(isBare);
-  const otherWord = other.name[1] ?? other.between;
-  const isPair = /^(12|01|ab)$/i.test([word.text, otherWord?.text].sort().join(""));
-  if (isSameLabel(row.name[0], other.name[0]) && (isPair || standsOut)) return "label";
-  if (/^\p{L}\.$/u.test(word.text)) return "label";
-
-  const endsCell = next.cell !== word.cell;
-  const doesOtherFillCell = other.cards[0]?.cell !== other.name[0].cell;
-  if (endsCell && doesOtherFillCell) {
-    if (standsOut || !word.card) return "label";
-    // Under `Ana,9,K`, `Grupo 2,7` has a label, and `Bia 2,7` may only lack a comma.
-    if (!other.between) return row.name.some(isSideNoun) ? "label" : undefined;
-  }
-
-  const isSpreadsheet = endsCell && !row.line.text.includes(", ") && !areTypedLists(row, other);
-  const couldNameSide =
-    row.name.length === 1 && isSideNoun(row.name[0]) && /^[12a]$/i.test(word.text);
-  return standsOut || isSpreadsheet || couldNameSide ? undefined : "card";
+/** As people type them: the label ends where the cards begin, as in `Ana 7C, 10D`. */
+export function readTypedRows(lines: readonly Line[]): Layout | undefined {
+  const rows = lines.map((line) => cutAfterName(line, 1));
+  const layout = layoutOf(rows);
+  return layout && { ...layout, faults: faultsAfterNames(rows).slice(0, 1) };
 }
 
-/** As `Ana 7,10,K` over `Bia J,2`. Two letters there could be initials, and a number could be a group's. */
-function areTypedLists(one: Row, other: Row): boolean {
-  const rows = [one, other];
-  return (
-    !isSameLabel(one.name[0], other.name[0]) &&
-    rows.every(({ name, between }) => between?.card && !name.some(isSideNoun)) &&
-    rows.some(({ between }) => numberOf(between) > 1)
-  );
+/** The same where one word begins both lines, so that the next tells them apart: `Deck 1`, `Deck 2`. */
+export function readNumberedRows(lines: readonly Line[]): Layout | undefined {
+  const [[noun, one] = [], [again, other] = []] = lines.slice(0, 2).map(firstCellOf);
+  if (!noun || !again || !one || !other || !isSameLabel(noun, again)) return undefined;
+  if (isSuited(one) || isSuited(other)) return undefined;
+  const layout = layoutOf(lines.map((line) => cutAfterName(line, 2)));
+  const isPair = /^(01|12|ab)$/i.test([one.text, other.text].sort().join(""));
+  const areUsual = isNumberedName(noun, one) && isNumberedName(noun, other);
+  const isCertain = isPair || areUsual || !one.card || !layout?.hands.flat().some(isBare);
+  return layout && { ...layout, isCertain, faults: isCertain ? [] : doubtAbout(one) };
+}
+
+/** A name has at least so many words, and goes on up to the first card, or what may be a slip of one. */
+function cutAfterName(line: Line, fewest: number): Row {
+  const words = firstCellOf(line).slice(fewest);
+  const end = words.findIndex(({ card }) => card);
+  const beforeCards = end < 0 ? words : words.slice(0, end);
+  return cut(line, fewest + beforeCards.findLastIndex((word) => !couldBeSlip(word)) + 1);
+}
+
+/** The first card may be the name's last word: after `Grupo`, or where it alone has no suit. */
+function faultsAfterNames(rows: readonly Row[]): Fault[] {
+  const areOthersSuited = rows.every(({ hand }) => hand.slice(1).every(isSuited));
+  return rows.flatMap(({ name, hand: [first, next] }): Fault[] => {
+    const noun = name.at(-1);
+    if (!noun || !first || !next || first.cell !== noun.cell) return [];
+    if (isBare(first) && areOthersSuited && !/^[ab]$/i.test(noun.text))
+      return [{ problem: "label-or-card", at: first }];
+    return isNumberedName(noun, first) ? doubtAbout(first) : [];
+  });
+}
+
+function layoutOf(rows: readonly Row[]): Layout | undefined {
+  const [upper, lower] = rows;
+  if (!upper || !lower || rows.length > 2 || upper.line.label || lower.line.label) return undefined;
+  const hands = [upper.hand, lower.hand] as const;
+  const labels: Labels = [
+    joined(upper.name, upper.line.number),
+    joined(lower.name, lower.line.number),
+  ];
+  const areLabels = namesBothSides(labels) || areNames([upper.name, lower.name], hands.flat());
+  return areLabels ? { hands, labels } : undefined;
+}
+
+function cut(line: Line, size: number): Row {
+  return { line, name: line.words.slice(0, size), hand: line.words.slice(size) };
+}
+
+function firstCellOf({ words }: Line): Word[] {
+  return words.filter(({ cell }) => cell === words[0]?.cell);
 }

@@ -1,4 +1,4 @@
-import { firstWordOf, type Line } from "../lines.js";
+import { firstWordOf, type Line, wordsIn } from "../lines.js";
 import type { Fault } from "../refusal.js";
 import { isMeantAsCard } from "../words.js";
 import type { Layout } from "./layout.js";
@@ -12,10 +12,10 @@ export function readPlainRows(lines: readonly Line[]): Layout | undefined {
   const isSquare = upper.words.length === lower.words.length;
   const isStaggered = upper.words[0]?.cell !== lower.words[0]?.cell;
   const couldBeColumns = widest <= 2 && ((isSquare && widest === 2) || isStaggered);
-  // A slip in one of the four words comes first, so this fault is the lighter.
-  const faults: Fault[] = couldBeColumns
-    ? [{ problem: "two-by-two", at: firstWordOf(upper), weight: 0.75 }]
-    : [];
+  const faults: Fault[] =
+    couldBeColumns && wordsIn(lines).every(({ card }) => card)
+      ? [{ problem: "two-by-two", at: firstWordOf(upper), excuse: "doubt" }]
+      : [];
   return { hands: [upper.words, lower.words], faults, isPlain: true };
 }
 
@@ -34,10 +34,10 @@ export function readRowsWithColons(lines: readonly Line[]): Layout | undefined {
 /** Never a deal, but the likeliest account of some files: one line, or one card on each. */
 export function readOneHand(lines: readonly Line[]): Layout | undefined {
   const [first] = lines;
-  const words = lines.flatMap((line) => line.words);
+  const words = wordsIn(lines);
   const isList = lines.length > 2 && lines.every((line) => !line.label && line.words.length === 1);
   if (!first || (lines.length > 1 && !isList)) return undefined;
-  const faults: Fault[] = [{ problem: "one-hand", at: firstWordOf(first), weight: 1.5 }];
+  const faults: Fault[] = [{ problem: "one-hand", at: firstWordOf(first) }];
   const cards = words.filter(isMeantAsCard);
   return cards.length > 0
     ? { hands: [isList || first.label ? words : cards, cards], faults }

@@ -1,0 +1,86 @@
+// What one word is by its letters alone: a card, a card with a slip in it, or neither.
+import { fold, RANK_NAMES, SUIT_SYMBOLS } from "../../cards/cardNames.js";
+import type { Rank } from "../../cards/cartaBaralho.js";
+
+/** Something written in a deal file, and the line that it is on. */
+export interface Written {
+  readonly text: string;
+  readonly line: number;
+}
+
+export interface NamedCard {
+  readonly rank: Rank;
+  /** The rank as it was written, folded. */
+  readonly rankName: string;
+  /** The suit's letter, symbol or name, folded. A bare rank has none. */
+  readonly suitName: string | undefined;
+}
+
+const SYMBOLS = [...SUIT_SYMBOLS.keys()].join("");
+const CODE = new RegExp(`^(?:(\\d+|as|.)([cdhspoe])|(.+)([${SYMBOLS}]))$`);
+const ANY_SYMBOL = new RegExp(`[${SYMBOLS}]`);
+const FACE_RANKS = ["valete", "dama", "rainha", "rei", "jack", "queen", "king", "ace"];
+const SUITS = ["paus", "ouros", "copas", "espadas", "clubs", "diamonds", "hearts", "spades"];
+
+/** A code with one key wrong: `Z`, `KX`, `ZH`, `H7`, `10HH`, `107`. A lone `A` or `B` names a side. */
+const MISTYPED_CODE = /^(?:[c-z]|[ajqktvdr]\w|\w[cdhspoe]|[a-z]\d\d?|\d\w?[a-z]\w?|[\dajqk]{3})$/i;
+
+/** Codes with no space between them: `7C8C`. */
+const JOINED_CODES = /^(?:(?:10|[2-9AJQK])[CDHSPOE]|(?:10|[2-9])[cdhspoe]){2,}$/;
+
+/** A name as the tables hold it. A full stop after it does not matter. */
+export function plain(text: string): string {
+  return fold(text).replace(/\.$/, "");
+}
+
+export function cardNamed(text: string): NamedCard | undefined {
+  const name = plain(text);
+  // `AS` is the ace of spades, and `Ás` is any ace.
+  const isBare = RANK_NAMES.has(name) && !/^as/i.test(text);
+  const [, beforeLetter, letter, beforeSymbol, symbol] = (!isBare && CODE.exec(name)) || [];
+  const rankName = beforeLetter ?? beforeSymbol ?? name;
+  const rank = RANK_NAMES.get(rankName);
+  return rank && { rank, rankName, suitName: letter ?? symbol };
+}
+
+/** The whole number that it is, or NaN. */
+export function numberOf(word: Written | undefined): number {
+  return /^\d{1,2}\.?$/.test(word?.text ?? "") ? Number(word?.text) : Number.NaN;
+}
+
+/** Whether it is a card whose suit symbol did not survive being saved: `7?`. */
+export function hasLostSymbol({ text }: Written): boolean {
+  return RANK_NAMES.has(/^([^?\uFFFD]+)[?\uFFFD]+$/.exec(plain(text))?.[1] ?? "");
+}
+
+/** Whether it is no card, but can only be meant as one: `7X`, `♠7`, `(KS)`. */
+export function isSurelySlip(word: Written): boolean {
+  const { text } = word;
+  if ([/^\d{1,2}\w?$/, ANY_SYMBOL, JOINED_CODES].some((shape) => shape.test(text))) return true;
+  if (hasLostSymbol(word)) return true;
+  return cardNamed(text.replace(/[^\p{L}\p{N}°]/gu, ""))?.suitName !== undefined;
+}
+
+/** Whether a word that is no card may be meant as one. It may also be a name, as `PC` and `Rui` are. */
+export function couldBeSlip(word: Written): boolean {
+  const typed = plain(word.text);
+  const isNearlySuit = SUITS.some((suit) => isNearly(typed, suit));
+  return isSurelySlip(word) || isNearlyRank(word) || isNearlySuit || MISTYPED_CODE.test(word.text);
+}
+
+/** Whether it is a face card's name or nearly, as `Dma` is. A plural is an ordinary word. */
+export function isNearlyRank({ text }: Written): boolean {
+  const typed = plain(text);
+  return FACE_RANKS.some((rank) => typed !== `${rank}s` && isNearly(typed, rank));
+}
+
+/** Whether a name was typed with at most one letter missing, added, changed or out of place. */
+function isNearly(typed: string, name: string): boolean {
+  const at = [...name].findIndex((letter, index) => letter !== typed[index]);
+  if (at < 0) return typed.length <= name.length + 1;
+  const [mine, right] = [typed.slice(at), name.slice(at)];
+  const swapped = `${right[1]}${right[0]}${right.slice(2)}`;
+  return (
+    [right.slice(1), swapped].includes(mine) || [right, right.slice(1)].includes(mine.slice(1))
+  );
+}

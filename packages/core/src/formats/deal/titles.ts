@@ -1,0 +1,80 @@
+// The lines that are in neither hand. Only titles may be, and only above.
+import { isSameLabel } from "./labels.js";
+import type { Layout } from "./layouts/layout.js";
+import { firstWordOf, joined, type Line } from "./lines.js";
+import type { Fault } from "./refusal.js";
+import { couldBeSlip, numberOf } from "./spelling.js";
+import { isBare, isMeantAsCard, isRankInWords, isSuited, type Word, wordsOf } from "./words.js";
+
+/** The ace, where ranks are numbers. */
+const HIGHEST_RANK = 14;
+
+/** Whether a line could be passed over without dropping a card, whatever comes after it. */
+export function isTitle(line: Line): boolean {
+  const words = allWordsOf(line);
+  if (words.some(isSuited) || isLabelledHand(line)) return false;
+  const [first, second] = words;
+  if (!first || second) return !looksLikeHand(words);
+  // `Rei` and `52` may be titles. `K` and `7X` may not.
+  return isRankInWords(first) || numberOf(first) > HIGHEST_RANK || !isMeantAsCard(first);
+}
+
+/** After `A:` anything is a hand. After another label, one rank may be a title's: `Exemplo: 2`. */
+function isLabelledHand({ label, words }: Line): boolean {
+  if (!label) return false;
+  const isList = words.length > 1 && words.some(isBare) && words.every(couldBeCard);
+  return isList || /^[ab]$/i.test(label.text);
+}
+
+/** `Ana de Souza K 7` and `Rei 7 Dma` do. `Dois reis` and `Rei contra dama` do not. */
+function looksLikeHand(words: readonly Word[]): boolean {
+  const short = words.filter((word) => isBare(word) && !isRankInWords(word));
+  const inRuns = words.filter(
+    (word, at) => word.card && (words[at - 1]?.card || words[at + 1]?.card),
+  );
+  if (Math.max(short.length, inRuns.length) * 2 > words.length) return true;
+  if (words.length > 1 && words.slice(-2).every(isBare)) return true;
+  return words.filter(isMeantAsCard).length > 1 && words.every(couldBeCard);
+}
+
+function couldBeCard(word: Word): boolean {
+  return word.card !== undefined || couldBeSlip(word);
+}
+
+/** What is wrong with passing over a line above a layout, if anything. */
+export function faultsAbove(line: Line, layout: Layout): Fault[] {
+  const repeat = repeatedLabel(line, layout);
+  if (repeat) return [repeat];
+  if (isTitle(line) && !couldBeRow(line, layout)) return [];
+  const at = allWordsOf(line).find(isSuited) ?? line.words.find(isMeantAsCard) ?? firstWordOf(line);
+  return [{ problem: "cards-in-title", at }];
+}
+
+/** No line may be below the hands. A paragraph of text there is one mistake. */
+export function faultsBelow(lines: readonly Line[], layout: Layout): Fault[] {
+  return lines
+    .filter((line, index) => index === 0 || !isTitle(line))
+    .map((line) => repeatedLabel(line, layout) ?? { problem: "stray-line", at: firstWordOf(line) });
+}
+
+/** Above hands with no labels, `Rei` and `20` may be a card and a count, and `Coringa;5` a row. */
+function couldBeRow({ words, label }: Line, { hands, labels }: Layout): boolean {
+  if (labels) return false;
+  const isAloneInCell = (word: Word, at: number) =>
+    words.length > 1 && words[at - 1]?.cell !== word.cell && words[at + 1]?.cell !== word.cell;
+  if (words.some((word, at) => word.card && isAloneInCell(word, at))) return true;
+  return !label && words.every(isMeantAsCard) && hands.some((hand) => hand.some(isBare));
+}
+
+/** A line of cards that has a hand's label is more of that hand. The later of the two is blamed. */
+function repeatedLabel(line: Line, { labels }: Layout): Fault | undefined {
+  if (!line.words.at(-1)?.card) return undefined;
+  const size = line.label ? 0 : line.words.findLastIndex(({ card }) => !card) + 1;
+  const own = line.label ?? joined(line.words.slice(0, size), line.number);
+  const same = labels?.find((label) => isSameLabel(label, own));
+  return same && { problem: "same-label", at: same.line > own.line ? same : own };
+}
+
+function allWordsOf({ text, number, label, words }: Line): readonly Word[] {
+  return label ? wordsOf(text.replace(":", " "), number) : words;
+}
