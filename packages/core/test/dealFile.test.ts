@@ -28,6 +28,21 @@ test.each([
   ["long names in a spreadsheet", "Ana Maria;7C;10D;KS\nBia;7S;10H;2D"],
   ["sides in a spreadsheet", "Jogador B,7S,10H,2D\nJogador A,7C,10D,KS"],
   ["names with no colon, and commas", "Ana 7C, 10D, KS\nBia 7S, 10H, 2D"],
+  ["a word before the last card", "A: 7C, 10D e KS\nB: 7S, 10H and 2D"],
+  ["dashes", "A: 7C - 10D - KS\n-----\nB: 7S -> 10H -> 2D\n====="],
+  ["bold labels", "**B:** 7S 10H 2D\n*A:* 7C 10D KS"],
+  ["bullets", "Ana:\n- 7C\n- 10D\n- KS\nBia:\n• 7S\n• 10H\n• 2D"],
+  [
+    "a Markdown table",
+    "| # | B | A |\n|:-:|--|--|\n| 1 | 7S | 7C |\n| 2 | 10H | 10D |\n| 3 | 2D | KS |",
+  ],
+  ["a number sign over a column", "#;B;A\n1;7S;7C\n2;10H;10D\n3;2D;KS"],
+  ["a number sign in a label", "Player #2: 7S 10H 2D\nPlayer #1: 7C 10D KS"],
+  ["numbers in words", "Segundo jogador: 7S 10H 2D\nPrimeiro jogador: 7C 10D KS"],
+  ["names that are cards but for an accent", "Jô;Rê\n7C;7S\n10D;10H\nKS;2D"],
+  ["one hand under its label", "A: 7C 10D KS\nBia:\n7S 10H 2D"],
+  ["one count for both hands", "3\n7C 10D KS\n7S 10H 2D"],
+  ["both counts first", "3 3\n7C 10D KS\n7S 10H 2D"],
   ["no labels", "7C 10D KS\n7S 10H 2D"],
   ["titles", "Exemplo 2\nAula 3: empate duplo\n7C 10D KS\n7S 10H 2D"],
   ["columns", "7C,7S\n10D,10H\nKS,2D"],
@@ -162,6 +177,19 @@ test.each([
   ["Ana R,7,3\nTurma 3,2,4", "label-or-card", 1, "R"],
   ["Turma 3C 7D\nProfessor 2C", "label-or-card", 1, "3C"],
   ["Ana K 4D\nBia J KC", "label-or-card", 1, "K"],
+  ["A: 7C 10 D KS\nB: 7S 9H 2D", "unknown-word", 1, "D"],
+  ["A: 7 de copas, a dama de paus\nB: 9 de paus", "unknown-word", 1, "a"],
+  ["A: 2 - 10\nB: J Q K", "unknown-word", 1, "-"],
+  ["A,B\n7,7.0\n10,9.0\n13,", "unknown-word", 2, "7.0"],
+  ["Jogador;Carta\n1;7C\n1;10D\n2;7S\n2;9H", "label-or-card", 2, "1"],
+  ["6\n7C 10D KS 7S 9H 2D", "label-or-card", 1, "6"],
+  ["Jogadores: 2\nCartas: 7C 10D KS 7S", "one-hand", 2, "Cartas"],
+  ["7C 8C\n9C 2C\n- 3C", "which-column", 3, "3C"],
+  ["4 7C 10D KS\n3 7S 9H 2D", "label-or-card", 1, "4"],
+  ["7C 10D\nKS\n\n7S 9H\n2D", "two-readings", 1, "10D"],
+  ["7C 10D KS\n3C 4C\n\n7S 9H 2D\n5C 6C", "two-readings", 2, "3C"],
+  ["Ana 7C.8C, 9C\nBia 2C, 3C", "unknown-word", 1, "7C.8C"],
+  ["Ana 7.K, 9\nBia 2, 3", "unknown-word", 1, "7.K"],
   ["Ana KX 7C\nBia 2C 3C", "unknown-word", 1, "KX"],
   ["Rei 7 3\nDma 2 4", "unknown-word", 2, "Dma"],
   ["Exemplo\n7C\nKX\n8C\n\n9C", "unknown-word", 3, "KX"],
@@ -233,7 +261,7 @@ test("the manual's layouts all give its hands, and its refusals are refused", ()
         .matchAll(/\| `([^`]+ \/ [^`]+)`/g),
     ].map(([, file]) => file.replaceAll(/ ?\//g, "\n")),
   );
-  expect([layouts.length, refusals.length]).toEqual([10, 8]);
+  expect([layouts.length, refusals.length]).toEqual([11, 8]);
   for (const file of layouts) expect(readDeal(file)).toEqual(hands("7C 10D KS", "7S 2D"));
   for (const file of refusals) expect(refusalOf(() => readDeal(file)).code).toBe("invalid-deal");
 });

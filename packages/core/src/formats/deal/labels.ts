@@ -19,6 +19,14 @@ const CLEAR_SIDE = new RegExp(`^([ab])(?:$| ?[^\\w .])|\\b(?:${PLAYERS}|${GROUPS
 /** `Ana B`, `Bia (B)`. Alone, such a letter is more likely an initial than a side. */
 const LAST_LETTER = /(?:^|[ (])([ab])[.)]?$/;
 
+const TWO_AND_ONE: readonly (readonly [RegExp, string])[] = [
+  [/(?<!\d)2(?!\d)/, "1"],
+  [/\btwo\b/, "one"],
+  [/\bsecond\b/, "first"],
+  [/\bdois\b/, "um"],
+  [/\bsegund/, "primeir"],
+];
+
 /** Whether two words name a school class, as `Turma 3C` does. */
 export function isClassName(noun: Written, word: Written): boolean {
   return CLASS_NAME.test(`${keyOf(noun)} ${keyOf(word)}`);
@@ -47,7 +55,9 @@ export function nameOneSide([first, second]: Labels): boolean {
 export function isSwapped(labels: Labels): boolean {
   const [first, second] = labels;
   if (namesBothSides(labels)) return sideOf(first) === "B";
-  const isTwoThenOne = keyOf(first).replace(/(?<!\d)2(?!\d)/, "1") === keyOf(second);
+  const isTwoThenOne = TWO_AND_ONE.some(
+    ([two, one]) => keyOf(first).replace(two, one) === keyOf(second),
+  );
   return isTwoThenOne || clearSideOf(first) === "B" || clearSideOf(second) === "A";
 }
 

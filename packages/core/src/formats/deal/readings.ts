@@ -3,7 +3,11 @@ import type { BySide } from "../../game/sides.js";
 import { isSwapped, nameOneSide, namesBothSides } from "./labels.js";
 import { readBlocksAfterColons, readBlocksUnderNames, readPlainBlocks } from "./layouts/blocks.js";
 import { readColumns, readNumberedColumns } from "./layouts/columns.js";
-import { readCountedLists, readTotalAndLists } from "./layouts/countedLists.js";
+import {
+  readCountedLists,
+  readRowsUnderCounts,
+  readTotalAndLists,
+} from "./layouts/countedLists.js";
 import type { Layout, LayoutReader } from "./layouts/layout.js";
 import { readNumberedRows, readSpreadsheetRows, readTypedRows } from "./layouts/namedRows.js";
 import { readOneHand, readPlainRows, readRowsWithColons } from "./layouts/rows.js";
@@ -26,6 +30,7 @@ const READERS: readonly LayoutReader[] = [
   readBlocksUnderNames,
   readCountedLists,
   readTotalAndLists,
+  readRowsUnderCounts,
   readPlainBlocks,
   readOneHand,
 ];

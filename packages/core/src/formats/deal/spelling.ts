@@ -25,7 +25,8 @@ const SUITS = ["paus", "ouros", "copas", "espadas", "clubs", "diamonds", "hearts
 /** A code with one key wrong: `Z`, `KX`, `ZH`, `H7`, `10HH`, `107`. A lone `A` or `B` names a side. */
 const MISTYPED_CODE = /^(?:[c-z]|[ajqktvdr]\w|\w[cdhspoe]|[a-z]\d\d?|\d\w?[a-z]\w?|[\dajqk]{3})$/i;
 
-/** Codes with no space between them: `7C8C`. */
+/** Cards with no space between them, or with a wrong mark: `7.K`, `7C8C`. */
+const JOINED_RANKS = /^(?:(?:10|[2-9AJQK])[./-])+(?:10|[2-9AJQK])$/;
 const JOINED_CODES = /^(?:(?:10|[2-9AJQK])[CDHSPOE]|(?:10|[2-9])[cdhspoe]){2,}$/;
 
 /** A name as the tables hold it. A full stop after it does not matter. */
@@ -37,7 +38,9 @@ export function cardNamed(text: string): NamedCard | undefined {
   const name = plain(text);
   // `AS` is the ace of spades, and `Ás` is any ace.
   const isBare = RANK_NAMES.has(name) && !/^as/i.test(text);
-  const [, beforeLetter, letter, beforeSymbol, symbol] = (!isBare && CODE.exec(name)) || [];
+  // A suit's letter has no accent: `Jô` and `Rê` are people.
+  const isCode = !isBare && !/\p{M}$/u.test(text.normalize("NFD"));
+  const [, beforeLetter, letter, beforeSymbol, symbol] = (isCode && CODE.exec(name)) || [];
   const rankName = beforeLetter ?? beforeSymbol ?? name;
   const rank = RANK_NAMES.get(rankName);
   return rank && { rank, rankName, suitName: letter ?? symbol };
@@ -56,16 +59,22 @@ export function hasLostSymbol({ text }: Written): boolean {
 /** Whether it is no card, but can only be meant as one: `7X`, `♠7`, `(KS)`. */
 export function isSurelySlip(word: Written): boolean {
   const { text } = word;
-  if ([/^\d{1,2}\w?$/, ANY_SYMBOL, JOINED_CODES].some((shape) => shape.test(text))) return true;
-  if (hasLostSymbol(word)) return true;
-  return cardNamed(text.replace(/[^\p{L}\p{N}°]/gu, ""))?.suitName !== undefined;
+  if (/^\d{1,2}(?:\w|\.0)?$/.test(text) || ANY_SYMBOL.test(text) || hasLostSymbol(word))
+    return true;
+  const unmarked = text.replace(/[^\p{L}\p{N}°]/gu, "");
+  return JOINED_CODES.test(unmarked) || cardNamed(unmarked)?.suitName !== undefined;
 }
 
 /** Whether a word that is no card may be meant as one. It may also be a name, as `PC` and `Rui` are. */
 export function couldBeSlip(word: Written): boolean {
   const typed = plain(word.text);
   const isNearlySuit = SUITS.some((suit) => isNearly(typed, suit));
-  return isSurelySlip(word) || isNearlyRank(word) || isNearlySuit || MISTYPED_CODE.test(word.text);
+  return (
+    isSurelySlip(word) ||
+    isNearlyRank(word) ||
+    isNearlySuit ||
+    [MISTYPED_CODE, JOINED_RANKS].some((shape) => shape.test(word.text))
+  );
 }
 
 /** Whether it is a face card's name or nearly, as `Dma` is. A plural is an ordinary word. */

@@ -31,6 +31,7 @@ export function wordsOf(text: string, line: number): Word[] {
     if (found === ",") cell++;
     else if (found !== ".") add(words, { text: found, line, cell, column, card: cardNamed(found) });
   }
+  if (isLastLinked(words)) words.splice(-2, 1);
   return words.map((word, at) => {
     const [before, after] = [words[at - 1], words[at + 1]].map((other) =>
       other?.cell === word.cell ? other : undefined,
@@ -39,6 +40,13 @@ export function wordsOf(text: string, line: number): Word[] {
       word.card && (isInSentence(word, before, after) || isInName(word, before, after));
     return isText ? { ...word, card: undefined } : word;
   });
+}
+
+/** Whether a list ends as `7, 10 e K` does. */
+function isLastLinked(words: readonly Word[]): boolean {
+  const [before, link, last] = words.slice(-3);
+  const isList = words.length > 3 || [before, last].some((word) => word && isSuited(word));
+  return Boolean(isList && before?.card && last?.card && /^(e|and)$/.test(link?.text ?? ""));
 }
 
 /** A suit's name joins the rank before it. */
@@ -57,6 +65,8 @@ function add(words: Word[], word: Word): void {
 
 /** `de` is the queen of espadas and `2o` the two of ouros, but not in `Jogo de guerra` or `2o exemplo`. */
 function isInSentence(word: Word, before: Word | undefined, after: Word | undefined): boolean {
+  // `a dama de paus`, `a king`.
+  if (word.text === "a") return after?.card !== undefined && /\p{L}{3}/u.test(after.text);
   if (!LIKE_A_CARD.test(word.text)) return false;
   const isLink = (other: Word | undefined) => /^d[eo]$/.test(other?.text ?? "");
   // `Exemplo de 3 cartas`, `Jogo do As`.

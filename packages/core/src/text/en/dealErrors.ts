@@ -8,7 +8,7 @@ const TWO_LINES = "Write just two lines, A: and B:, each followed by its cards a
 
 const DEAL_REMEDIES: Record<DealProblem, string> = {
   "unknown-word":
-    "is not a card. Write the rank and then the suit, as in AS, 10H or 7♣. If it is a name, put a colon after it.",
+    "is not a card. Write the rank and then the suit, as in AS, 10H or 7♣. A name goes first on its line, with a colon.",
   "lost-symbol": "lost its suit symbol on saving. Save the file as UTF-8, or use C, D, H and S.",
   "mixed-suits":
     "mixes English and Portuguese suit letters. Use only C, D, H, S or only P, O, C, E.",
@@ -16,8 +16,8 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "fifth-of-a-rank": "is a fifth card of its rank, and a deck has four. Remove one.",
   "cards-in-title": `looks like a card, but is above the two hands. ${TWO_LINES}`,
   "stray-line": `starts a line that is in neither hand. ${TWO_LINES}`,
-  "one-hand": `starts the only hand. ${TWO_LINES}`,
-  "one-label": `starts a hand with no label, but the other has one. ${TWO_LINES}`,
+  "one-hand": `starts a hand, but no other hand was found. ${TWO_LINES}`,
+  "one-label": `starts a hand with no label and colon, but the other hand has them. ${TWO_LINES}`,
   "same-label": `is a label used twice. ${TWO_LINES}`,
   "no-cards": "leaves a side with no cards. Give each side at least one.",
   "two-by-two": `starts two rows that could be the hands, or the top of two columns. ${TWO_LINES}`,

@@ -66,7 +66,7 @@ const TWO_LINES = "Escreva só duas linhas, A: e B:, cada uma seguida apenas das
 
 const DEAL_REMEDIES: Record<DealProblem, string> = {
   "unknown-word":
-    "não é uma carta. Escreva o valor e depois o naipe, como em AS, 10H ou 7♣. Se for um nome, ponha dois-pontos depois dele.",
+    "não é uma carta. Escreva o valor e depois o naipe, como em AS, 10H ou 7♣. Um nome vai no começo da linha, com dois-pontos.",
   "lost-symbol":
     "perdeu o símbolo do naipe ao salvar. Salve o arquivo em UTF-8 ou use C, D, H e S.",
   "mixed-suits":
@@ -75,8 +75,8 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "fifth-of-a-rank": "é a quinta carta desse valor, e o baralho só tem quatro. Tire uma.",
   "cards-in-title": `parece uma carta, mas está acima das duas mãos. ${TWO_LINES}`,
   "stray-line": `começa uma linha que não é de nenhuma das mãos. ${TWO_LINES}`,
-  "one-hand": `começa a única mão. ${TWO_LINES}`,
-  "one-label": `começa uma mão sem nome, mas a outra tem. ${TWO_LINES}`,
+  "one-hand": `começa uma mão, mas falta a outra. ${TWO_LINES}`,
+  "one-label": `começa uma mão sem nome seguido de dois-pontos, ao contrário da outra. ${TWO_LINES}`,
   "same-label": `é um nome usado duas vezes. ${TWO_LINES}`,
   "no-cards": "deixa um lado sem cartas. Dê pelo menos uma a cada lado.",
   "two-by-two": `começa duas linhas que podem ser as mãos ou o topo de duas colunas. ${TWO_LINES}`,

@@ -11,9 +11,11 @@ export function readBlocksAfterColons(lines: readonly Line[]): Layout | undefine
   const cut = lines.findIndex(({ label }, index) => index > 0 && label);
   const [first, second] = [lines[0], lines[cut]];
   if (!first?.label || !second?.label) return undefined;
-  // Unless the first hand is wrapped too, a line under the second is no part of it.
-  const isWrapped = cut > 1 && first.words.length > 0 && second.words.length > 0 && !isTitle(first);
-  if (!isWrapped && wordsIn([first, second]).length > 0) return undefined;
+  // `Exemplo: 2` and `Vencedor: A` start no hands, and a line under `B: 8C` may be the result.
+  const areAlone = wordsIn([first, second]).length === 0;
+  const runsOn =
+    first.words.length > 0 && !isTitle(first) && (cut > 1 || second.words.length === 0);
+  if (!areAlone && !runsOn) return undefined;
   return {
     hands: [wordsIn(lines.slice(0, cut)), wordsIn(lines.slice(cut))],
     labels: [first.label, second.label],
@@ -43,11 +45,15 @@ export function readBlocksUnderNames(lines: readonly Line[]): Layout | undefined
 
 /** A card a line, with an empty line between the hands. */
 export function readPlainBlocks(lines: readonly Line[]): Layout | undefined {
+  const [cut, more] = gapsIn(lines);
+  if (!cut || more || lines.length < 3 || lines.some(({ label }) => label)) return undefined;
+  const hands = [wordsIn(lines.slice(0, cut)), wordsIn(lines.slice(cut))] as const;
   const hasTwoCards = ({ words }: Line) => words.length > 1 && words.every(({ card }) => card);
-  if (lines.length < 3 || lines.some((line) => line.label || hasTwoCards(line))) return undefined;
-  const cuts = gapsIn(lines);
-  if (cuts.length !== 1) return undefined;
-  return { hands: [wordsIn(lines.slice(0, cuts[0])), wordsIn(lines.slice(cuts[0]))] };
+  if (!lines.some(hasTwoCards)) return { hands };
+  // Longer lines may be wrapped hands, columns with an empty row, or two deals.
+  const second = lines[1];
+  if (!second || cut < 2 || cut > lines.length - 2) return undefined;
+  return { hands, faults: [{ problem: "two-readings", at: firstWordOf(second), excuse: "doubt" }] };
 }
 
 /** Which lines come after an empty one. */

@@ -39,6 +39,18 @@ export function readTotalAndLists([first, ...lines]: readonly Line[]): Layout | 
   return { hands, faults: faults.length > 0 ? faults : miscounted(total, hands.flat()) };
 }
 
+/** Two rows under their lengths, or under one length for both. */
+export function readRowsUnderCounts(lines: readonly Line[]): Layout | undefined {
+  const [counts, upper, lower] = lines.slice(0, 3).map(({ words }) => words);
+  if (!counts || !upper || !lower || lines.length > 3 || lines.some(({ label }) => label))
+    return undefined;
+  // `2 2` is rather the top of two columns.
+  if (counts.length > 2 || (counts.length === 2 && upper.length + lower.length <= 4))
+    return undefined;
+  const areRight = numberOf(counts[0]) === upper.length && numberOf(counts.at(-1)) === lower.length;
+  return areRight ? { hands: [upper, lower] } : undefined;
+}
+
 function miscounted(count: Word | undefined, words: readonly Word[]): Fault[] {
   // `7 de Cpas` is three words, but was counted as one card.
   const links = words.filter(({ text }) => LINKING_WORDS.includes(text)).length;
