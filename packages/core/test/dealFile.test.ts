@@ -37,6 +37,7 @@ test.each([
     "| # | B | A |\n|:-:|--|--|\n| 1 | 7S | 7C |\n| 2 | 10H | 10D |\n| 3 | 2D | KS |",
   ],
   ["a number sign over a column", "#;B;A\n1;7S;7C\n2;10H;10D\n3;2D;KS"],
+  ["ordinals, with one missing", "Rodada;Ana;Bia\n1ª;7C;7S\n2ª;10D;10H\n4ª;KS;2D"],
   ["a number sign in a label", "Player #2: 7S 10H 2D\nPlayer #1: 7C 10D KS"],
   ["numbers in words", "Segundo jogador: 7S 10H 2D\nPrimeiro jogador: 7C 10D KS"],
   ["names that are cards but for an accent", "Jô;Rê\n7C;7S\n10D;10H\nKS;2D"],

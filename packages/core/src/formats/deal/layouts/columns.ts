@@ -60,15 +60,24 @@ function couldLackHeader([first, second, third]: readonly Line[]): boolean {
 export function readNumberedColumns(lines: readonly Line[]): Layout | undefined {
   const hasHeader = !lines[0]?.words.some((word) => word.cell === 0 && isMeantAsCard(word));
   const rows = lines.slice(hasHeader ? 1 : 0);
-  const first = numberOf(rows[0]?.words[0]);
-  const isNumbered = ({ words: [number, next] }: Line, index: number) =>
-    numberOf(number) === first + index && number?.cell === 0 && next?.cell !== 0;
-  if (first > 1 || !rows.every(isNumbered)) return undefined;
+  const numbers = rows.map(rowNumberOf);
+  // Under a header, a number may be missing where a row was deleted.
+  const follows = (number: number, before: number) =>
+    hasHeader ? number > before : number === before + 1;
+  const isNumbered = (number: number, at: number) =>
+    at === 0 ? number <= 1 : follows(number, numbers[at - 1] ?? 0);
+  if (!numbers.every(isNumbered)) return undefined;
   const layout = readColumns(lines.map(withoutFirstCell));
   if (hasHeader && !layout?.labels) return undefined;
   // Two numbered rows may be the hands themselves.
   const isSure = rows.length >= FEWEST_ROWS || (layout?.labels && namesBothSides(layout.labels));
   return isSure ? layout : undefined;
+}
+
+/** The `3` or `3ª` that is alone in a row's first cell, or NaN. */
+function rowNumberOf({ words: [first, next] }: Line): number {
+  if (first?.cell !== 0 || next?.cell === 0) return Number.NaN;
+  return numberOf({ ...first, text: first.text.replace("°", "") });
 }
 
 function withoutFirstCell(line: Line): Line {
