@@ -69,6 +69,7 @@ export type InputProblem =
         | "two-by-two"
         | "which-column"
         | "third-column"
+        | "other-heading"
         | "stray-line"
         | "label-or-card"
         | "wrong-count"

@@ -46,6 +46,10 @@ test.each([
   ["both counts first", "3 3\n7C 10D KS\n7S 10H 2D"],
   ["no labels", "7C 10D KS\n7S 10H 2D"],
   ["titles", "Exemplo 2\nAula 3: empate duplo\n7C 10D KS\n7S 10H 2D"],
+  ["rows under a header", "Nome;1ª carta;Carta 2;Fundo\nAna;7C;10D;KS\nBia;7S;10H;2D"],
+  ["rows under one heading", "Nome;Cartas;;\nAna;7C;10D;KS\nBia;7S;10H;2D"],
+  ["rows under the cards' numbers", "Nome;1;2;3\nAna;7C;10D;KS\nBia;7S;10H;2D"],
+  ["a title that is like a header", "Deck, top first\n7C, 10D, KS\n7S, 10H, 2D"],
   ["columns", "7C,7S\n10D,10H\nKS,2D"],
   ["columns under a title", "Exemplo 2\n7C 7S\n10D 10H\nKS 2D"],
   ["columns under a header", "Exemplo 2\n;B;A\n;7S;7C\n;10H;10D\n;2D;KS"],
@@ -165,6 +169,11 @@ test.each([
   ["1,7,K\n2,3,4\n3,5,6", hands("7C 3C 5C", "KC 4C 6C")],
   ["A,B\n9,5\n1,K\n2,7", hands("9C AC 2C", "5C KC 7C")],
   ["A: [7C, 9C]\nB: [8C]", hands("7C 9C", "8C")],
+  ["João 7 10 K\nJo 7 9 2", hands("7C 10C KC", "7D 9C 2C")],
+  ["Jo;Ana\n7C;7S\n10D;9H", hands("7C 10D", "7S 9H")],
+  ["Jo 7o\nRe 9p 2c", hands("JD 7D", "KS 9C 2H")],
+  ["Ana K, 2, Q\nBia J, 10, 2", hands("KC 2C QC", "JC 10C 2D")],
+  ["A: 7 de ♥\nB: king of ♠", hands("7H", "KS")],
 ])("takes no card from a label, and drops none: %j", (contents, expected) => {
   expect(readDeal(contents)).toEqual(expected);
 });
@@ -202,7 +211,28 @@ test.each([
   ["Exemplo:\n7C 8C\n2C 3C 4C\nVencedor: A", "stray-line", 4, "Vencedor"],
   ["20\n3 9 3\n2 4 5", "wrong-count", 2, "3"],
   ["Ana:\n1. Rei de Copas\n2. 7 de Paus\nBia:\n1. Dama de Paus", "label-or-card", 2, "1."],
-  ["Jogador;Topo;Fundo\n1;7C;8C\n2;9C;2D", "label-or-card", 2, "1"],
+  ["Jogador;Topo;Fundo\n1;7C;8C\n2;9C;2D", "other-heading", 2, "1"],
+  ["Nome;Turma;Cartas\nAna;3C;7C 10D\nBia;3D;7S 9H", "other-heading", 2, "3C"],
+  ["Nome;Turma\nAna;3C;7C;10D\nBia;3D;7S;9H", "other-heading", 2, "3C"],
+  ["Nome;Cartas;Mão\nAna;3;K 7 2\nBia;2;Q 5", "other-heading", 2, "3"],
+  ["Name, Cards, Score\nAna, 7C 10D, 3\nBia, 7S 9H, 2", "other-heading", 2, "3"],
+  ["Nome Turma Cartas\nAna 3C 7C 10D\nBia 3D 7S 9H", "other-heading", 2, "3C"],
+  [
+    "Nome       Idade  Cartas\nAna Maria  12     K 7\nBia        13     Q 2",
+    "other-heading",
+    2,
+    "12",
+  ],
+  ["Ana;1;2;3\nBia;4;5;6\nCaio;7;8;9", "stray-line", 3, "Caio"],
+  ["Ana K, 2, 11\nBia J, 10, 2", "label-or-card", 1, "K"],
+  ["Ana R 7 K\nBia 10 Q", "label-or-card", 1, "R"],
+  ["A: 7 do Copas\nB: 8 de Paus", "unknown-word", 1, "do"],
+  ["A: 7 d Copas\nB: 8 de Paus", "unknown-word", 1, "d"],
+  ["A: 7 de, 9 de Copas\nB: 8 de Paus", "unknown-word", 1, "de"],
+  ["Ana 7 off spades 2 of clubs\nBia 8 of clubs", "unknown-word", 1, "off"],
+  ["Ana: dois reis, um 7\nBia: duas damas, um 9", "unknown-word", 1, "reis"],
+  ["Aluno 3 4 de Ouros 7 de Cpas\nAluno 4 5 de Paus", "unknown-word", 1, "Cpas"],
+  [`Exemplo 2\n3\nKng\n3\nQ\n15\n${"2\n4\n5\n6\n7\n".repeat(3)}`, "unknown-word", 3, "Kng"],
   ["A,B\n1,K\n2,7\n3,4", "label-or-card", 2, "1"],
   ["1. K 7 3\n2. Q 7 2", "label-or-card", 1, "1."],
   ["Ana: 1. KH 2. 7C\nBia: 1. QS 2. 7D", "label-or-card", 1, "1."],
@@ -262,7 +292,7 @@ test("the manual's layouts all give its hands, and its refusals are refused", ()
         .matchAll(/\| `([^`]+ \/ [^`]+)`/g),
     ].map(([, file]) => file.replaceAll(/ ?\//g, "\n")),
   );
-  expect([layouts.length, refusals.length]).toEqual([11, 8]);
+  expect([layouts.length, refusals.length]).toEqual([11, 9]);
   for (const file of layouts) expect(readDeal(file)).toEqual(hands("7C 10D KS", "7S 2D"));
   for (const file of refusals) expect(refusalOf(() => readDeal(file)).code).toBe("invalid-deal");
 });

@@ -15,6 +15,10 @@ function rightOrRefused({ deal, asWritten }, text) {
   }
 }
 
+/** Each hand on one line, in the file's spelling. */
+const handsIn = ({ deal: { A, B }, spelling }, gap) =>
+  [A, B].map((hand) => hand.map((code) => spelling.write(code)).join(gap));
+
 /** Files that read right, and whose hands are long enough to show their layout despite a mistake. */
 const anyGoodFile = anyDealFile.filter(
   (file) => file.deal.A.length > 2 && file.deal.B.length > 2 && !rightOrRefused(file, file.text),
@@ -46,7 +50,7 @@ test("a slip in any one card is the word that is named", () => {
         mistyped,
       ).toMatchObject({
         line: mistyped.split("\n").findIndex((line, index) => line !== lines[index]) + 1,
-        word: `"${slip.split(" ").at(-1)}"`,
+        word: `"${slip.split(" ").find((part) => !/^(7|de|Paus)$/.test(part))}"`,
       });
     }),
     { numRuns: 300 },
@@ -67,7 +71,30 @@ test("a line under the hands is the line that is named", () => {
   );
 });
 
-test("a colon after a name, as a refusal advises, never leads to other hands", () => {
+test("two lines, A: and B:, as most refusals advise, always read right", () => {
+  fc.assert(
+    fc.property(anyDealFile, fc.constantFrom(" ", ", ", ";"), (file, gap) => {
+      const [a, b] = handsIn(file, gap);
+      const text = `A: ${a}\nB: ${b}`;
+      expect(rightOrRefused(file, text), text).toBeUndefined();
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("a name put first on its line, with a colon, never leads to other hands", () => {
+  fc.assert(
+    fc.property(anyGoodFile, (file) => {
+      const [a, b] = handsIn(file, " ");
+      expect(rightOrRefused(file, `${a} Ana\n${b} Bia`)).toMatchObject({ word: '"Ana"' });
+      expect(rightOrRefused(file, `Ana: ${a}\n${b} Bia`)).toMatchObject({ line: 2 });
+      expect(rightOrRefused(file, `Ana: ${a}\nBia: ${b}`)).toBeUndefined();
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("a colon after any one name never leads to other hands", () => {
   fc.assert(
     fc.property(anyDealFile, fc.nat(), (file, which) => {
       const ends = [...file.text.matchAll(/\b(Bia|Bob|Rui|Computador|P\d)\b(?![:)])/g)];
@@ -75,6 +102,27 @@ test("a colon after a name, as a refusal advises, never leads to other hands", (
       fc.pre(name);
       const at = name.index + name[0].length;
       rightOrRefused(file, `${file.text.slice(0, at)}:${file.text.slice(at)}`);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("no card comes from a column that the header gives to something else", () => {
+  const anyColumn = fc.constantFrom(
+    ["Turma", "3C", "3D"],
+    ["Idade", "12", "13"],
+    ["Points", "3", "2"],
+    ["Inicial", "R", "V"],
+  );
+  const anyGap = fc.constantFrom(";", ",", ", ", "\t", "  ", " | ");
+  fc.assert(
+    fc.property(anyDealFile, anyColumn, anyGap, fc.nat(2), (file, other, gap, at) => {
+      const columns = [
+        ["Nome", "Ana", "Bia"],
+        ["Cartas", ...handsIn(file, " ")],
+      ].toSpliced(at, 0, other);
+      const lines = other.map((_, line) => columns.map((column) => column[line]).join(gap));
+      rightOrRefused(file, lines.join("\n"));
     }),
     { numRuns: 300 },
   );

@@ -12,7 +12,10 @@ const BARE_SLIPS = ["Kng", "Dma", "77", "107", "Z", "KK"];
 const SPELLINGS = [
   { write: String, slips: ["7X", "KX", "ZH", "H7", "10HH", "7C8C"] },
   { write: describeCard, slips: ["♠7", "77♠", "7?"] },
-  { write: (code) => `${inPortuguese(code)} de ${SUITS[code.at(-1)]}`, slips: ["7 de Cpas"] },
+  {
+    write: (code) => `${inPortuguese(code)} de ${SUITS[code.at(-1)]}`,
+    slips: ["7 de Cpas", "Dma de Paus", "7 do Paus", "7 d Paus"],
+  },
   ...[
     rankOf,
     inPortuguese,
@@ -40,6 +43,7 @@ const LABELS = [
   ["Jack", "Bob"],
   ["Rei Artur", "Dama da Noite"],
   ["P1", "P2"],
+  ["Aluno 3", "Aluno 4"],
 ];
 
 const TITLES = [

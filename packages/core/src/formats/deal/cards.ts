@@ -1,8 +1,9 @@
 import { SUIT_LETTERS, SUIT_SYMBOLS, SUIT_WORDS } from "../../cards/cardNames.js";
 import { type CardCode, SUITS, type Suit } from "../../cards/cartaBaralho.js";
+import { checkPartedSuits } from "./partedSuits.js";
 import { refusal } from "./refusal.js";
 import type { NamedCard } from "./spelling.js";
-import { inReadingOrder, isBare, type Word } from "./words.js";
+import { inReadingOrder, type Word } from "./words.js";
 
 type CardWord = Word & { readonly card: NamedCard };
 
@@ -43,17 +44,6 @@ function checkNumberedAces(written: readonly CardWord[]): void {
   if (written.some(({ card }) => /^1[123]$/.test(card.rankName))) return;
   const slip = written.find(({ card }) => card.rankName === "1" && card.suitName?.length === 1);
   if (slip) throw refusal({ problem: "unknown-word", at: slip });
-}
-
-/** Where every other card has a suit, `10 D` is `10D` with a space in it, and not a ten and a dama. */
-function checkPartedSuits(written: readonly CardWord[]): void {
-  const bare = written.filter(isBare);
-  const [, at] = bare;
-  const areAllParted =
-    bare.length % 2 === 0 &&
-    bare.every(({ card }, index) => index % 2 === 0 || card.rankName === "d");
-  if (at && areAllParted && bare.length < written.length)
-    throw refusal({ problem: "unknown-word", at });
 }
 
 /** English, unless a letter that only Portuguese has says otherwise. */

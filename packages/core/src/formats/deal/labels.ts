@@ -10,6 +10,7 @@ const PLAYERS = "player|jogadora?|side|lado|hand|mao|deck|baralho|monte|pile|pil
 const GROUPS = "team|time|equipe|group|grupo|dupla";
 const CLASSES = "class|room|turma|sala";
 
+const NOUN = new RegExp(`^(?:name|nome|student|alun[oa]|${PLAYERS}|${GROUPS}|${CLASSES})$`);
 const CLASS_NAME = new RegExp(`^(?:${CLASSES}) \\d[a-z]$`);
 const NUMBERED_NAME = new RegExp(`^(?:(?:${PLAYERS}) [12a]|(?:${GROUPS}|${CLASSES}) (?:\\d+|a))$`);
 
@@ -26,6 +27,11 @@ const TWO_AND_ONE: readonly (readonly [RegExp, string])[] = [
   [/\bdois\b/, "um"],
   [/\bsegund/, "primeir"],
 ];
+
+/** Whether a word says whose a hand is, as `Nome` and `Turma` do over a column. */
+export function isNounOfName(text: string): boolean {
+  return NOUN.test(fold(text));
+}
 
 /** Whether two words name a school class, as `Turma 3C` does. */
 export function isClassName(noun: Written, word: Written): boolean {

@@ -1,3 +1,4 @@
+import { withSuitsJoined } from "./partedSuits.js";
 import type { Written } from "./spelling.js";
 import { type Word, wordsOf } from "./words.js";
 
@@ -70,15 +71,7 @@ function clean(raw: string): string {
       // Between bare ranks, as in `2 - 10`, a dash may mean a range.
       .replace(/(?<=\w[CDHSPOE♣♦♥♠]) (?:[-–]|->)(?= \w{1,2}[CDHSPOE♣♦♥♠](?!\w))/g, "")
       .replace(/[\t;|]/g, ",")
-      .replace(/(?<=[^\s,:]) +(?=[♣♦♥♠♧♢♡❤♤?\uFFFD](?!\w))/g, "")
+      .replace(/(?<=[^\s,:])(?: de| of)? +(?=[♣♦♥♠♧♢♡❤♤?\uFFFD](?!\w))/g, "")
       .replace(/(?<=\w[♣♦♥♠♧♢♡❤♤])(?=\w)/g, " ")
   );
-}
-
-/** Alone in a cell, `7 D` is one card. Only among bare ranks is it a seven and a dama. */
-function withSuitsJoined(text: string): string {
-  if (/, ?(?:\d\d?|[AJQKVDR]) ?(?:,|$)/i.test(text)) return text;
-  return text
-    .replace(/(?<=(?:^|[,:]) ?(?:\d\d?|[AJQKVDR])) (?=[CDHSPOE] ?,)/gi, "")
-    .replace(/(?<=, ?(?:\d\d?|[AJQKVDR])) (?=[CDHSPOE] ?$)/i, "");
 }

@@ -73,7 +73,7 @@ function refuse(readings: readonly Reading[]): never {
       wrongLines(one) - wrongLines(other) ||
       one.linesLeftOut - other.linesLeftOut ||
       gravity(one) - gravity(other) ||
-      Number(other.namesSides) - Number(one.namesSides) ||
+      Number(other.isConfirmed) - Number(one.isConfirmed) ||
       firstWrongLine(other) - firstWrongLine(one),
   );
   const fault = likeliest?.faults[0];

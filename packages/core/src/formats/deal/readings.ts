@@ -1,5 +1,6 @@
 import { LINKING_WORDS, SUIT_WORDS } from "../../cards/cardNames.js";
 import type { BySide } from "../../game/sides.js";
+import { faultsUnder } from "./headings.js";
 import { isSwapped, nameOneSide, namesBothSides } from "./labels.js";
 import { readBlocksAfterColons, readBlocksUnderNames, readPlainBlocks } from "./layouts/blocks.js";
 import { readColumns, readNumberedColumns } from "./layouts/columns.js";
@@ -47,7 +48,8 @@ export interface Reading extends BySide<readonly Word[]> {
   readonly faults: readonly Fault[];
   /** How many lines it leaves out that are no titles. */
   readonly linesLeftOut: number;
-  readonly namesSides: boolean;
+  /** Whether the file bears it out, by naming the sides A and B or by counting the cards. */
+  readonly isConfirmed: boolean;
   /** Whether it stands, if it has no fault, however else the file could be read. */
   readonly isCertain: boolean;
 }
@@ -74,16 +76,14 @@ function firstHandIn(lines: readonly Line[]): number {
 }
 
 function readingsBetween(lines: readonly Line[], start: number, end: number): Reading[] {
-  const body = lines.slice(start, end);
+  const [above, body, below] = [lines.slice(0, start), lines.slice(start, end), lines.slice(end)];
   return READERS.flatMap((read) => read(body) ?? []).map((layout) => {
-    const { hands, labels, isPlain = false, isCertain = false } = layout;
-    const around = [
-      ...lines.slice(0, start).flatMap((line) => faultsAbove(line, layout)),
-      ...faultsBelow(lines.slice(end), layout),
-    ];
+    const { hands, labels, isPlain = false, isCounted = false, isCertain = false } = layout;
+    const around = [...faultsAbove(above, layout), ...faultsBelow(below, layout)];
+    const misplaced = faultsUnder(above.at(-1), body, layout);
     const faults = [
       ...around,
-      ...faultsInNumbers(layout, body, start),
+      ...(misplaced.length > 0 ? misplaced : faultsInNumbers(layout, body, start)),
       ...(layout.faults ?? []),
       ...faultsOf(layout),
     ];
@@ -93,7 +93,7 @@ function readingsBetween(lines: readonly Line[], start: number, end: number): Re
       B,
       faults: faults.sort((one, other) => one.at.line - other.at.line),
       linesLeftOut: around.length,
-      namesSides: labels !== undefined && namesBothSides(labels),
+      isConfirmed: labels ? namesBothSides(labels) : isCounted,
       isCertain: isCertain || (isPlain && start === 0),
     };
   });
@@ -103,14 +103,14 @@ function readingsBetween(lines: readonly Line[], start: number, end: number): Re
 function faultsOf({ hands, labels }: Layout): Fault[] {
   const words = hands.flat().sort(inReadingOrder);
   const unknown = words.filter(({ card }) => !card);
-  // `3 de Espdas` and `Dma de Paus` have one wrong word each.
+  // In `3 de Trevos` and `Coringa de Paus`, the other word is the wrong one.
   const wrong = unknown.filter(
     ({ text }) => !LINKING_WORDS.includes(text) && !SUIT_WORDS.has(plain(text)),
   );
   const faults = (wrong.length > 0 ? wrong : unknown).map(
     (at): Fault => ({
       problem: hasLostSymbol(at) ? "lost-symbol" : "unknown-word",
-      at,
+      at: at.wrongPart ?? at,
       excuse: couldBeSlip(at) ? "slip" : undefined,
     }),
   );

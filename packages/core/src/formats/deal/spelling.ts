@@ -56,10 +56,10 @@ export function hasLostSymbol({ text }: Written): boolean {
   return RANK_NAMES.has(/^([^?\uFFFD]+)[?\uFFFD]+$/.exec(plain(text))?.[1] ?? "");
 }
 
-/** Whether it is no card, but can only be meant as one: `7X`, `♠7`, `(KS)`. */
+/** Whether it is no card, but can only be meant as one: `7X`, `♠7`, `(KS)`, `7 de Cpas`. */
 export function isSurelySlip(word: Written): boolean {
   const { text } = word;
-  if (/^\d{1,2}(?:\w|\.0)?$/.test(text) || ANY_SYMBOL.test(text) || hasLostSymbol(word))
+  if (/^\d{1,2}(?:\w|\.0)?$| /.test(text) || ANY_SYMBOL.test(text) || hasLostSymbol(word))
     return true;
   const unmarked = text.replace(/[^\p{L}\p{N}°]/gu, "");
   return JOINED_CODES.test(unmarked) || cardNamed(unmarked)?.suitName !== undefined;
@@ -67,12 +67,10 @@ export function isSurelySlip(word: Written): boolean {
 
 /** Whether a word that is no card may be meant as one. It may also be a name, as `PC` and `Rui` are. */
 export function couldBeSlip(word: Written): boolean {
-  const typed = plain(word.text);
-  const isNearlySuit = SUITS.some((suit) => isNearly(typed, suit));
   return (
     isSurelySlip(word) ||
     isNearlyRank(word) ||
-    isNearlySuit ||
+    isNearlySuit(word) ||
     [MISTYPED_CODE, JOINED_RANKS].some((shape) => shape.test(word.text))
   );
 }
@@ -81,6 +79,10 @@ export function couldBeSlip(word: Written): boolean {
 export function isNearlyRank({ text }: Written): boolean {
   const typed = plain(text);
   return FACE_RANKS.some((rank) => typed !== `${rank}s` && isNearly(typed, rank));
+}
+
+export function isNearlySuit({ text }: Written): boolean {
+  return SUITS.some((suit) => isNearly(plain(text), suit));
 }
 
 /** Whether a name was typed with at most one letter missing, added, changed or out of place. */

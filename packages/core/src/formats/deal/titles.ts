@@ -1,4 +1,5 @@
 // The lines that are in neither hand. Only titles may be, and only above.
+import { numbersColumns } from "./headings.js";
 import { isSameLabel } from "./labels.js";
 import type { Layout } from "./layouts/layout.js";
 import { firstWordOf, joined, type Line } from "./lines.js";
@@ -41,8 +42,14 @@ function couldBeCard(word: Word): boolean {
   return word.card !== undefined || couldBeSlip(word);
 }
 
-/** What is wrong with passing over a line above a layout, if anything. */
-export function faultsAbove(line: Line, layout: Layout): Fault[] {
+/** What is wrong with passing over the lines above a layout, if anything. */
+export function faultsAbove(lines: readonly Line[], layout: Layout): Fault[] {
+  const last = lines.at(-1);
+  const titles = last && numbersColumns(last, layout) ? lines.slice(0, -1) : lines;
+  return titles.flatMap((line) => faultsInTitle(line, layout));
+}
+
+function faultsInTitle(line: Line, layout: Layout): Fault[] {
   const repeat = repeatedLabel(line, layout);
   if (repeat) return [repeat];
   if (isTitle(line) && !couldBeRow(line, layout)) return [];
@@ -58,8 +65,12 @@ export function faultsBelow(lines: readonly Line[], layout: Layout): Fault[] {
 }
 
 /** Above hands with no labels, `Rei` and `20` may be a card and a count, and `Coringa;5` a row. */
-function couldBeRow({ words, label }: Line, { hands, labels }: Layout): boolean {
+function couldBeRow({ words, label }: Line, { hands, labels, faults }: Layout): boolean {
   if (labels) return false;
+  // Above a lone hand, `Ana: um par e 7` is rather the other one.
+  const isHandMissing = faults?.some(({ problem }) => problem === "one-hand");
+  if (isHandMissing && label && words.length > 1 && (words[0]?.card || words.at(-1)?.card))
+    return true;
   const isAloneInCell = (word: Word, at: number) =>
     words.length > 1 && words[at - 1]?.cell !== word.cell && words[at + 1]?.cell !== word.cell;
   if (words.some((word, at) => word.card && isAloneInCell(word, at))) return true;

@@ -1,15 +1,7 @@
 // The words of a line, and what each one is beside its neighbours.
-import { LINKING_WORDS, RANK_NAMES, SUIT_WORDS } from "../../cards/cardNames.js";
 import { isClassName } from "./labels.js";
-import {
-  cardNamed,
-  couldBeSlip,
-  isNearlyRank,
-  isSurelySlip,
-  type NamedCard,
-  plain,
-  type Written,
-} from "./spelling.js";
+import { phraseAtEndOf } from "./phrases.js";
+import { cardNamed, couldBeSlip, isSurelySlip, type NamedCard, type Written } from "./spelling.js";
 
 /** A word of a deal file. The words that name one card, such as `Ás de Copas`, are one. */
 export interface Word extends Written {
@@ -19,6 +11,8 @@ export interface Word extends Written {
   readonly column: number;
   /** The card that it names, if it names one. */
   readonly card: NamedCard | undefined;
+  /** The part that keeps several words from naming a card: `Cpas` in `7 de Cpas`. */
+  readonly wrongPart?: Written;
 }
 
 const LIKE_A_CARD = /^(de|do|as|ao|to|te|re|\do)$/i;
@@ -29,7 +23,10 @@ export function wordsOf(text: string, line: number): Word[] {
   let cell = 0;
   for (const { 0: found, index: column } of text.matchAll(/,|[^\s,]+/g)) {
     if (found === ",") cell++;
-    else if (found !== ".") add(words, { text: found, line, cell, column, card: cardNamed(found) });
+    else if (found !== ".") {
+      words.push({ text: found, line, cell, column, card: cardNamed(found) });
+      joinPhrase(words);
+    }
   }
   if (isLastLinked(words)) words.splice(-2, 1);
   return words.map((word, at) => {
@@ -49,18 +46,13 @@ function isLastLinked(words: readonly Word[]): boolean {
   return Boolean(isList && before?.card && last?.card && /^(e|and)$/.test(link?.text ?? ""));
 }
 
-/** A suit's name joins the rank before it. */
-function add(words: Word[], word: Word): void {
-  const suitName = plain(word.text);
-  const size = LINKING_WORDS.includes(plain(words.at(-1)?.text ?? "")) ? 2 : 1;
-  const first = words.at(-size);
-  const rank = first?.cell === word.cell && RANK_NAMES.get(plain(first.text));
-  if (!rank || !SUIT_WORDS.has(suitName)) {
-    words.push(word);
-    return;
-  }
-  const text = [...words.splice(-size), word].map((part) => part.text).join(" ");
-  words.push({ ...first, text, card: { rank, rankName: plain(first.text), suitName } });
+/** Makes one word of the last two or three, if they name a card or would but for one of them. */
+function joinPhrase(words: Word[]): void {
+  const last = words.slice(-3).filter(({ cell }) => cell === words.at(-1)?.cell);
+  const { size = 0, ...meaning } = phraseAtEndOf(last) ?? {};
+  const parts = words.splice(words.length - size);
+  const text = parts.map((part) => part.text).join(" ");
+  if (parts[0]) words.push({ ...parts[0], text, ...meaning });
 }
 
 /** `de` is the queen of espadas and `2o` the two of ouros, but not in `Jogo de guerra` or `2o exemplo`. */
@@ -69,6 +61,8 @@ function isInSentence(word: Word, before: Word | undefined, after: Word | undefi
   if (word.text === "a") return after?.card !== undefined && /\p{L}{3}/u.test(after.text);
   if (!LIKE_A_CARD.test(word.text)) return false;
   const isLink = (other: Word | undefined) => /^d[eo]$/.test(other?.text ?? "");
+  // `7 de`, with its suit left out.
+  if (isLink(word) && before && isBare(before)) return true;
   // `Exemplo de 3 cartas`, `Jogo do As`.
   if (isLink(word) && isOrdinary(before))
     return after !== undefined && (isBare(after) || after.text === "As" || !after.card);
@@ -84,12 +78,18 @@ function isInName(word: Word, before: Word | undefined, after: Word | undefined)
   return /^\p{L}\.$/u.test(word.text) || isBeforeName || isClassName(before, word);
 }
 
+/** Whether more than one space parts a word from the one before it. */
+export function areApart(before: Word | undefined, word: Word): boolean {
+  if (!before) return false;
+  return word.cell > before.cell || word.column > before.column + before.text.length + 1;
+}
+
 export function inReadingOrder(one: Word, other: Word): number {
   return one.line - other.line || one.column - other.column;
 }
 
 /** Whether it is a word of ordinary text, and like no card. */
-function isOrdinary(word: Word | undefined): boolean {
+export function isOrdinary(word: Word | undefined): boolean {
   return word !== undefined && !word.card && !couldBeSlip(word);
 }
 
@@ -111,19 +111,4 @@ export function isRankInWords(word: Word): boolean {
 /** Whether it is a card, or a slip that must never pass for a name. */
 export function isMeantAsCard(word: Word): boolean {
   return word.card !== undefined || isSurelySlip(word);
-}
-
-/** Whether two runs of words, with no colon to mark them, can name the hands that have these cards. */
-export function areNames(names: readonly (readonly Word[])[], cards: readonly Word[]): boolean {
-  const haveSuits = cards.some(isSuited);
-  // `Rei Artur` is somebody, whatever `Rei` is.
-  const heads = names.flatMap(([first, ...rest]) => {
-    const surname = first && isRankInWords(first) ? rest.find(isOrdinary) : undefined;
-    return surname && !rest.some(isBare) ? surname : (first ?? []);
-  });
-  if (!heads.some(isMeantAsCard)) return haveSuits || !heads.every(isNearlyRank);
-  // Among bare ranks, `Rei` is a card. Only `Jack` is as often a person.
-  const couldBeName = (word: Word) => (haveSuits ? isRankInWords(word) : word.text === "Jack");
-  const isSurelyName = (word: Word) => (haveSuits ? !isMeantAsCard(word) : isOrdinary(word));
-  return heads.some(couldBeName) && heads.some(isSurelyName);
 }

@@ -83,6 +83,7 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "which-column":
     "pode ser de qualquer das colunas. Separe as colunas com vírgula em todas as linhas.",
   "third-column": "está numa terceira coluna. Deixe só duas, uma para cada mão.",
+  "other-heading": `está numa coluna que, pelo cabeçalho, não é de cartas. ${TWO_LINES}`,
   "label-or-card": `tem duas leituras: pode ser uma carta, ou uma contagem, o número da linha ou parte de um nome. ${TWO_LINES} Se for uma carta, ponha o naipe.`,
   "wrong-count": `não é o número de cartas que vêm em seguida. ${TWO_LINES}`,
   "two-aces": "é um ás, mas 1 e 14 não podem ser os dois. Escreva todos os ases como A.",

@@ -1,9 +1,10 @@
 // Hands that take several lines each.
 import { firstWordOf, joined, type Line, wordsIn } from "../lines.js";
+import { areNames } from "../names.js";
 import type { Fault } from "../refusal.js";
 import type { Written } from "../spelling.js";
 import { isTitle } from "../titles.js";
-import { areNames, isSuited, type Word } from "../words.js";
+import { isSuited, type Word } from "../words.js";
 import type { Layout } from "./layout.js";
 
 /** Each hand begins at a label with a colon, and runs on for as many lines as it likes. */

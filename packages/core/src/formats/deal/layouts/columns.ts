@@ -1,11 +1,12 @@
 import { type Labels, namesBothSides } from "../labels.js";
 import { firstWordOf, joined, type Line } from "../lines.js";
+import { areNames, beginAlike, isNickname } from "../names.js";
 import type { Fault } from "../refusal.js";
 import { numberOf } from "../spelling.js";
-import { areNames, isMeantAsCard, isSuited, type Word, wordsOf } from "../words.js";
+import { areApart, isMeantAsCard, isSuited, type Word, wordsOf } from "../words.js";
 import type { Layout } from "./layout.js";
 
-/** With fewer and no header, the rows are the hands. */
+/** Two rows may be the hands themselves, so it takes this many to show columns by shape alone. */
 const FEWEST_ROWS = 3;
 
 interface Header {
@@ -30,7 +31,7 @@ export function readColumns(lines: readonly Line[]): Layout | undefined {
     if (row.label) {
       faults.push({ problem: "stray-line", at: firstWordOf(row) });
     } else if (third) {
-      // In `7 de Cpas,8C` the slip is wrong, and the columns are right.
+      // In `7 X,8C` the slip is wrong, and the columns are right.
       if (row.words.every(({ card }) => card)) faults.push({ problem: "third-column", at: third });
       hands[0].push(...row.words);
     } else if (first && second) {
@@ -48,12 +49,13 @@ export function readColumns(lines: readonly Line[]): Layout | undefined {
 }
 
 /** Two rows are enough only if the second leaves a gap where its other card would be. */
-function couldLackHeader([first, second, third]: readonly Line[]): boolean {
+function couldLackHeader(rows: readonly Line[]): boolean {
+  const [first, second] = rows;
   const [, right] = first?.words ?? [];
   const [lone, more] = second?.words ?? [];
   if (!right || !lone) return false;
   const leavesGap = !more && (second?.text.includes(",") || lone.column >= right.column);
-  return third !== undefined || leavesGap;
+  return rows.length >= FEWEST_ROWS || leavesGap;
 }
 
 /** The same, beside a first column that numbers the rows from 0 or 1. */
@@ -69,7 +71,6 @@ export function readNumberedColumns(lines: readonly Line[]): Layout | undefined 
   if (!numbers.every(isNumbered)) return undefined;
   const layout = readColumns(lines.map(withoutFirstCell));
   if (hasHeader && !layout?.labels) return undefined;
-  // Two numbered rows may be the hands themselves.
   const isSure = rows.length >= FEWEST_ROWS || (layout?.labels && namesBothSides(layout.labels));
   return isSure ? layout : undefined;
 }
@@ -90,7 +91,8 @@ function headerOf({ text, number }: Line, cards: readonly Word[]): Header | unde
   const words = wordsOf(text.replace(/: ?/g, " "), number);
   const gap = gapIn(words);
   const size = gap ?? words.length / 2;
-  if (!Number.isInteger(size) || size < 1 || words.some(isSuited)) return undefined;
+  if (!Number.isInteger(size) || size < 1) return undefined;
+  if (words.some((word) => isSuited(word) && !isNickname(word))) return undefined;
   const [left, right] = [words.slice(0, size), words.slice(size)];
   const labels = [joined(left, number), joined(right, number)] as const;
   if (namesBothSides(labels)) return { labels, isCertain: true };
@@ -99,18 +101,12 @@ function headerOf({ text, number }: Line, cards: readonly Word[]): Header | unde
   // With only a space to part them, `Ana Bia` may be a header, and `My deal` is a title.
   const [one, other] = labels.map(({ text }) => /^\p{Lu}/u.test(text));
   if (!gap && one !== other) return undefined;
-  const areNumberedAlike = size > 1 && left[0]?.text === right[0]?.text;
   const isSentence = !gap || (words.length > 2 && text.includes(", "));
-  return { labels, isCertain: areNumberedAlike || !isSentence };
+  return { labels, isCertain: beginAlike(left, right) || !isSentence };
 }
 
 /** How many words come before the line's one wide gap. Undefined if it has none, NaN if more. */
 function gapIn(words: readonly Word[]): number | undefined {
-  const gaps = words.flatMap((word, index) => {
-    const before = words[index - 1];
-    const isApart =
-      before && (word.cell > before.cell || word.column > before.column + before.text.length + 1);
-    return isApart ? index : [];
-  });
+  const gaps = words.flatMap((word, index) => (areApart(words[index - 1], word) ? index : []));
   return gaps.length > 1 ? Number.NaN : gaps[0];
 }

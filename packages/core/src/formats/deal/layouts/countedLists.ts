@@ -1,4 +1,3 @@
-import { LINKING_WORDS } from "../../../cards/cardNames.js";
 import { type Line, wordsIn } from "../lines.js";
 import type { Fault } from "../refusal.js";
 import { numberOf } from "../spelling.js";
@@ -27,7 +26,7 @@ export function readCountedLists(lines: readonly Line[]): Layout | undefined {
 
   const lists = [words.slice(0, cut), words.slice(cut)] as const;
   const faults = lists.flatMap(([count, ...cards]) => miscounted(count, cards));
-  return { hands: [lists[0].slice(1), lists[1].slice(1)], faults };
+  return { hands: [lists[0].slice(1), lists[1].slice(1)], faults, isCounted: faults.length === 0 };
 }
 
 /** The same, under the number of cards in all. */
@@ -36,7 +35,7 @@ export function readTotalAndLists([first, ...lines]: readonly Line[]): Layout | 
   const layout = !first?.label && !more && numberOf(total) > 1 && readCountedLists(lines);
   if (!layout) return undefined;
   const { hands, faults = [] } = layout;
-  return { hands, faults: faults.length > 0 ? faults : miscounted(total, hands.flat()) };
+  return { ...layout, faults: faults.length > 0 ? faults : miscounted(total, hands.flat()) };
 }
 
 /** Two rows under their lengths, or under one length for both. */
@@ -48,12 +47,9 @@ export function readRowsUnderCounts(lines: readonly Line[]): Layout | undefined 
   if (counts.length > 2 || (counts.length === 2 && upper.length + lower.length <= 4))
     return undefined;
   const areRight = numberOf(counts[0]) === upper.length && numberOf(counts.at(-1)) === lower.length;
-  return areRight ? { hands: [upper, lower] } : undefined;
+  return areRight ? { hands: [upper, lower], isCounted: true } : undefined;
 }
 
 function miscounted(count: Word | undefined, words: readonly Word[]): Fault[] {
-  // `7 de Cpas` is three words, but was counted as one card.
-  const links = words.filter(({ text }) => LINKING_WORDS.includes(text)).length;
-  const isRight = [words.length, words.length - 2 * links].includes(numberOf(count));
-  return count && !isRight ? [{ problem: "wrong-count", at: count }] : [];
+  return count && numberOf(count) !== words.length ? [{ problem: "wrong-count", at: count }] : [];
 }

@@ -12,6 +12,8 @@ export interface Layout {
   readonly faults?: readonly Fault[];
   /** Whether it is two rows of cards and nothing else, as most deal files are. */
   readonly isPlain?: boolean;
+  /** Whether the file says how long the hands are, and is right. */
+  readonly isCounted?: boolean;
   /** Whether the labels are so clearly labels that no other layout need be considered. */
   readonly isCertain?: boolean;
 }

@@ -1,9 +1,11 @@
 // A hand on each of two lines, after a label with no colon.
-import { isNumberedName, isSameLabel, type Labels, namesBothSides } from "../labels.js";
+import type { Rank } from "../../../cards/cartaBaralho.js";
+import { isNumberedName, type Labels, namesBothSides } from "../labels.js";
 import { joined, type Line } from "../lines.js";
+import { areNames, beginAlike } from "../names.js";
 import { doubtAbout, type Fault } from "../refusal.js";
 import { couldBeSlip } from "../spelling.js";
-import { areNames, isBare, isSuited, type Word } from "../words.js";
+import { isBare, isSuited, type Word } from "../words.js";
 import type { Layout } from "./layout.js";
 
 /** A line, cut where its label ends. */
@@ -46,10 +48,11 @@ export function readTypedRows(lines: readonly Line[]): Layout | undefined {
   return layout && { ...layout, faults: faultsAfterNames(rows).slice(0, 1) };
 }
 
-/** The same where one word begins both lines, so that the next tells them apart: `Deck 1`, `Deck 2`. */
+/** The same where the names begin alike, and so have two words at least. */
 export function readNumberedRows(lines: readonly Line[]): Layout | undefined {
-  const [[noun, one] = [], [again, other] = []] = lines.slice(0, 2).map(firstCellOf);
-  if (!noun || !again || !one || !other || !isSameLabel(noun, again)) return undefined;
+  const [upper = [], lower = []] = lines.slice(0, 2).map(firstCellOf);
+  const [[noun, one], [, other]] = [upper, lower];
+  if (!noun || !one || !other || !beginAlike(upper, lower)) return undefined;
   if (isSuited(one) || isSuited(other)) return undefined;
   const layout = layoutOf(lines.map((line) => cutAfterName(line, 2)));
   const isPair = /^(01|12|ab)$/i.test([one.text, other.text].sort().join(""));
@@ -66,16 +69,28 @@ function cutAfterName(line: Line, fewest: number): Row {
   return cut(line, fewest + beforeCards.findLastIndex((word) => !couldBeSlip(word)) + 1);
 }
 
-/** The first card may be the name's last word: after `Grupo`, or where it alone has no suit. */
+/** The first card may be the name's last word: after `Grupo`, or where it is written unlike the rest. */
 function faultsAfterNames(rows: readonly Row[]): Fault[] {
-  const areOthersSuited = rows.every(({ hand }) => hand.slice(1).every(isSuited));
+  const others = rows.flatMap(({ hand }) => hand.slice(1));
   return rows.flatMap(({ name, hand: [first, next] }): Fault[] => {
     const noun = name.at(-1);
     if (!noun || !first || !next || first.cell !== noun.cell) return [];
-    if (isBare(first) && areOthersSuited && !/^[ab]$/i.test(noun.text))
-      return [{ problem: "label-or-card", at: first }];
-    return isNumberedName(noun, first) ? doubtAbout(first) : [];
+    if (/^[ab]$/i.test(noun.text)) return [];
+    if (isBare(first) && others.every(isSuited)) return [{ problem: "label-or-card", at: first }];
+    return isNumberedName(noun, first) || couldBeInitial(first, others) ? doubtAbout(first) : [];
   });
+}
+
+/** `R` could, among cards that write the king as `K`, or any face card as a number or a word. */
+function couldBeInitial({ text, card }: Word, others: readonly Word[]): boolean {
+  const cards = others.flatMap((word) => word.card ?? []);
+  if (!card || !/^\p{L}$/u.test(text) || cards.some(({ rankName }) => rankName === card.rankName))
+    return false;
+  const isFace = (rank: Rank) => /^[JQK]$/.test(rank);
+  return cards.some(
+    ({ rank, rankName }) =>
+      rank === card.rank || (isFace(card.rank) && isFace(rank) && rankName.length > 1),
+  );
 }
 
 function layoutOf(rows: readonly Row[]): Layout | undefined {
