@@ -58,6 +58,7 @@ export type InputProblem =
       readonly problem:
         | "unknown-word"
         | "lost-symbol"
+        | "parted-suit"
         | "mixed-suits"
         | "dealt-twice"
         | "fifth-of-a-rank"

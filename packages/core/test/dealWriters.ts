@@ -52,6 +52,7 @@ const TITLES = [
   "Data: 25/12",
   "Turma 3C, sala 3",
   "Empate Duplo",
+  "Ana vs Bia",
   "Nome: Ana\nAula 3: empate",
 ];
 
@@ -76,6 +77,7 @@ const wrapped = (sides, gap) => {
 const LABELLED = [
   inRows(": "),
   inRows(" "),
+  inRows("="),
   inRows(),
   (sides, gap) => [inCells(labelsOf(sides), gap), ...inColumns(sides, gap)],
   (sides) => [

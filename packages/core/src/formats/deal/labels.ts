@@ -10,8 +10,14 @@ const PLAYERS = "player|jogadora?|side|lado|hand|mao|deck|baralho|monte|pile|pil
 const GROUPS = "team|time|equipe|group|grupo|dupla";
 const CLASSES = "class|room|turma|sala";
 
+const ROUNDS = /\b(?:round|rodada|turn|turno|jogada|battle|batalha)\b/;
+
+/** What heads a second deal, or a result. */
+const SECTION =
+  /^(?:sample |expected |exemplo de )?(?:game|jogo|partida|example|exemplo|teste?|cas[eo]|input|entrada|output|saida|result|resultado|answer|resposta|winner|vencedor)(?:copy| esperad[ao])? ?\d*:?$/;
+
 const NOUN = new RegExp(`^(?:name|nome|student|alun[oa]|${PLAYERS}|${GROUPS}|${CLASSES})$`);
-const CLASS_NAME = new RegExp(`^(?:${CLASSES}) \\d[a-z]$`);
+const CLASS_NAME = new RegExp(`^(?:${CLASSES}) \\d°? ?[a-z]$`);
 const NUMBERED_NAME = new RegExp(`^(?:(?:${PLAYERS}) [12a]|(?:${GROUPS}|${CLASSES}) (?:\\d+|a))$`);
 
 /** `B`, `B =`, `B (Bia)`, `Jogador B (Bia)`, `player_b`. */
@@ -41,6 +47,16 @@ export function isClassName(noun: Written, word: Written): boolean {
 /** Whether two words make a usual name, as `Jogador 1` and `Grupo 7` do, and `Ana 7` does not. */
 export function isNumberedName(noun: Written, word: Written): boolean {
   return NUMBERED_NAME.test(`${keyOf(noun)} ${keyOf(word)}`) || isClassName(noun, word);
+}
+
+/** Whether it stands for a round of play, as `Rodada 1` does, and so for a card of each hand. */
+export function isRound(label: Written): boolean {
+  return ROUNDS.test(keyOf(label));
+}
+
+/** Whether a line such as `Output` or `Jogo 2:` begins a part of the file that is not this deal. */
+export function isSectionHeading(text: string): boolean {
+  return SECTION.test(keyOf({ text }));
 }
 
 export function isSameLabel(one: Written, other: Written): boolean {
@@ -78,7 +94,7 @@ function sideOf(label: Written): Side | undefined {
   );
 }
 
-function keyOf({ text }: Written): string {
+function keyOf({ text }: Pick<Written, "text">): string {
   return fold(text)
     .replace(/[\s_]+/g, " ")
     .trim();

@@ -1,4 +1,5 @@
 import { withSuitsJoined } from "./partedSuits.js";
+import { clean, withColons } from "./punctuation.js";
 import type { Written } from "./spelling.js";
 import { type Word, wordsOf } from "./words.js";
 
@@ -13,20 +14,14 @@ export interface Line {
   readonly words: readonly Word[];
 }
 
-/** A spreadsheet's error, such as `#N/A` or `#REF!`, stands where a card should, and is no comment. */
-const COMMENT = /#(?!N\/[AD]\b|(?:REF|DIV\/0|VALUE|VALOR|N[UÚ]M)!|N[AO]ME\?).*/;
-
-/** Nor is the sign for a number, in `Player #1:` or over a table's first column. */
-const NUMBER_SIGN = /(?<=^[^:#\d]{0,40}\p{L} ?)#(?=\d+ ?[:,;\t])|^ ?#(?= ?[,;|])/u;
-
 /** A line of dashes, as under a table's header, is as good as empty. */
 const RULE = /^[-–—=_~+:,\s]*$/;
 
 export function linesOf(text: string): Line[] {
   // A file that went twice through a change to Windows's line ends has two returns in each.
-  return text
-    .split(/\r\r?\n|[\n\r\v\f\u0085\u2028\u2029]/)
-    .map((raw, index) => lineOf(withSuitsJoined(clean(raw)), index + 1))
+  const lines = text.split(/\r\r?\n|[\n\r\v\f\u0085\u2028\u2029]/);
+  return withColons(lines.map(clean))
+    .map((line, index) => lineOf(withSuitsJoined(line), index + 1))
     .filter(({ label, words }) => label || words.length > 0)
     .filter(({ text }) => !RULE.test(text) && !/^\s*sep=/i.test(text));
 }
@@ -53,25 +48,4 @@ function lineOf(text: string, number: number): Line {
     label: colon < 0 ? undefined : { text: label, line: number },
     words: wordsOf(text.slice(colon + 1), number),
   };
-}
-
-function clean(raw: string): string {
-  return (
-    raw
-      .replace(/[\u200B[\]]/g, " ")
-      .replace(/[\p{Default_Ignorable_Code_Point}\p{Quotation_Mark}`´*]/gu, "")
-      // Normalizing would make `2º` into `2o`, the two of ouros.
-      .replace(/[ºª]/g, "°")
-      .normalize("NFKC")
-      .replace(/^ *\|/, "")
-      // A bullet keeps its width, since it may stand for a column's missing card.
-      .replace(/^( *)[-–•] /, "$1  ")
-      .replace(NUMBER_SIGN, "")
-      .replace(COMMENT, "")
-      // Between bare ranks, as in `2 - 10`, a dash may mean a range.
-      .replace(/(?<=\w[CDHSPOE♣♦♥♠]) (?:[-–]|->)(?= \w{1,2}[CDHSPOE♣♦♥♠](?!\w))/g, "")
-      .replace(/[\t;|]/g, ",")
-      .replace(/(?<=[^\s,:])(?: de| of)? +(?=[♣♦♥♠♧♢♡❤♤?\uFFFD](?!\w))/g, "")
-      .replace(/(?<=\w[♣♦♥♠♧♢♡❤♤])(?=\w)/g, " ")
-  );
 }

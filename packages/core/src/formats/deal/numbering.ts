@@ -9,7 +9,10 @@ import { isSuited, type Word } from "./words.js";
 /** What speaks against dealing the numbers in a layout of these lines, below so many titles. */
 export function faultsInNumbers(layout: Layout, lines: readonly Line[], titles: number): Fault[] {
   const { hands, isPlain } = layout;
-  const [at] = (beginWithNumbers(layout) ? hands[0] : hands.find(isNumberedList)) ?? [];
+  const [at] =
+    (beginWithNumbers(layout)
+      ? hands[0]
+      : hands.find((hand) => isNumberedList(hand) || isListOfQuantities(hand))) ?? [];
   if (at) return [{ problem: "label-or-card", at }];
   return isPlain && titles === 0 ? [] : doubtAbout(firstLineNumber(layout, lines));
 }
@@ -23,11 +26,27 @@ function beginWithNumbers({ hands: [one, other], labels }: Layout): boolean {
   return other.every(isSuited) && !(labels && namesBothSides(labels));
 }
 
-/** Whether a hand begins `1. K` or `1 KH 2 7C`, where the 1 is hardly an ace. */
+/** Whether a hand begins `1. K`, `1 - K` or `1 KH 2 7C`, where the 1 is hardly an ace. */
 function isNumberedList([one, first, two, second]: readonly Word[]): boolean {
   if (!first || numberOf(one) !== 1) return false;
   const haveSuits = second !== undefined && isSuited(first) && isSuited(second);
-  return one?.text === "1." || (numberOf(two) === 2 && haveSuits);
+  return one?.text === "1." || /^[-–]$/.test(first.text) || (numberOf(two) === 2 && haveSuits);
+}
+
+/** Whether every card has a small number before it in its cell: `1 rei, 2 dama` or `dois 7, dois 8`. */
+function isListOfQuantities(hand: readonly Word[]): boolean {
+  const isQuantity = ({ card }: Word) =>
+    !card?.suitName && /^(?:[1-4]|dois|tres|quatro|two|three|four)$/.test(card?.rankName ?? "");
+  const beginsCell = (word: Word, at: number) => hand[at - 1]?.cell !== word.cell;
+  return (
+    hand.length > 3 &&
+    hand.length % 2 === 0 &&
+    hand.every((word, at) =>
+      at % 2 === 0
+        ? beginsCell(word, at) && isQuantity(word)
+        : !beginsCell(word, at) && word.line === hand[0]?.line,
+    )
+  );
 }
 
 /** If both rows, or all lines of two words, begin with numbers that rise from 1, the first of those numbers. */

@@ -18,5 +18,5 @@ export function checkPartedSuits(written: readonly Word[]): void {
     bare.length % 2 === 0 &&
     bare.every(({ card }, index) => index % 2 === 0 || card?.rankName === "d");
   if (at && areAllParted && bare.length < written.length)
-    throw refusal({ problem: "unknown-word", at });
+    throw refusal({ problem: "parted-suit", at });
 }

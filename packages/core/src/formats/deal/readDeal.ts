@@ -65,11 +65,16 @@ function sidesIn(reading: Reading): Map<Word, Side> {
 /** Names the first fault of the reading that was most likely meant. */
 function refuse(readings: readonly Reading[]): never {
   const wrongLines = ({ faults }: Reading) => new Set(faults.map(({ at }) => at.line)).size;
+  // A hand that seems to be alone, and is wrong besides, is more likely one of two.
+  const isFarFetched = ({ faults }: Reading) =>
+    faults.some(({ problem }) => problem === "one-hand") &&
+    faults.some(({ problem, excuse }) => !excuse && /cards-in-title|unknown-word/.test(problem));
   const gravity = ({ faults }: Reading) =>
     faults.reduce((sum, { excuse }) => sum + GRAVITY[excuse ?? "none"], 0);
   const firstWrongLine = ({ faults }: Reading) => faults[0]?.at.line ?? 0;
   const [likeliest] = readings.toSorted(
     (one, other) =>
+      Number(isFarFetched(one)) - Number(isFarFetched(other)) ||
       wrongLines(one) - wrongLines(other) ||
       one.linesLeftOut - other.linesLeftOut ||
       gravity(one) - gravity(other) ||

@@ -1,7 +1,6 @@
 import { LINKING_WORDS, SUIT_WORDS } from "../../cards/cardNames.js";
 import type { BySide } from "../../game/sides.js";
-import { faultsUnder } from "./headings.js";
-import { isSwapped, nameOneSide, namesBothSides } from "./labels.js";
+import { isRound, isSectionHeading, isSwapped, nameOneSide, namesBothSides } from "./labels.js";
 import { readBlocksAfterColons, readBlocksUnderNames, readPlainBlocks } from "./layouts/blocks.js";
 import { readColumns, readNumberedColumns } from "./layouts/columns.js";
 import {
@@ -9,6 +8,7 @@ import {
   readRowsUnderCounts,
   readTotalAndLists,
 } from "./layouts/countedLists.js";
+import { faultsUnder, readHeadedRows } from "./layouts/headedRows.js";
 import type { Layout, LayoutReader } from "./layouts/layout.js";
 import { readNumberedRows, readSpreadsheetRows, readTypedRows } from "./layouts/namedRows.js";
 import { readOneHand, readPlainRows, readRowsWithColons } from "./layouts/rows.js";
@@ -16,12 +16,13 @@ import type { Line } from "./lines.js";
 import { faultsInNumbers } from "./numbering.js";
 import type { Fault } from "./refusal.js";
 import { couldBeSlip, hasLostSymbol, plain } from "./spelling.js";
-import { faultsAbove, faultsBelow, isTitle } from "./titles.js";
+import { faultsAbove, faultsBelow, faultsBetween, isTitle } from "./titles.js";
 import { inReadingOrder, isMeantAsCard, type Word } from "./words.js";
 
 const READERS: readonly LayoutReader[] = [
   readPlainRows,
   readRowsWithColons,
+  readHeadedRows,
   readSpreadsheetRows,
   readNumberedRows,
   readTypedRows,
@@ -57,15 +58,18 @@ export interface Reading extends BySide<readonly Word[]> {
 /** Every way in which some layout fits the file, well or badly. */
 export function readingsOf(allLines: readonly Line[]): Reading[] {
   const top = Math.max(firstHandIn(allLines) - REACH, 0);
-  const lines = allLines.slice(top, top + 2 * REACH);
+  const near = allLines.slice(top, top + 2 * REACH);
+  const firstHand = firstHandIn(near);
+  // All from the next section's heading on is one mistake.
+  const next = near.findIndex(({ text }, at) => at > firstHand && isSectionHeading(text));
+  const lines = next < 0 ? near : near.slice(0, next + 1);
+  const limit = next < 0 ? lines.length : next;
   const firstCards = lines.findIndex(({ words }) => words[0] && words.every(isMeantAsCard));
-  const starts = new Set(
-    [firstHandIn(lines), firstCards].flatMap((at) => NEARBY.map((by) => at + by)),
-  );
+  const starts = new Set([firstHand, firstCards].flatMap((at) => NEARBY.map((by) => at + by)));
   const lastHand = lines.findLastIndex((line) => !isTitle(line));
   return [...starts].flatMap((start) =>
     [...new Set([lines.length, lines.length - 1, lastHand + 1, start + 2])]
-      .filter((end) => start >= 0 && start < end && end <= lines.length)
+      .filter((end) => start >= 0 && start < end && end <= limit)
       .flatMap((end) => readingsBetween(lines, start, end)),
   );
 }
@@ -79,11 +83,12 @@ function readingsBetween(lines: readonly Line[], start: number, end: number): Re
   const [above, body, below] = [lines.slice(0, start), lines.slice(start, end), lines.slice(end)];
   return READERS.flatMap((read) => read(body) ?? []).map((layout) => {
     const { hands, labels, isPlain = false, isCounted = false, isCertain = false } = layout;
-    const around = [...faultsAbove(above, layout), ...faultsBelow(below, layout)];
+    const around = [...faultsAbove(above, body, layout), ...faultsBelow(below, layout)];
     const misplaced = faultsUnder(above.at(-1), body, layout);
     const faults = [
       ...around,
       ...(misplaced.length > 0 ? misplaced : faultsInNumbers(layout, body, start)),
+      ...faultsBetween(lines.slice(start, end + 1)),
       ...(layout.faults ?? []),
       ...faultsOf(layout),
     ];
@@ -115,6 +120,8 @@ function faultsOf({ hands, labels }: Layout): Fault[] {
     }),
   );
   if (labels && nameOneSide(labels)) faults.push({ problem: "same-label", at: labels[1] });
+  const [, second] = hands[0];
+  if (second && labels?.every(isRound)) faults.push({ problem: "two-readings", at: second });
   for (const [index, hand] of hands.entries()) {
     const at = labels?.[index] ?? words[0];
     if (hand.length === 0 && at) faults.push({ problem: "no-cards", at });

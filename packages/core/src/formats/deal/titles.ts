@@ -1,11 +1,21 @@
 // The lines that are in neither hand. Only titles may be, and only above.
-import { numbersColumns } from "./headings.js";
-import { isSameLabel } from "./labels.js";
+
+import { isClassName, isSameLabel } from "./labels.js";
+import { numbersColumns } from "./layouts/headedRows.js";
 import type { Layout } from "./layouts/layout.js";
 import { firstWordOf, joined, type Line } from "./lines.js";
+import { cardInside } from "./names.js";
 import type { Fault } from "./refusal.js";
 import { couldBeSlip, numberOf } from "./spelling.js";
-import { isBare, isMeantAsCard, isRankInWords, isSuited, type Word, wordsOf } from "./words.js";
+import {
+  isBare,
+  isMeantAsCard,
+  isOrdinary,
+  isRankInWords,
+  isSuited,
+  type Word,
+  wordsOf,
+} from "./words.js";
 
 /** The ace, where ranks are numbers. */
 const HIGHEST_RANK = 14;
@@ -13,11 +23,17 @@ const HIGHEST_RANK = 14;
 /** Whether a line could be passed over without dropping a card, whatever comes after it. */
 export function isTitle(line: Line): boolean {
   const words = allWordsOf(line);
-  if (words.some(isSuited) || isLabelledHand(line)) return false;
-  const [first, second] = words;
-  if (!first || second) return !looksLikeHand(words);
+  const [first, ...rest] = words;
+  if (first && isClassName(first, joined(rest, line.number))) return true;
+  if (words.some(hasSuitedCard) || isLabelledHand(line)) return false;
+  if (!first || rest.length > 0) return !looksLikeHand(words);
   // `Rei` and `52` may be titles. `K` and `7X` may not.
   return isRankInWords(first) || numberOf(first) > HIGHEST_RANK || !isMeantAsCard(first);
+}
+
+/** Whether it is a card with its suit, or ends in one as `Ana-7C` does. */
+function hasSuitedCard(word: Word): boolean {
+  return isSuited(word) || cardInside(word)?.suitName !== undefined;
 }
 
 /** After `A:` anything is a hand. After another label, one rank may be a title's: `Exemplo: 2`. */
@@ -43,18 +59,38 @@ function couldBeCard(word: Word): boolean {
 }
 
 /** What is wrong with passing over the lines above a layout, if anything. */
-export function faultsAbove(lines: readonly Line[], layout: Layout): Fault[] {
+export function faultsAbove(
+  lines: readonly Line[],
+  body: readonly Line[],
+  layout: Layout,
+): Fault[] {
   const last = lines.at(-1);
   const titles = last && numbersColumns(last, layout) ? lines.slice(0, -1) : lines;
-  return titles.flatMap((line) => faultsInTitle(line, layout));
+  const haveColons = body.filter(({ label }) => label).length === 2;
+  return titles.flatMap((line) => faultsInTitle(line, layout, haveColons));
 }
 
-function faultsInTitle(line: Line, layout: Layout): Fault[] {
+function faultsInTitle(line: Line, layout: Layout, haveColons: boolean): Fault[] {
   const repeat = repeatedLabel(line, layout);
   if (repeat) return [repeat];
   if (isTitle(line) && !couldBeRow(line, layout)) return [];
-  const at = allWordsOf(line).find(isSuited) ?? line.words.find(isMeantAsCard) ?? firstWordOf(line);
+  const suited = allWordsOf(line).find(hasSuitedCard);
+  // Where each hand has a colon, a sentence with none is no hand: `Valores de 2 a 14`.
+  if (haveColons && !suited && !line.label && isOrdinary(line.words[0])) return [];
+  const at =
+    suited ??
+    line.words.find(({ card }) => card) ??
+    line.words.find(isMeantAsCard) ??
+    firstWordOf(line);
   return [{ problem: "cards-in-title", at }];
+}
+
+/** `VS` is the valete of spades, but hardly on a line of its own between two hands. */
+export function faultsBetween(lines: readonly Line[]): Fault[] {
+  const isLoneCard = ({ label, words }: Line) => !label && words.length === 1 && words[0]?.card;
+  return lines
+    .filter((line, at) => /^\s*vs\.?\s*$/i.test(line.text) && !isLoneCard(lines[at + 1] ?? line))
+    .map((line) => ({ problem: "stray-line", at: firstWordOf(line) }));
 }
 
 /** No line may be below the hands. A paragraph of text there is one mistake. */

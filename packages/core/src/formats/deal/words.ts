@@ -1,7 +1,14 @@
 // The words of a line, and what each one is beside its neighbours.
 import { isClassName } from "./labels.js";
 import { phraseAtEndOf } from "./phrases.js";
-import { cardNamed, couldBeSlip, isSurelySlip, type NamedCard, type Written } from "./spelling.js";
+import {
+  cardNamed,
+  couldBeSlip,
+  isSurelySlip,
+  type NamedCard,
+  numberOf,
+  type Written,
+} from "./spelling.js";
 
 /** A word of a deal file. The words that name one card, such as `Ás de Copas`, are one. */
 export interface Word extends Written {
@@ -15,7 +22,7 @@ export interface Word extends Written {
   readonly wrongPart?: Written;
 }
 
-const LIKE_A_CARD = /^(de|do|as|ao|to|te|re|\do)$/i;
+const LIKE_A_CARD = /^(de|do|as|ao|to|te|re|vs|\do)$/i;
 
 /** The words of a line in which commas part the cells. */
 export function wordsOf(text: string, line: number): Word[] {
@@ -59,6 +66,8 @@ function joinPhrase(words: Word[]): void {
 function isInSentence(word: Word, before: Word | undefined, after: Word | undefined): boolean {
   // `a dama de paus`, `a king`.
   if (word.text === "a") return after?.card !== undefined && /\p{L}{3}/u.test(after.text);
+  if (isBare(word) && /^(cartas?|cards?)$/i.test(after?.text ?? "") && numberOf(word) > 0)
+    return true;
   if (!LIKE_A_CARD.test(word.text)) return false;
   const isLink = (other: Word | undefined) => /^d[eo]$/.test(other?.text ?? "");
   // `7 de`, with its suit left out.

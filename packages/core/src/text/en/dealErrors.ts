@@ -4,12 +4,14 @@ export const inDealFile: ProblemText<DealProblem> = ({ problem, line, word }) =>
   `Line ${line}: ${word} ${DEAL_REMEDIES[problem]}`;
 
 /** Advice that can lead to no misreading. Telling someone to hide a line with # can. */
-const TWO_LINES = "Write just two lines, A: and B:, each followed by its cards and nothing else.";
+const TWO_LINES = 'Write just two lines, like "A: 7C 10D" and "B: 7S 2D", and nothing else.';
 
 const DEAL_REMEDIES: Record<DealProblem, string> = {
   "unknown-word":
-    "is not a card. Write the rank and then the suit, as in AS, 10H or 7♣. A name goes first on its line, with a colon.",
+    "is not a card. Write cards like 10H, 7♣ or king of spades, with spaces or commas between them. A name goes first on its line, with a colon.",
   "lost-symbol": "lost its suit symbol on saving. Save the file as UTF-8, or use C, D, H and S.",
+  "parted-suit":
+    "may be a suit or a dama. For diamonds, remove the space before it. For a dama, write Q.",
   "mixed-suits":
     "mixes English and Portuguese suit letters. Use only C, D, H, S or only P, O, C, E.",
   "dealt-twice": "is dealt twice. Change or remove one.",
@@ -17,7 +19,7 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "cards-in-title": `looks like a card, but is above the two hands. ${TWO_LINES}`,
   "stray-line": `starts a line that is in neither hand. ${TWO_LINES}`,
   "one-hand": `starts a hand, but no other hand was found. ${TWO_LINES}`,
-  "one-label": `starts a hand with no label and colon, but the other hand has them. ${TWO_LINES}`,
+  "one-label": `starts a line with no colon, but the other hand has one after its name. ${TWO_LINES}`,
   "same-label": `is a label used twice. ${TWO_LINES}`,
   "no-cards": "leaves a side with no cards. Give each side at least one.",
   "two-by-two": `starts two rows that could be the hands, or the top of two columns. ${TWO_LINES}`,

@@ -62,13 +62,15 @@ export const ptBRErrors: ErrorTexts = {
   inDealFile: ({ problem, line, word }) => `Linha ${line}: ${word} ${DEAL_REMEDIES[problem]}`,
 };
 
-const TWO_LINES = "Escreva só duas linhas, A: e B:, cada uma seguida apenas das suas cartas.";
+const TWO_LINES = 'Escreva só duas linhas, como "A: 7♣ 10♦" e "B: 7♠ 2♦", e mais nada.';
 
 const DEAL_REMEDIES: Record<DealProblem, string> = {
   "unknown-word":
-    "não é uma carta. Escreva o valor e depois o naipe, como em AS, 10H ou 7♣. Um nome vai no começo da linha, com dois-pontos.",
+    "não é uma carta. Escreva as cartas como 10H, 7♣ ou Rei de Copas, separadas por espaço ou vírgula. Um nome vai no começo da linha, com dois-pontos.",
   "lost-symbol":
-    "perdeu o símbolo do naipe ao salvar. Salve o arquivo em UTF-8 ou use C, D, H e S.",
+    "perdeu o símbolo do naipe ao salvar. Salve o arquivo em UTF-8 ou escreva por extenso, como em 7 de Paus.",
+  "parted-suit":
+    "pode ser um naipe ou uma dama. Se for ouros, tire o espaço antes dele. Se for dama, escreva Q.",
   "mixed-suits":
     "mistura letras de naipe em inglês e em português. Use só C, D, H, S ou só P, O, C, E.",
   "dealt-twice": "aparece duas vezes. Troque ou tire uma delas.",
@@ -76,7 +78,7 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "cards-in-title": `parece uma carta, mas está acima das duas mãos. ${TWO_LINES}`,
   "stray-line": `começa uma linha que não é de nenhuma das mãos. ${TWO_LINES}`,
   "one-hand": `começa uma mão, mas falta a outra. ${TWO_LINES}`,
-  "one-label": `começa uma mão sem nome seguido de dois-pontos, ao contrário da outra. ${TWO_LINES}`,
+  "one-label": `começa uma linha sem dois-pontos, mas a outra mão tem dois-pontos depois do nome. ${TWO_LINES}`,
   "same-label": `é um nome usado duas vezes. ${TWO_LINES}`,
   "no-cards": "deixa um lado sem cartas. Dê pelo menos uma a cada lado.",
   "two-by-two": `começa duas linhas que podem ser as mãos ou o topo de duas colunas. ${TWO_LINES}`,
@@ -84,7 +86,7 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
     "pode ser de qualquer das colunas. Separe as colunas com vírgula em todas as linhas.",
   "third-column": "está numa terceira coluna. Deixe só duas, uma para cada mão.",
   "other-heading": `está numa coluna que, pelo cabeçalho, não é de cartas. ${TWO_LINES}`,
-  "label-or-card": `tem duas leituras: pode ser uma carta, ou uma contagem, o número da linha ou parte de um nome. ${TWO_LINES} Se for uma carta, ponha o naipe.`,
+  "label-or-card": `pode ser uma carta, mas também a quantidade de cartas, o número da linha ou parte de um nome. ${TWO_LINES} Se for uma carta, ponha o naipe.`,
   "wrong-count": `não é o número de cartas que vêm em seguida. ${TWO_LINES}`,
   "two-aces": "é um ás, mas 1 e 14 não podem ser os dois. Escreva todos os ases como A.",
   "two-readings": `tem duas leituras: pode ser carta de uma mão ou da outra. ${TWO_LINES}`,

@@ -13,7 +13,7 @@ export function readBlocksAfterColons(lines: readonly Line[]): Layout | undefine
   const [first, second] = [lines[0], lines[cut]];
   if (!first?.label || !second?.label) return undefined;
   // `Exemplo: 2` and `Vencedor: A` start no hands, and a line under `B: 8C` may be the result.
-  const areAlone = wordsIn([first, second]).length === 0;
+  const areAlone = !wordsIn([first, second]).some(({ card }) => card);
   const runsOn =
     first.words.length > 0 && !isTitle(first) && (cut > 1 || second.words.length === 0);
   if (!areAlone && !runsOn) return undefined;

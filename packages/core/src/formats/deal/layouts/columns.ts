@@ -1,4 +1,4 @@
-import { type Labels, namesBothSides } from "../labels.js";
+import { isRound, type Labels, namesBothSides } from "../labels.js";
 import { firstWordOf, joined, type Line } from "../lines.js";
 import { areNames, beginAlike, isNickname } from "../names.js";
 import type { Fault } from "../refusal.js";
@@ -18,6 +18,8 @@ interface Header {
 /** A spreadsheet's layout: a hand in each of two columns, under a header or not. */
 export function readColumns(lines: readonly Line[]): Layout | undefined {
   const header = lines[0] && headerOf(lines[0], lines[1]?.words ?? []);
+  const wider = !header && readFirstTwoColumns(lines);
+  if (wider) return wider;
   const rows = lines.slice(header ? 1 : 0);
   const full = rows.findLast(({ words }) => words.length === 2);
   if (!full || !(header || couldLackHeader(rows))) return undefined;
@@ -48,6 +50,23 @@ export function readColumns(lines: readonly Line[]): Layout | undefined {
   return { hands, faults, ...header };
 }
 
+/** Never a deal. Under `A;B;Vencedor`, it is the third heading that is wrong. */
+function readFirstTwoColumns(lines: readonly Line[]): Layout | undefined {
+  const words = lines[0]?.words ?? [];
+  const [, , third] = new Set(words.map(({ cell }) => cell));
+  const at = words.find(({ cell }) => cell === third);
+  if (!at) return undefined;
+  const layout = readColumns(
+    lines.map((line) => ({
+      ...line,
+      text: line.text.split(",", at.cell).join(),
+      words: line.words.filter(({ cell }) => cell < at.cell),
+    })),
+  );
+  if (!layout?.labels) return undefined;
+  return { ...layout, faults: [{ problem: "third-column", at }, ...(layout.faults ?? [])] };
+}
+
 /** Two rows are enough only if the second leaves a gap where its other card would be. */
 function couldLackHeader(rows: readonly Line[]): boolean {
   const [first, second] = rows;
@@ -71,12 +90,16 @@ export function readNumberedColumns(lines: readonly Line[]): Layout | undefined 
   if (!numbers.every(isNumbered)) return undefined;
   const layout = readColumns(lines.map(withoutFirstCell));
   if (hasHeader && !layout?.labels) return undefined;
-  const isSure = rows.length >= FEWEST_ROWS || (layout?.labels && namesBothSides(layout.labels));
+  const isSure =
+    rows.length >= FEWEST_ROWS ||
+    (lines[0] && isRound(firstWordOf(lines[0]))) ||
+    (layout?.labels && namesBothSides(layout.labels));
   return isSure ? layout : undefined;
 }
 
-/** The `3` or `3ª` that is alone in a row's first cell, or NaN. */
-function rowNumberOf({ words: [first, next] }: Line): number {
+/** The `3`, `3ª` or `Rodada 3` that is alone in a row's first cell, or NaN. */
+function rowNumberOf({ words }: Line): number {
+  const [first, next] = words.slice(words[0] && isRound(words[0]) ? 1 : 0);
   if (first?.cell !== 0 || next?.cell === 0) return Number.NaN;
   return numberOf({ ...first, text: first.text.replace("°", "") });
 }

@@ -2,7 +2,7 @@
 import type { Rank } from "../../../cards/cartaBaralho.js";
 import { isNumberedName, type Labels, namesBothSides } from "../labels.js";
 import { joined, type Line } from "../lines.js";
-import { areNames, beginAlike } from "../names.js";
+import { areNames, beginAlike, wordHidingCard } from "../names.js";
 import { doubtAbout, type Fault } from "../refusal.js";
 import { couldBeSlip } from "../spelling.js";
 import { isBare, isSuited, type Word } from "../words.js";
@@ -45,7 +45,7 @@ function hasNumberedName({ name }: Row): boolean {
 export function readTypedRows(lines: readonly Line[]): Layout | undefined {
   const rows = lines.map((line) => cutAfterName(line, 1));
   const layout = layoutOf(rows);
-  return layout && { ...layout, faults: faultsAfterNames(rows).slice(0, 1) };
+  return layout && { ...layout, faults: [...layout.faults, ...faultsAfterNames(rows)].slice(0, 1) };
 }
 
 /** The same where the names begin alike, and so have two words at least. */
@@ -58,7 +58,7 @@ export function readNumberedRows(lines: readonly Line[]): Layout | undefined {
   const isPair = /^(01|12|ab)$/i.test([one.text, other.text].sort().join(""));
   const areUsual = isNumberedName(noun, one) && isNumberedName(noun, other);
   const isCertain = isPair || areUsual || !one.card || !layout?.hands.flat().some(isBare);
-  return layout && { ...layout, isCertain, faults: isCertain ? [] : doubtAbout(one) };
+  return layout && { ...layout, isCertain, faults: isCertain ? layout.faults : doubtAbout(one) };
 }
 
 /** A name has at least so many words, and goes on up to the first card, or what may be a slip of one. */
@@ -93,7 +93,7 @@ function couldBeInitial({ text, card }: Word, others: readonly Word[]): boolean 
   );
 }
 
-function layoutOf(rows: readonly Row[]): Layout | undefined {
+function layoutOf(rows: readonly Row[]): (Layout & { faults: Fault[] }) | undefined {
   const [upper, lower] = rows;
   if (!upper || !lower || rows.length > 2 || upper.line.label || lower.line.label) return undefined;
   const hands = [upper.hand, lower.hand] as const;
@@ -101,8 +101,10 @@ function layoutOf(rows: readonly Row[]): Layout | undefined {
     joined(upper.name, upper.line.number),
     joined(lower.name, lower.line.number),
   ];
-  const areLabels = namesBothSides(labels) || areNames([upper.name, lower.name], hands.flat());
-  return areLabels ? { hands, labels } : undefined;
+  const [names, cards] = [[upper.name, lower.name], hands.flat()];
+  if (!namesBothSides(labels) && !areNames(names, cards)) return undefined;
+  const at = wordHidingCard(names, cards);
+  return { hands, labels, faults: at ? [{ problem: "unknown-word", at }] : [] };
 }
 
 function cut(line: Line, size: number): Row {

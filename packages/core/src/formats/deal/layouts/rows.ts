@@ -38,8 +38,7 @@ export function readOneHand(lines: readonly Line[]): Layout | undefined {
   const isList = lines.length > 2 && lines.every((line) => !line.label && line.words.length === 1);
   if (!first || (lines.length > 1 && !isList)) return undefined;
   const faults: Fault[] = [{ problem: "one-hand", at: firstWordOf(first) }];
-  const cards = words.filter(isMeantAsCard);
-  return cards.length > 0
-    ? { hands: [isList || first.label ? words : cards, cards], faults }
-    : undefined;
+  const start = words.findIndex(isMeantAsCard);
+  const hand = isList || first.label ? words : words.slice(start);
+  return start < 0 ? undefined : { hands: [hand, words.filter(isMeantAsCard)], faults };
 }
