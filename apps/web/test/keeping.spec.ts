@@ -196,6 +196,21 @@ test("a deal dropped on the table is offered, the game is kept, and the save is 
   expect((await downloading).suggestedFilename()).toBe("guerra-4C9D-5C.json");
 });
 
+test("two deals that differ only at the bottom download under different names", async ({
+  page,
+}) => {
+  const names = [];
+  for (const bottom of ["6D,7D", "7D,6D"]) {
+    await visit(page, `/?a=2C,3C&b=2D,3D,4D,5D,${bottom}`);
+    await fromMenu(page, "Share");
+    const downloading = page.waitForEvent("download");
+    await button(page, "Download this game").click();
+    names.push((await downloading).suggestedFilename());
+  }
+  expect(names[0]).toMatch(/^guerra-2C3C-2D3D4D5D-\d+\.json$/);
+  expect(names[1]).not.toBe(names[0]);
+});
+
 test("a deal can be pasted, picked, dropped or chosen, and its hands are shown first", async ({
   page,
 }) => {

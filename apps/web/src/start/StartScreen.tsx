@@ -65,12 +65,13 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
         <RulesList rules={rules} deck={form.deck} />
       </section>
       <div className={styles.deal}>
-        <Button isPrimary onClick={dealQuick}>
+        <Button isPrimary={!form.hands} onClick={dealQuick}>
           {texts.form.quickGame}
           <small aria-hidden="true">{texts.table.cards(QUICK_GAME.deck)}</small>
         </Button>
         {/* Enter in a field clicks it too, and a click, unlike a submit, says where it was. */}
         <Button
+          isPrimary={Boolean(form.hands)}
           type="submit"
           form={formId}
           onClick={(event) => {

@@ -70,8 +70,15 @@ export function ShareDialog({
   );
 }
 
-/** Custom deals all have the number 0, so each is named after its top cards. */
+/** Custom deals all have the number 0, so each is named after its top cards, and a checksum if it has more. */
 function fileNameFor({ seed, hands }: Setup): string {
-  const name = hands ? SIDES.map((side) => hands[side].slice(0, 4).join("")).join("-") : seed;
-  return `guerra-${name}.json`;
+  if (!hands) return `guerra-${seed}.json`;
+  const nameOf = (size?: number) =>
+    SIDES.map((side) => hands[side].slice(0, size).join("")).join("-");
+  const [all, tops] = [nameOf(), nameOf(4)];
+  return `guerra-${tops === all ? all : `${tops}-${checksumOf(all)}`}.json`;
+}
+
+function checksumOf(text: string): number {
+  return [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 999_983, 0);
 }
