@@ -94,6 +94,16 @@ test.each([
   expectRefusal(piped("", flags), cause);
 });
 
+test("a program that printed nothing is told so", () => {
+  expectRefusal(piped("", ""), "standard input: Nothing was printed");
+});
+
+test("with no usual mistake, it says where to look", () => {
+  const plays = playWar(5);
+  plays[9].pair[0] = plays[2].pair[1];
+  expect(flat(piped(print(plays), "--rules batalha").stdout)).toContain("deck has each card once");
+});
+
 test("a missing file, a folder and an endless device are refused by name", () => {
   const folder = scratchFolder();
   expectRefusal(guerra(["check", join(folder, "jogo.txt")]), "jogo.txt: there is no such file");

@@ -295,7 +295,16 @@ describe("there is no verdict on", () => {
       ],
     ],
   ])("%s", (_, layout) => {
-    expectAlways((seed) => print(playWar(seed), layout), {}, { verdict: null });
+    expectAlways((seed) => print(playWar(seed), layout), {}, { doubt: "sides-change-places" });
+  });
+
+  test("a deck with no kings, and it says so", () => {
+    const spell = (card) => SPELLINGS["10H"]({ ...card, rank: card.rank - 1 });
+    expectAlways(
+      (seed) => print(playWar(seed, { deck: 48 }), undefined, spell),
+      {},
+      { doubt: "cards-never-seen", unseen: ["KC", "KD", "KH", "KS"] },
+    );
   });
 
   test("ties that are not printed, or that the pattern leaves out", () => {

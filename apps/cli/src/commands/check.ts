@@ -21,12 +21,14 @@ export async function check(flags: Flags, file?: string): Promise<void> {
   withFlagNames(() => checkGame("", options), language);
   if (path === undefined && process.stdin.isTTY) throw new UsageError(texts.nothingToRead(COMMAND));
 
+  const name = path ?? texts.standardInput;
   let result: Check;
   try {
     const onSlow = () => process.stderr.isTTY && console.error(printable(texts.waiting));
-    result = checkGame(await readStream(path, MAX_OUTPUT_BYTES + 1, onSlow), options);
+    const output = await readStream(path, MAX_OUTPUT_BYTES + 1, onSlow);
+    if (output.length === 0) throw new UsageError(`${name}: ${texts.nothingPrinted}`);
+    result = checkGame(output, options);
   } catch (error) {
-    const name = path ?? texts.standardInput;
     if (error instanceof StillOpenError)
       throw new UsageError(`${name}: ${texts.stillOpen(error.seconds)}`);
     throw refusalOf(error, name, language);

@@ -45,7 +45,13 @@ function failure(result: Illegal, texts: CheckTexts): string[][] {
   return [
     [wrap(texts.illegal(play, line)), ...failing.lines.map(quote)],
     [wrap(could.length > 0 ? `${why} ${instead}` : why)],
-    [wrap(mistake ? texts.likely(texts.mistakes[mistake](rules)) : texts.noUsualMistake)],
+    [
+      wrap(
+        mistake
+          ? texts.likely(texts.mistakes[mistake](rules))
+          : `${texts.noUsualMistake} ${texts.lookAt[reason]}`,
+      ),
+    ],
     [wrap(texts.longBefore)],
   ];
 }
@@ -53,7 +59,7 @@ function failure(result: Illegal, texts: CheckTexts): string[][] {
 /** Why there is no verdict, the kinds of line that hold cards, and what to try. */
 export function doubtReport(result: NoVerdict, language: Language): string {
   const texts = textsFor(language).check;
-  const { doubt, at, first, kinds, match } = result;
+  const { doubt, at, unseen, first, kinds, match } = result;
   const why = doubt === "no-cards" && kinds.length > 0 ? texts.noneMatch : texts.doubts[doubt];
   const canMatchHelp = !["second-game", "cards-never-seen", "sides-change-places"].includes(doubt);
   const rows = kinds.flatMap(({ example, cards, count }) => [
@@ -65,6 +71,7 @@ export function doubtReport(result: NoVerdict, language: Language): string {
     : [wrap(texts.ownMatch)];
   return paragraphs([
     [wrap(`guerra: ${texts.noVerdict} ${why}`), ...(at ? [quote(at)] : [])],
+    ...(unseen ? [[wrap(texts.unseen(unseen.map((code) => describeCard(code))))]] : []),
     ...(first ? [[wrap(texts.firstPlay(...cardsOf(first))), ...first.lines.map(quote)]] : []),
     ...(kinds.length > 0 ? [[texts.kinds, ...rows], ...(canMatchHelp ? [advice] : [])] : []),
   ]);

@@ -12,6 +12,7 @@ interface FailingCard {
 export interface CheckTexts {
   readonly nothingToRead: (command: string) => string;
   readonly standardInput: string;
+  readonly nothingPrinted: string;
   readonly waiting: string;
   readonly stillOpen: (seconds: number) => string;
 
@@ -30,10 +31,13 @@ export interface CheckTexts {
   readonly likely: (mistake: string) => string;
   readonly mistakes: Record<Mistake, (rules: Rules) => string>;
   readonly noUsualMistake: string;
+  /** Where to look then, by how the play fails. */
+  readonly lookAt: Record<Illegal["reason"], string>;
   readonly longBefore: string;
 
   readonly noVerdict: string;
   readonly doubts: Record<Doubt, string>;
+  readonly unseen: (cards: readonly string[]) => string;
   readonly noneMatch: string;
   readonly firstPlay: (cardOfA: string, cardOfB: string) => string;
   readonly kinds: string;

@@ -13,6 +13,8 @@ export const enCheck: CheckTexts = {
   nothingToRead: (command) =>
     `check needs what your program printed: python game.py | ${command} check -, or ${command} check FILE.`,
   standardInput: "standard input",
+  nothingPrinted:
+    "Nothing was printed. Run your program by itself, and see that it prints its plays.",
   waiting: "Reading... If your program is waiting for a name or for Enter, type it here.",
   stillOpen: (seconds) =>
     `The output has not ended after ${seconds} s of waiting. If the program waits for Enter, put yes "" | before it. If it is slow, save its output with > game.txt and check that file.`,
@@ -26,7 +28,7 @@ export const enCheck: CheckTexts = {
   rules: (preset, { ace, winnings }) =>
     `Rules: ${preset}, with the ace ${ace} and ${WINNINGS[winnings]}.`,
   leftOpen:
-    "Guerra leaves the ace and the prisoners' order open. What --ace or --winnings did not fix was taken from the best fit.",
+    "Guerra leaves the ace and the prisoners' order open, so the ones that fit your game best were taken. To choose them, give --ace or --winnings.",
   notChecked: "Only the cards were checked, and not the winners or the totals that were printed.",
   notTurnedOver:
     "Note: the prisoners always come back last taken first, as if the pile were moved to the hand without being turned over. Pop each card off the prisoners and push it on the hand.",
@@ -68,30 +70,39 @@ export const enCheck: CheckTexts = {
     "won-cards-shuffled": () =>
       "won cards are shuffled before they are played again. Under these rules the first taken is the first played.",
   },
-  noUsualMistake:
-    "No usual mistake accounts for the whole game. See that the cards go to the winner, all of them and once each.",
+  noUsualMistake: "No usual mistake accounts for the whole game.",
+  lookAt: {
+    "seen-before":
+      "See that the deck has each card once, that each side is dealt half, and that a tie lays no card face down.",
+    "not-in-deck": "See that --deck is the size of your program's deck.",
+    "not-next":
+      "See that the cards go to the winner, all of them and once each, and that a tie lays no card face down.",
+    "past-the-limit":
+      "See how your program counts battles: a tie and the play that breaks it are one.",
+  },
   longBefore:
     "This is where the fault first shows. The faulty line of your program may have acted long before, when these cards were dealt or won.",
 
   noVerdict: "No verdict, since the output may have been misread.",
   doubts: {
     "no-cards":
-      "No card was found. A card needs a rank and, right after it, a suit, as in 10H, 9♠, Ás de Copas or ten of diamonds.",
+      "No card was found. A card needs a rank and, right after it, a suit, as in 10H, 9♠, Ás de Copas or ten of diamonds. Give what the program prints, and not its source.",
     "card-outside-a-play":
       "A play is a line with two cards, or two lines in a row with one each. This line is neither:",
     "plays-open-differently": "This line holds cards, but does not open as the first play does:",
     "play-repeated":
-      "This play only repeats cards of the battle before, so it may be printed twice:",
+      "This play only repeats cards of the battle before, so it may be printed twice. If it was really played, your program has copies of these cards: see that each is taken once, and that the table is then emptied.",
     "second-game": "Another game seems to start here. Check one game at a time:",
     "unknown-spelling":
       "This line has a suit with no rank that is understood. Write cards as 10H, 9♠ or Ás de Copas:",
     "cards-never-seen":
-      "A whole rank or suit never appears. Either its spelling is not understood, or the deck is short (see --deck).",
+      "A whole rank or suit never appears. Either its spelling is not understood, or your program's deck lacks it. For a deck that leaves out the lowest ranks on purpose, give --deck.",
     "sides-change-places":
       "The sides seem to change places, or the winner's card always comes first. Print the same player's card first in every play.",
     "plays-left-out": "--match left out this line, which has a card that no play near it has:",
     "no-ties": "There is not one tie in all these plays, so their cards may not have been printed.",
   },
+  unseen: (cards) => `Never seen: ${cards.join(" ")}.`,
   noneMatch: "No line that matches --match holds a card.",
   firstPlay: (ofA, ofB) => `The first play was read as ${ofA} against ${ofB}:`,
   kinds: "The kinds of line that hold cards:",

@@ -13,6 +13,8 @@ export const ptBRCheck: CheckTexts = {
   nothingToRead: (command) =>
     `check precisa do que o seu programa imprimiu: python jogo.py | ${command} check -, ou ${command} check ARQUIVO.`,
   standardInput: "entrada padrão",
+  nothingPrinted:
+    "Nada foi impresso. Rode o seu programa sozinho e veja se ele imprime as jogadas.",
   waiting: "Lendo... Se o seu programa está esperando um nome ou um Enter, digite aqui.",
   stillOpen: (seconds) =>
     `A saída não terminou depois de ${seconds} s de espera. Se o programa espera Enter, ponha yes "" | antes dele. Se ele é lento, salve a saída com > jogo.txt e confira esse arquivo.`,
@@ -26,7 +28,7 @@ export const ptBRCheck: CheckTexts = {
   rules: (preset, { ace, winnings }) =>
     `Regras: ${preset}, com o ás ${ace === "high" ? "alto" : "baixo"} e ${WINNINGS[winnings]}.`,
   leftOpen:
-    "A Guerra não define o ás nem a ordem dos prisioneiros. No que --ace ou --winnings não fixou, valeu o que melhor se encaixa.",
+    "A Guerra não define o ás nem a ordem dos prisioneiros, então valeu o que melhor explica a sua partida. Para escolher, use --ace ou --winnings.",
   notChecked: "Só as cartas foram conferidas, e não os vencedores nem os totais impressos.",
   notTurnedOver:
     "Atenção: o último prisioneiro capturado é sempre o primeiro a voltar, como se os prisioneiros passassem a ser o monte sem inverter a ordem. Desempilhe cada carta dos prisioneiros e empilhe no monte.",
@@ -68,25 +70,33 @@ export const ptBRCheck: CheckTexts = {
     "won-cards-shuffled": () =>
       "as cartas ganhas são embaralhadas antes de voltar. Nestas regras, a primeira capturada é a primeira jogada.",
   },
-  noUsualMistake:
-    "Nenhum erro comum explica a partida inteira. Veja se as cartas vão para quem ganhou, todas elas e uma vez só.",
+  noUsualMistake: "Nenhum erro comum explica a partida inteira.",
+  lookAt: {
+    "seen-before":
+      "Veja se o baralho tem cada carta uma vez só, se cada lado recebe a metade e se o empate não põe cartas viradas para baixo.",
+    "not-in-deck": "Veja se --deck é o tamanho do baralho do seu programa.",
+    "not-next":
+      "Veja se as cartas vão para quem ganhou, todas elas e uma vez só, e se o empate não põe cartas viradas para baixo.",
+    "past-the-limit":
+      "Veja como o seu programa conta as batalhas: o empate e o desempate são uma só.",
+  },
   longBefore:
     "É aqui que o erro aparece. A linha errada do seu programa pode ter agido bem antes, quando essas cartas foram distribuídas ou ganhas.",
 
   noVerdict: "Sem veredito, porque a saída pode ter sido mal lida.",
   doubts: {
     "no-cards":
-      "Nenhuma carta foi encontrada. Uma carta tem o valor e, logo depois, o naipe, como em 10H, 9♠, Ás de Copas ou 11 de Paus.",
+      "Nenhuma carta foi encontrada. Uma carta tem o valor e, logo depois, o naipe, como em 10H, 9♠, Ás de Copas ou 11 de Paus. Passe o que o programa imprime, e não o código dele.",
     "card-outside-a-play":
       "Uma jogada é uma linha com duas cartas, ou duas linhas seguidas com uma cada. Esta linha não é nem uma coisa nem outra:",
     "plays-open-differently": "Esta linha tem cartas, mas não começa como a primeira jogada:",
     "play-repeated":
-      "Esta jogada só repete cartas da batalha anterior, e pode ter sido impressa duas vezes:",
+      "Esta jogada só repete cartas da batalha anterior, e pode ter sido impressa duas vezes. Se ela aconteceu mesmo, o seu programa duplicou essas cartas: veja se cada uma é recolhida uma vez só e se a mesa é esvaziada depois.",
     "second-game": "Parece que outra partida começa aqui. Confira uma partida de cada vez:",
     "unknown-spelling":
       "Esta linha tem um naipe sem um valor reconhecido. Escreva as cartas como 10H, 9♠ ou Ás de Copas:",
     "cards-never-seen":
-      "Um valor ou naipe inteiro nunca aparece. Ou a grafia dele não foi reconhecida, ou o baralho é menor (veja --deck).",
+      "Um valor ou naipe inteiro nunca aparece. Ou a grafia dele não foi reconhecida, ou ele falta no baralho do seu programa. Se o baralho não tem as cartas mais baixas de propósito, use --deck.",
     "sides-change-places":
       "Parece que os lados trocam de lugar, ou que a carta vencedora vem sempre antes. Imprima primeiro a carta do mesmo jogador em todas as jogadas.",
     "plays-left-out":
@@ -94,6 +104,7 @@ export const ptBRCheck: CheckTexts = {
     "no-ties":
       "Não há um só empate em todas essas jogadas. Talvez as cartas deles não sejam impressas.",
   },
+  unseen: (cards) => `Nunca aparecem: ${cards.join(" ")}.`,
   noneMatch: "Nenhuma das linhas que passam por --match tem cartas.",
   firstPlay: (ofA, ofB) => `A primeira jogada foi lida como ${ofA} contra ${ofB}:`,
   kinds: "Os tipos de linha que têm cartas:",

@@ -56,11 +56,16 @@ export function checkGame(contents: FileContents, options: CheckOptions = {}): C
   return "doubt" in found ? noVerdict(plays, found, allowed) : found;
 }
 
-function noVerdict(plays: Plays, { doubt, at }: DoubtAt, allowed: readonly Allowed[]): NoVerdict {
+function noVerdict(
+  plays: Plays,
+  { doubt, at, unseen }: DoubtAt,
+  allowed: readonly Allowed[],
+): NoVerdict {
   return {
     verdict: null,
     doubt,
     at: at === undefined ? null : plays.output.quote(at),
+    ...(unseen && { unseen }),
     first: plays.length > 0 ? plays.quote(0) : null,
     ...adviceFor(plays, allowed),
   };

@@ -1,4 +1,5 @@
 import { cardsOfDeck } from "../../cards/baralho.js";
+import { type CardCode, codesOf } from "../../cards/cartaBaralho.js";
 import { SIDES } from "../../game/sides.js";
 import type { Failure, Way } from "./firstFailure.js";
 import type { DoubtAt, Plays } from "./plays.js";
@@ -20,12 +21,14 @@ const PLAYS_ECHOED = 6;
 export function doubtAbout(plays: Plays, failure: Failure, way: Way): DoubtAt | undefined {
   const repeat = firstRepeat(plays, failure);
   if (repeat !== undefined) return { doubt: "play-repeated", at: plays.place(repeat) };
+  // Sides that change places scatter the cards as a new deal does.
+  if (isOneSided(plays, way) || doNamesSwap(plays)) return { doubt: "sides-change-places" };
   const secondGame = startOfSecondGame(plays, failure, way);
   if (secondGame !== undefined) return { doubt: "second-game", at: plays.place(secondGame) };
   const missed = missedCard(plays, failure.play);
   if (missed) return missed;
-  if (lacksCards(plays, way)) return { doubt: "cards-never-seen" };
-  if (isOneSided(plays, way) || doNamesSwap(plays)) return { doubt: "sides-change-places" };
+  const unseen = cardsNeverSeen(plays, way);
+  if (unseen.length > 0) return { doubt: "cards-never-seen", unseen };
   return hasNoTie(plays) ? { doubt: "no-ties" } : undefined;
 }
 
@@ -54,15 +57,14 @@ export function missedCard(plays: Plays, last: number): DoubtAt | undefined {
   return undefined;
 }
 
-/** Whether a whole rank or suit is missing from enough plays to have shown every card. */
-function lacksCards(plays: Plays, { deck, ace }: Way): boolean {
+/** The cards of any whole rank or suit that is missing from enough plays to have shown every card. */
+function cardsNeverSeen(plays: Plays, { deck, ace }: Way): readonly CardCode[] {
   const seen = new Set(plays.cardsBetween(0, SAMPLE).flatMap(({ rank, suit }) => [rank, suit]));
   // A program that plays the same few cards over and over has a fault of another kind.
   const isVaried = new Set(plays.cardsBetween(0, SAMPLE)).size * 2 >= deck;
-  return (
-    plays.length >= deck / 2 &&
-    isVaried &&
-    cardsOfDeck(deck, ace).some(({ rank, suit }) => !seen.has(rank) || !seen.has(suit))
+  if (plays.length < deck / 2 || !isVaried) return [];
+  return codesOf(
+    cardsOfDeck(deck, ace).filter(({ rank, suit }) => !seen.has(rank) || !seen.has(suit)),
   );
 }
 

@@ -1,4 +1,4 @@
-import { CartaBaralho } from "../../cards/cartaBaralho.js";
+import { type CardCode, CartaBaralho } from "../../cards/cartaBaralho.js";
 import { type BySide, bySide, type Side } from "../../game/sides.js";
 import type { Output } from "./output.js";
 import { openingOf, type Spelling, shapeOf } from "./spelling.js";
@@ -8,6 +8,7 @@ import type { Doubt, PlayRead } from "./verdict.js";
 export interface DoubtAt {
   readonly doubt: Doubt;
   readonly at?: number | undefined;
+  readonly unseen?: readonly CardCode[];
 }
 
 /** No card is printed in fewer characters, counting what parts it from the next. */

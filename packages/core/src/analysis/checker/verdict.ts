@@ -103,6 +103,8 @@ export interface NoVerdict {
   readonly doubt: Doubt;
   /** The line that raised the doubt, if one did. */
   readonly at: QuotedLine | null;
+  /** With `cards-never-seen`, the cards of each rank or suit that is missing. */
+  readonly unseen?: readonly CardCode[];
   /** The first play, if one was read. */
   readonly first: PlayRead | null;
   /** The commonest kinds of line that hold cards, whether or not `match` kept them. */

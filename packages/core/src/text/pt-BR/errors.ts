@@ -48,7 +48,7 @@ export const ptBRErrors: ErrorTexts = {
     "bad-pattern": ({ field, value }) =>
       `${field} não pode ser ${value}: não é uma expressão regular. Ponha \\ antes de ( ) [ * + ? quando forem texto.`,
     "face-down-cards": ({ field }) =>
-      `Estas regras têm cartas viradas para baixo, que um programa não mostra, e não dá para conferi-las. Use 0 em ${field}.`,
+      `Estas regras têm cartas viradas para baixo, que um programa não mostra, e não dá para conferi-las. Use 0 em ${field} e faça o programa jogar sem elas.`,
     "not-text": () =>
       "O arquivo não é texto simples. No Word ou no Excel, salve como texto (.txt ou .csv).",
     "not-json": () =>
