@@ -68,7 +68,10 @@ function refuse(readings: readonly Reading[]): never {
   // A hand that seems to be alone, and is wrong besides, is more likely one of two.
   const isFarFetched = ({ faults }: Reading) =>
     faults.some(({ problem }) => problem === "one-hand") &&
-    faults.some(({ problem, excuse }) => !excuse && /cards-in-title|unknown-word/.test(problem));
+    faults.some(
+      ({ problem, excuse }) =>
+        !excuse && (problem === "cards-in-title" || problem === "unknown-word"),
+    );
   const gravity = ({ faults }: Reading) =>
     faults.reduce((sum, { excuse }) => sum + GRAVITY[excuse ?? "none"], 0);
   const firstWrongLine = ({ faults }: Reading) => faults[0]?.at.line ?? 0;

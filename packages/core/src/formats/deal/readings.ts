@@ -14,9 +14,10 @@ import { readNumberedRows, readSpreadsheetRows, readTypedRows } from "./layouts/
 import { readOneHand, readPlainRows, readRowsWithColons } from "./layouts/rows.js";
 import type { Line } from "./lines.js";
 import { faultsInNumbers } from "./numbering.js";
+import { faultsAbove, faultsBelow, faultsBetween } from "./otherLines.js";
 import type { Fault } from "./refusal.js";
 import { couldBeSlip, hasLostSymbol, plain } from "./spelling.js";
-import { faultsAbove, faultsBelow, faultsBetween, isTitle } from "./titles.js";
+import { isTitle } from "./titles.js";
 import { inReadingOrder, isMeantAsCard, type Word } from "./words.js";
 
 const READERS: readonly LayoutReader[] = [

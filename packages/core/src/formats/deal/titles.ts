@@ -1,21 +1,9 @@
-// The lines that are in neither hand. Only titles may be, and only above.
-
-import { isClassName, isSameLabel } from "./labels.js";
-import { numbersColumns } from "./layouts/headedRows.js";
-import type { Layout } from "./layouts/layout.js";
-import { firstWordOf, joined, type Line } from "./lines.js";
+// What tells a title from a line of cards.
+import { isClassName } from "./labels.js";
+import { joined, type Line } from "./lines.js";
 import { cardInside } from "./names.js";
-import type { Fault } from "./refusal.js";
 import { couldBeSlip, numberOf } from "./spelling.js";
-import {
-  isBare,
-  isMeantAsCard,
-  isOrdinary,
-  isRankInWords,
-  isSuited,
-  type Word,
-  wordsOf,
-} from "./words.js";
+import { isBare, isMeantAsCard, isRankInWords, isSuited, type Word, wordsOf } from "./words.js";
 
 /** The ace, where ranks are numbers. */
 const HIGHEST_RANK = 14;
@@ -25,15 +13,15 @@ export function isTitle(line: Line): boolean {
   const words = allWordsOf(line);
   const [first, ...rest] = words;
   if (first && isClassName(first, joined(rest, line.number))) return true;
-  if (words.some(hasSuitedCard) || isLabelledHand(line)) return false;
+  if (suitedCardIn(line) || isLabelledHand(line)) return false;
   if (!first || rest.length > 0) return !looksLikeHand(words);
   // `Rei` and `52` may be titles. `K` and `7X` may not.
   return isRankInWords(first) || numberOf(first) > HIGHEST_RANK || !isMeantAsCard(first);
 }
 
-/** Whether it is a card with its suit, or ends in one as `Ana-7C` does. */
-function hasSuitedCard(word: Word): boolean {
-  return isSuited(word) || cardInside(word)?.suitName !== undefined;
+/** The line's first word that is a card with its suit, or ends in one as `Ana-7C` does. */
+export function suitedCardIn(line: Line): Word | undefined {
+  return allWordsOf(line).find((word) => isSuited(word) || cardInside(word)?.suitName);
 }
 
 /** After `A:` anything is a hand. After another label, one rank may be a title's: `Exemplo: 2`. */
@@ -56,70 +44,6 @@ function looksLikeHand(words: readonly Word[]): boolean {
 
 function couldBeCard(word: Word): boolean {
   return word.card !== undefined || couldBeSlip(word);
-}
-
-/** What is wrong with passing over the lines above a layout, if anything. */
-export function faultsAbove(
-  lines: readonly Line[],
-  body: readonly Line[],
-  layout: Layout,
-): Fault[] {
-  const last = lines.at(-1);
-  const titles = last && numbersColumns(last, layout) ? lines.slice(0, -1) : lines;
-  const haveColons = body.filter(({ label }) => label).length === 2;
-  return titles.flatMap((line) => faultsInTitle(line, layout, haveColons));
-}
-
-function faultsInTitle(line: Line, layout: Layout, haveColons: boolean): Fault[] {
-  const repeat = repeatedLabel(line, layout);
-  if (repeat) return [repeat];
-  if (isTitle(line) && !couldBeRow(line, layout)) return [];
-  const suited = allWordsOf(line).find(hasSuitedCard);
-  // Where each hand has a colon, a sentence with none is no hand: `Valores de 2 a 14`.
-  if (haveColons && !suited && !line.label && isOrdinary(line.words[0])) return [];
-  const at =
-    suited ??
-    line.words.find(({ card }) => card) ??
-    line.words.find(isMeantAsCard) ??
-    firstWordOf(line);
-  return [{ problem: "cards-in-title", at }];
-}
-
-/** `VS` is the valete of spades, but hardly on a line of its own between two hands. */
-export function faultsBetween(lines: readonly Line[]): Fault[] {
-  const isLoneCard = ({ label, words }: Line) => !label && words.length === 1 && words[0]?.card;
-  return lines
-    .filter((line, at) => /^\s*vs\.?\s*$/i.test(line.text) && !isLoneCard(lines[at + 1] ?? line))
-    .map((line) => ({ problem: "stray-line", at: firstWordOf(line) }));
-}
-
-/** No line may be below the hands. A paragraph of text there is one mistake. */
-export function faultsBelow(lines: readonly Line[], layout: Layout): Fault[] {
-  return lines
-    .filter((line, index) => index === 0 || !isTitle(line))
-    .map((line) => repeatedLabel(line, layout) ?? { problem: "stray-line", at: firstWordOf(line) });
-}
-
-/** Above hands with no labels, `Rei` and `20` may be a card and a count, and `Coringa;5` a row. */
-function couldBeRow({ words, label }: Line, { hands, labels, faults }: Layout): boolean {
-  if (labels) return false;
-  // Above a lone hand, `Ana: um par e 7` is rather the other one.
-  const isHandMissing = faults?.some(({ problem }) => problem === "one-hand");
-  if (isHandMissing && label && words.length > 1 && (words[0]?.card || words.at(-1)?.card))
-    return true;
-  const isAloneInCell = (word: Word, at: number) =>
-    words.length > 1 && words[at - 1]?.cell !== word.cell && words[at + 1]?.cell !== word.cell;
-  if (words.some((word, at) => word.card && isAloneInCell(word, at))) return true;
-  return !label && words.every(isMeantAsCard) && hands.some((hand) => hand.some(isBare));
-}
-
-/** A line of cards that has a hand's label is more of that hand. The later of the two is blamed. */
-function repeatedLabel(line: Line, { labels }: Layout): Fault | undefined {
-  if (!line.words.at(-1)?.card) return undefined;
-  const size = line.label ? 0 : line.words.findLastIndex(({ card }) => !card) + 1;
-  const own = line.label ?? joined(line.words.slice(0, size), line.number);
-  const same = labels?.find((label) => isSameLabel(label, own));
-  return same && { problem: "same-label", at: same.line > own.line ? same : own };
 }
 
 function allWordsOf({ text, number, label, words }: Line): readonly Word[] {
