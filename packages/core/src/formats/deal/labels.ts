@@ -6,11 +6,16 @@ import type { Written } from "./spelling.js";
 export type Labels = readonly [Written, Written];
 
 // The words that take a number or a letter. There are two players, but any number of groups.
-const PLAYERS = "player|jogadora?|side|lado|hand|mao|deck|baralho|monte|pile|pilha";
+const PLAYERS = "player|jogadora|jogador(?!a)|side|lado|hand|mao|deck|baralho|monte|pile|pilha";
 const GROUPS = "team|time|equipe|group|grupo|dupla";
 const CLASSES = "class|room|turma|sala";
 
-const ROUNDS = /\b(?:round|rodada|turn|turno|jogada|battle|batalha)\b/;
+const ROUNDS =
+  "round|rodada|turn|turno|jogada|battle|batalha|card|carta|position|posicao|order|ordem";
+const ORDINALS = "\\d+°?|first|second|primeir[ao]|segund[ao]";
+
+/** The whole label, since `A (topo primeiro)` and `Ana, rodada 1` are sides. */
+const ROUND = new RegExp(`^(?:(?:(?:${ORDINALS}) )?(?:${ROUNDS})(?: ?\\d+)?|topo|fundo)$`);
 
 /** What heads a second deal, or a result. */
 const SECTION =
@@ -25,6 +30,9 @@ const CLEAR_SIDE = new RegExp(`^([ab])(?:$| ?[^\\w .])|\\b(?:${PLAYERS}|${GROUPS
 
 /** `Ana B`, `Bia (B)`. Alone, such a letter is more likely an initial than a side. */
 const LAST_LETTER = /(?:^|[ (])([ab])[.)]?$/;
+
+/** `Jogador 2 (Bia)`. */
+const PLAYER_NUMBER = new RegExp(`\\b(?:${PLAYERS})[ -]?([12])\\b`);
 
 const TWO_AND_ONE: readonly (readonly [RegExp, string])[] = [
   [/(?<!\d)2(?!\d)/, "1"],
@@ -49,9 +57,9 @@ export function isNumberedName(noun: Written, word: Written): boolean {
   return NUMBERED_NAME.test(`${keyOf(noun)} ${keyOf(word)}`) || isClassName(noun, word);
 }
 
-/** Whether it stands for a round of play, as `Rodada 1` does, and so for a card of each hand. */
+/** Whether it stands for one card of each hand, as `Rodada 1` and `Carta 1` do. */
 export function isRound(label: Written): boolean {
-  return ROUNDS.test(keyOf(label));
+  return ROUND.test(keyOf(label));
 }
 
 /** Whether a line such as `Output` or `Jogo 2:` begins a part of the file that is not this deal. */
@@ -80,7 +88,10 @@ export function isSwapped(labels: Labels): boolean {
   const isTwoThenOne = TWO_AND_ONE.some(
     ([two, one]) => keyOf(first).replace(two, one) === keyOf(second),
   );
-  return isTwoThenOne || clearSideOf(first) === "B" || clearSideOf(second) === "A";
+  const numbers = labels.map((label) => PLAYER_NUMBER.exec(keyOf(label))?.[1]).join();
+  return (
+    isTwoThenOne || numbers === "2,1" || clearSideOf(first) === "B" || clearSideOf(second) === "A"
+  );
 }
 
 function clearSideOf(label: Written): Side | undefined {

@@ -4,7 +4,8 @@ import { cardNamed, isNearlyRank, type NamedCard } from "./spelling.js";
 import { isBare, isMeantAsCard, isOrdinary, isRankInWords, isSuited, type Word } from "./words.js";
 
 /** What follows a word's last mark, or the code that ends it. */
-const LAST_PART = /(?<=[^\p{L}\p{N}_])[\p{L}\d♣♦♥♠]{1,7}$|(?<=[\p{L}_])\d\d?[CDHSPOE♣♦♥♠]$/u;
+const LAST_PART =
+  /(?<=[^\p{L}\p{N}_])[\p{L}\d♣♦♥♠]{1,7}$|(?<=[\p{L}_])\d\d?[CDHSPOE♣♦♥♠]$|(?<=\p{Ll})[AJQK][CDHS♣♦♥♠]$/u;
 
 /** Whether two runs of words can name the hands that have these cards. */
 export function areNames(names: readonly (readonly Word[])[], cards: readonly Word[]): boolean {
@@ -15,8 +16,14 @@ export function areNames(names: readonly (readonly Word[])[], cards: readonly Wo
     return surname && !rest.some(isBare) ? surname : (first ?? []);
   });
   if (!heads.some(isMeantAsCard)) return haveSuits || !heads.every(isNearlyRank);
+  // `Rei` and `Dama` are no cards where every other card is a code.
+  if (heads.every(isRankInWords) && cards.length > 0 && cards.every(isCode)) return true;
   const isSurelyName = (word: Word) => (haveSuits ? !isMeantAsCard(word) : isOrdinary(word));
   return heads.some((word) => couldBeName(word, cards)) && heads.some(isSurelyName);
+}
+
+function isCode(word: Word): boolean {
+  return word.card?.suitName?.length === 1;
 }
 
 /** Whether a card is as likely a person, beside these cards. Among bare ranks, `Rei` is not. */

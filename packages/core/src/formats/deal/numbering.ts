@@ -14,6 +14,8 @@ export function faultsInNumbers(layout: Layout, lines: readonly Line[], titles: 
       ? hands[0]
       : hands.find((hand) => isNumberedList(hand) || isListOfQuantities(hand))) ?? [];
   if (at) return [{ problem: "label-or-card", at }];
+  if (beginWithCounts(layout) || isUnderOneAndTwo(layout)) return doubtAbout(hands[0][0]);
+  if (endWithCounts(layout)) return doubtAbout(hands[0].at(-1));
   return isPlain && titles === 0 ? [] : doubtAbout(firstLineNumber(layout, lines));
 }
 
@@ -24,6 +26,26 @@ function beginWithNumbers({ hands: [one, other], labels }: Layout): boolean {
   if (!isNumbered(one) || other.length < 2) return false;
   if (one.length > 1) return isNumbered(other);
   return other.every(isSuited) && !(labels && namesBothSides(labels));
+}
+
+/** Whether each hand, under its label, begins with a line that says how many cards follow. */
+function beginWithCounts({ hands, labels }: Layout): boolean {
+  const isCounted = ([first, ...rest]: readonly Word[]) =>
+    numberOf(first) === rest.length && first?.line !== rest[0]?.line;
+  const areBlocks = labels !== undefined && labels[0].line !== labels[1].line;
+  return areBlocks && hands.every(isCounted);
+}
+
+/** Whether each hand is cards with suits, and then how many they are. */
+function endWithCounts({ hands }: Layout): boolean {
+  return hands.every(
+    (hand) => numberOf(hand.at(-1)) === hand.length - 1 && hand.slice(0, -1).every(isSuited),
+  );
+}
+
+/** Whether columns with no header begin with `1;2`, which may be the players' numbers. */
+function isUnderOneAndTwo({ hands: [[one], [other]], labels }: Layout): boolean {
+  return !labels && numberOf(one) === 1 && numberOf(other) === 2 && one?.line === other?.line;
 }
 
 /** Whether a hand begins `1. K`, `1 - K` or `1 KH 2 7C`, where the 1 is hardly an ace. */

@@ -4,6 +4,7 @@ import { numbersColumns } from "./layouts/headedRows.js";
 import type { Layout } from "./layouts/layout.js";
 import { firstWordOf, joined, type Line } from "./lines.js";
 import type { Fault } from "./refusal.js";
+import { numberOf } from "./spelling.js";
 import { isTitle, suitedCardIn } from "./titles.js";
 import { isBare, isMeantAsCard, isOrdinary, type Word } from "./words.js";
 
@@ -24,8 +25,10 @@ function faultsInTitle(line: Line, layout: Layout, haveColons: boolean): Fault[]
   if (repeat) return [repeat];
   if (isTitle(line) && !couldBeRow(line, layout)) return [];
   const suited = suitedCardIn(line);
-  // Where each hand has a colon, a sentence with none is no hand: `Valores de 2 a 14`.
-  if (haveColons && !suited && !line.label && isOrdinary(line.words[0])) return [];
+  // Where each hand has a colon, a sentence or a number with none is no hand: `Valores de 2 a 14`.
+  const [first, second] = line.words;
+  const isText = isOrdinary(first) || (!second && numberOf(first) > 0);
+  if (haveColons && !suited && !line.label && isText) return [];
   const at =
     suited ??
     line.words.find(({ card }) => card) ??

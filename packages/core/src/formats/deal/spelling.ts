@@ -25,6 +25,9 @@ const SUITS = ["paus", "ouros", "copas", "espadas", "clubs", "diamonds", "hearts
 /** A code with one key wrong: `Z`, `KX`, `ZH`, `H7`, `10HH`, `107`. A lone `A` or `B` names a side. */
 const MISTYPED_CODE = /^(?:[c-z]|[ajqktvdr]\w|\w[cdhspoe]|[a-z]\d\d?|\d\w?[a-z]\w?|[\dajqk]{3})$/i;
 
+/** The same in capitals alone, since `Sá` and `Ada` are names: `SK`, `KSS`. */
+const MISTYPED_FACE = /^(?:[CDHS][AJQK]|[AJQK][CDHS][CDHS])$/;
+
 /** Cards with no space between them, or with a wrong mark: `7.K`, `7C8C`. */
 const JOINED_RANKS = /^(?:(?:10|[2-9AJQK])[./-])+(?:10|[2-9AJQK])$/;
 const JOINED_CODES = /^(?:(?:10|[2-9AJQK])[CDHSPOE]|(?:10|[2-9])[cdhspoe]){2,}$/;
@@ -71,7 +74,7 @@ export function couldBeSlip(word: Written): boolean {
     isSurelySlip(word) ||
     isNearlyRank(word) ||
     isNearlySuit(word) ||
-    [MISTYPED_CODE, JOINED_RANKS].some((shape) => shape.test(word.text))
+    [MISTYPED_CODE, MISTYPED_FACE, JOINED_RANKS].some((shape) => shape.test(word.text))
   );
 }
 

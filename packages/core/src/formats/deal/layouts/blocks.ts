@@ -20,10 +20,7 @@ export function readBlocksAfterColons(lines: readonly Line[]): Layout | undefine
   return {
     hands: [wordsIn(lines.slice(0, cut)), wordsIn(lines.slice(cut))],
     labels: [first.label, second.label],
-    faults: lines
-      .slice(cut + 1)
-      .filter(({ label }) => label)
-      .map((line): Fault => ({ problem: "stray-line", at: firstWordOf(line) })),
+    faults: strayLinesIn(lines, cut),
   };
 }
 
@@ -41,6 +38,7 @@ export function readBlocksUnderNames(lines: readonly Line[]): Layout | undefined
   return {
     hands: [wordsIn(lines.slice(1, cut)), wordsIn(lines.slice(cut + 1))],
     labels: [labelOf(first), labelOf(second)],
+    faults: strayLinesIn(lines, cut),
   };
 }
 
@@ -55,6 +53,14 @@ export function readPlainBlocks(lines: readonly Line[]): Layout | undefined {
   const second = lines[1];
   if (!second || cut < 2 || cut > lines.length - 2) return undefined;
   return { hands, faults: [{ problem: "two-readings", at: firstWordOf(second), excuse: "doubt" }] };
+}
+
+/** A third label is in neither hand. Nor is a result after an empty line, unless both hands have those. */
+function strayLinesIn(lines: readonly Line[], cut: number): Fault[] {
+  const [gap = 0] = gapsIn(lines).filter((at) => at > 1 && at !== cut && at !== cut + 1);
+  return lines
+    .filter(({ label }, at) => at > cut && (label || at === gap))
+    .map((line) => ({ problem: "stray-line", at: firstWordOf(line) }));
 }
 
 /** Which lines come after an empty one. */

@@ -1,5 +1,5 @@
 // Two rows under a header, such as `Nome;Turma;Cartas`, which says what each of their columns holds.
-import { isNounOfName, isNumberedName } from "../labels.js";
+import { isNounOfName, isNumberedName, isRound } from "../labels.js";
 import { joined, type Line } from "../lines.js";
 import { cardInside } from "../names.js";
 import type { Fault } from "../refusal.js";
@@ -19,6 +19,7 @@ interface Cell {
 
 /** Where every column holds cards or says whose they are, `1` under `Jogador` is a name. */
 export function readHeadedRows([header, ...rows]: readonly Line[]): Layout | undefined {
+  if (!header || headingsIn(header).length === 0) return undefined;
   const [upper, lower] = cellsOf(header, rows).map((cells) => {
     const names = cells.filter(({ isForCards }) => !isForCards);
     const hand = cells.flatMap(({ words, isForCards }) => (isForCards ? words : []));
@@ -44,7 +45,8 @@ function holdsName({ words, heading }: Cell, index: number): boolean {
 export function numbersColumns({ label, words }: Line, { hands }: Layout): boolean {
   const corner = words.find(({ cell }) => cell === 0);
   const numbers = words.filter(({ cell }) => cell > 0).map(numberOf);
-  const isOverNames = !corner || isNounOfName(corner.text) || hands.flat().every(isSuited);
+  const isHeading = !corner || isNounOfName(corner.text) || isRound(corner);
+  const isOverNames = isHeading || hands.flat().every(isSuited);
   return !label && countsUp(numbers) && isOverNames && !words.some(isSuited);
 }
 
@@ -69,17 +71,21 @@ export function faultsUnder(
 /** The cells of each row, if these are a header and two rows. */
 function cellsOf(header: Line | undefined, rows: readonly Line[]): Cell[][] {
   if (!header || rows.length !== 2 || [header, ...rows].some(({ label }) => label)) return [];
-  const headings = headingsIn(header);
+  const columns = rows.map((row) => columnsOf(row, header));
+  const all = columnsOf(header, header).map((words) => joined(words, header.number).text);
+  // A column with several cards in each cell holds the hands, whatever the header calls it.
+  const isList = (words: readonly Word[] = []) =>
+    words.length > 1 && words.every(({ card }) => card);
+  const listed = all.findIndex((_, at) => at > 0 && columns.every((row) => isList(row[at])));
+  const hasLists = listed > 0 && /,\S/.test(header.text) && all.filter(Boolean).length > 2;
+  const headings = hasLists ? all.map(plain) : headingsIn(header);
   // In `Nome;Cartas;Mão`, only the last holds the cards. The other may count them.
-  const last = headings.findLastIndex(isOverCards);
-  return rows.map((row) =>
-    columnsOf(row, header).map((words, index) => {
+  const main = hasLists ? listed : headings.findLastIndex(isOverCards);
+  return columns.map((row) =>
+    row.map((words, index) => {
       const heading = headings[index] ?? "";
-      return {
-        words,
-        heading,
-        isForCards: !heading || index === last || OVER_A_CARD.test(heading),
-      };
+      const isForCards = !heading || index === main || (!hasLists && OVER_A_CARD.test(heading));
+      return { words, heading, isForCards };
     }),
   );
 }

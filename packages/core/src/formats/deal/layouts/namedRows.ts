@@ -43,9 +43,10 @@ function hasNumberedName({ name }: Row): boolean {
 
 /** As people type them: the label ends where the cards begin, as in `Ana 7C, 10D`. */
 export function readTypedRows(lines: readonly Line[]): Layout | undefined {
-  const rows = lines.map((line) => cutAfterName(line, 1));
+  const rows = cutAfterNames(lines, 1);
   const layout = layoutOf(rows);
-  return layout && { ...layout, faults: [...layout.faults, ...faultsAfterNames(rows)].slice(0, 1) };
+  const faults = [...(layout?.faults ?? []), ...faultsInNames(rows), ...faultsAfterNames(rows)];
+  return layout && { ...layout, faults: faults.slice(0, 1) };
 }
 
 /** The same where the names begin alike, and so have two words at least. */
@@ -54,7 +55,7 @@ export function readNumberedRows(lines: readonly Line[]): Layout | undefined {
   const [[noun, one], [, other]] = [upper, lower];
   if (!noun || !one || !other || !beginAlike(upper, lower)) return undefined;
   if (isSuited(one) || isSuited(other)) return undefined;
-  const layout = layoutOf(lines.map((line) => cutAfterName(line, 2)));
+  const layout = layoutOf(cutAfterNames(lines, 2));
   const isPair = /^(01|12|ab)$/i.test([one.text, other.text].sort().join(""));
   const areUsual = isNumberedName(noun, one) && isNumberedName(noun, other);
   const isCertain = isPair || areUsual || !one.card || !layout?.hands.flat().some(isBare);
@@ -62,11 +63,24 @@ export function readNumberedRows(lines: readonly Line[]): Layout | undefined {
 }
 
 /** A name has at least so many words, and goes on up to the first card, or what may be a slip of one. */
-function cutAfterName(line: Line, fewest: number): Row {
-  const words = firstCellOf(line).slice(fewest);
-  const end = words.findIndex(({ card }) => card);
-  const beforeCards = end < 0 ? words : words.slice(0, end);
-  return cut(line, fewest + beforeCards.findLastIndex((word) => !couldBeSlip(word)) + 1);
+function cutAfterNames(lines: readonly Line[], fewest: number): Row[] {
+  const rows = lines.map((line) => {
+    const words = firstCellOf(line).slice(fewest);
+    const end = words.findIndex(({ card }) => card);
+    const beforeCards = end < 0 ? words : words.slice(0, end);
+    return cut(line, fewest + beforeCards.findLastIndex((word) => !couldBeSlip(word)) + 1);
+  });
+  return rows.map((row) => withSideInName(row, rows));
+}
+
+/** Before bare ranks, the end of `Ana reis` may be a misspelt rank, unless both names end alike. */
+function faultsInNames(rows: readonly Row[]): Fault[] {
+  const lastWords = new Set(rows.map(({ name }) => name.at(-1)?.text));
+  if (lastWords.size === 1 || !rows.some(({ hand }) => hand.some(isBare))) return [];
+  return rows
+    .flatMap(({ name }) => name.slice(1).slice(-1))
+    .filter(({ text }) => /^\p{Ll}{2,}$/u.test(text))
+    .map((at) => ({ problem: "unknown-word", at, excuse: "slip" }));
 }
 
 /** The first card may be the name's last word: after `Grupo`, or where it is written unlike the rest. */
@@ -77,7 +91,11 @@ function faultsAfterNames(rows: readonly Row[]): Fault[] {
     if (!noun || !first || !next || first.cell !== noun.cell) return [];
     if (/^[ab]$/i.test(noun.text)) return [];
     if (isBare(first) && others.every(isSuited)) return [{ problem: "label-or-card", at: first }];
-    return isNumberedName(noun, first) || couldBeInitial(first, others) ? doubtAbout(first) : [];
+    // `Ana tem as 7C 10D`.
+    const isArticle = /^as?$/.test(first.text) && others.some(({ text }) => /[A-Z]$/.test(text));
+    return isArticle || isNumberedName(noun, first) || couldBeInitial(first, others)
+      ? doubtAbout(first)
+      : [];
   });
 }
 
@@ -105,6 +123,14 @@ function layoutOf(rows: readonly Row[]): (Layout & { faults: Fault[] }) | undefi
   if (!namesBothSides(labels) && !areNames(names, cards)) return undefined;
   const at = wordHidingCard(names, cards);
   return { hands, labels, faults: at ? [{ problem: "unknown-word", at }] : [] };
+}
+
+/** The `A` is no ace in `Cartas de A 7 K`, if the other name is `Cartas de B`. */
+function withSideInName(row: Row, rows: readonly Row[]): Row {
+  const size = row.name.length + 1;
+  const endsInB = rows.some(({ name }) => name.length === size && name.at(-1)?.text === "B");
+  const isSide = size > 1 && endsInB && firstCellOf(row.line)[size - 1]?.text === "A";
+  return isSide ? cut(row.line, size) : row;
 }
 
 function cut(line: Line, size: number): Row {
