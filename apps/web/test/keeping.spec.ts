@@ -196,6 +196,16 @@ test("a deal dropped on the table is offered, the game is kept, and the save is 
   expect((await downloading).suggestedFilename()).toBe("guerra-4C9D-5C.json");
 });
 
+test("once cards are chosen, Deal takes the quick game's colour", async ({ page }) => {
+  await visit(page);
+  const [quick, deal] = [button(page, "Quick game"), button(page, "Deal the cards")];
+  const gold = await quick.evaluate((element) => getComputedStyle(element).backgroundColor);
+  await expect(deal).not.toHaveCSS("background-color", gold);
+  await drop(page, "A: 4C 9D\nB: 5C");
+  await expect(deal).toHaveCSS("background-color", gold);
+  await expect(quick).not.toHaveCSS("background-color", gold);
+});
+
 test("two deals that differ only at the bottom download under different names", async ({
   page,
 }) => {

@@ -72,6 +72,7 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
         {/* Enter in a field clicks it too, and a click, unlike a submit, says where it was. */}
         <Button
           isPrimary={Boolean(form.hands)}
+          className={form.hands ? undefined : styles.secondChoice}
           type="submit"
           form={formId}
           onClick={(event) => {
