@@ -147,6 +147,8 @@ describe("a wrong program's game is illegal", () => {
     ["ties-go-to-one-side", { ties: "to A" }],
     ["lower-card-wins", { loserTakes: true }],
     ["ranks-compared-as-text", { isText: true }],
+    ["cards-laid-face-down", { faceDown: 1 }],
+    ["cards-laid-face-down", { faceDown: 3, won: "turned" }],
     [null, { isText: true, ties: "lost" }],
     [null, { losesOwn: true }],
   ])("and the mistake is %s", (mistake, program) => {

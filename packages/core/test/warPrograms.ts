@@ -65,6 +65,7 @@ export function playWar(seed, options = {}) {
     isText = false,
     loserTakes = false,
     losesOwn = false,
+    faceDown = 0,
   } = options;
   const shuffle = shuffler(seed);
   const strength = ({ rank }) => (rank === 1 && ace === "high" ? 14 : rank);
@@ -77,6 +78,12 @@ export function playWar(seed, options = {}) {
     if (hands[side].length > 0) return;
     const pile = prisoners[side].splice(0);
     hands[side] = won === "shuffled" ? shuffle(pile) : won === "unturned" ? pile.reverse() : pile;
+  };
+  const layFaceDown = (side) => {
+    for (let laid = 0; laid < faceDown && hands[side].length + prisoners[side].length > 1; laid++) {
+      refill(side);
+      table[side].push(hands[side].shift());
+    }
   };
 
   const plays = [];
@@ -95,7 +102,8 @@ export function playWar(seed, options = {}) {
       if (winner !== null || ties === "stay") table[side].push(pair[side]);
       else if (ties === "back") (won === "under" ? hands : prisoners)[side].push(pair[side]);
     }
-    if (winner !== null) {
+    if (winner === null) [0, 1].forEach(layFaceDown);
+    else {
       taken = pickup(table[winner], table[1 - winner], shuffle);
       if (losesOwn) taken = table[1 - winner];
       table = [[], []];

@@ -67,16 +67,16 @@ export const enCheck: CheckTexts = {
     "lower-card-wins": () => "the lower card wins, or the cards go to the loser.",
     "ranks-compared-as-text": () =>
       'ranks are compared as text, where "10" comes before "2". Compare them as numbers.',
+    "cards-laid-face-down": () =>
+      "a tie lays cards face down. Many people play War that way, but under these rules each side just plays its next card.",
     "won-cards-shuffled": () =>
       "won cards are shuffled before they are played again. Under these rules the first taken is the first played.",
   },
   noUsualMistake: "No usual mistake accounts for the whole game.",
   lookAt: {
-    "seen-before":
-      "See that the deck has each card once, that each side is dealt half, and that a tie lays no card face down.",
+    "seen-before": "See that the deck has each card once, and that each side is dealt half.",
     "not-in-deck": "See that --deck is the size of your program's deck.",
-    "not-next":
-      "See that the cards go to the winner, all of them and once each, and that a tie lays no card face down.",
+    "not-next": "See that the cards go to the winner, all of them and once each.",
     "past-the-limit":
       "See how your program counts battles: a tie and the play that breaks it are one.",
   },

@@ -67,16 +67,16 @@ export const ptBRCheck: CheckTexts = {
     "lower-card-wins": () => "a carta menor ganha, ou as cartas vão para quem perdeu.",
     "ranks-compared-as-text": () =>
       'os valores são comparados como texto, em que "10" vem antes de "2". Compare-os como números.',
+    "cards-laid-face-down": () =>
+      "o empate põe cartas viradas para baixo. Muita gente joga assim, mas nestas regras cada lado só joga a próxima carta.",
     "won-cards-shuffled": () =>
       "as cartas ganhas são embaralhadas antes de voltar. Nestas regras, a primeira capturada é a primeira jogada.",
   },
   noUsualMistake: "Nenhum erro comum explica a partida inteira.",
   lookAt: {
-    "seen-before":
-      "Veja se o baralho tem cada carta uma vez só, se cada lado recebe a metade e se o empate não põe cartas viradas para baixo.",
+    "seen-before": "Veja se o baralho tem cada carta uma vez só e se cada lado recebe a metade.",
     "not-in-deck": "Veja se --deck é o tamanho do baralho do seu programa.",
-    "not-next":
-      "Veja se as cartas vão para quem ganhou, todas elas e uma vez só, e se o empate não põe cartas viradas para baixo.",
+    "not-next": "Veja se as cartas vão para quem ganhou, todas elas e uma vez só.",
     "past-the-limit":
       "Veja como o seu programa conta as batalhas: o empate e o desempate são uma só.",
   },

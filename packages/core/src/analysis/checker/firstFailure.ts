@@ -1,7 +1,7 @@
 import { cardsOfDeck } from "../../cards/baralho.js";
 import type { AceOrder, CartaBaralho, Rank, Suit } from "../../cards/cartaBaralho.js";
 import { bySide, SIDES, type Side } from "../../game/sides.js";
-import { type ComingBack, Holding } from "./holding.js";
+import { type ComingBack, type Group, groupOf, Holding, merged } from "./holding.js";
 import type { Plays } from "./plays.js";
 import type { Illegal } from "./verdict.js";
 
@@ -17,6 +17,8 @@ export interface Way {
   readonly refillsEarly: boolean;
   /** What becomes of two equal ranks. A side takes them, or suits, the weakest first, break the tie. */
   readonly ties: "stay" | "go-back" | "lost" | Side | readonly Suit[];
+  /** How many cards each side lays after a tie without printing them. */
+  readonly faceDown: number;
 }
 
 /** The first play that cannot happen. */
@@ -38,7 +40,7 @@ export function firstFailure(plays: Plays, way: Way): Failure | undefined {
   const unseen = new Set(deck);
   const holdings = bySide(() => new Holding(way.deck / 2, way.comingBack));
   const owners = new Map<CartaBaralho, Side>();
-  let held: CartaBaralho[] = [];
+  let held: Group[] = [];
   let [battles, since] = [0, 0];
 
   for (let play = 0; play < plays.length; play++) {
@@ -50,9 +52,11 @@ export function firstFailure(plays: Plays, way: Way): Failure | undefined {
 
     for (const side of SIDES) {
       const [card, next] = [plays.card(play, side), holdings[side].next()];
-      if (next !== "dealt" && !next?.includes(card)) return fail(side, "not-next", next);
-      if (next === "dealt" && !unseen.delete(card))
-        return fail(side, deck.includes(card) ? "seen-before" : "not-in-deck", unseen);
+      if (!next?.cards.includes(card)) {
+        if (!next?.hasUnseen) return fail(side, "not-next", next?.cards);
+        if (!unseen.delete(card))
+          return fail(side, deck.includes(card) ? "seen-before" : "not-in-deck", unseen);
+      }
       holdings[side].play(card);
       if (way.refillsEarly) holdings[side].next();
     }
@@ -60,16 +64,17 @@ export function firstFailure(plays: Plays, way: Way): Failure | undefined {
     if (held.length === 0) since = play;
     const [ofA, ofB] = [plays.card(play, "A"), plays.card(play, "B")];
     const winner = winnerOf(ofA, ofB, way);
-    if (winner || way.ties === "stay") held.push(ofA, ofB);
+    if (winner || way.ties === "stay") held.push(groupOf(ofA, ofB));
     if (winner) {
-      for (const card of held) owners.set(card, winner);
-      holdings[winner].take(held);
+      const capture = merged(held);
+      for (const card of capture.cards) owners.set(card, winner);
+      holdings[winner].take(capture);
       held = [];
       battles++;
     } else if (way.ties === "go-back") {
-      holdings.A.take([ofA]);
-      holdings.B.take([ofB]);
-    }
+      holdings.A.take(groupOf(ofA));
+      holdings.B.take(groupOf(ofB));
+    } else held.push(...SIDES.flatMap((side) => holdings[side].layFaceDown(way.faceDown)));
   }
   return undefined;
 }

@@ -1,21 +1,40 @@
 import type { CartaBaralho } from "../../cards/cartaBaralho.js";
 
-/** Cards that may come out in any order, or a dealt card that nobody has seen yet. */
-type Group = CartaBaralho[] | "dealt";
+/** So many cards, which may come out in any order. */
+export interface Group {
+  size: number;
+  /** Those that may be in it. After a card is laid face down, they are more than it holds. */
+  readonly cards: CartaBaralho[];
+  /** Whether it may also hold dealt cards that nobody has seen yet. */
+  readonly hasUnseen: boolean;
+}
 
 /** The order in which a side's won cards come back. */
 export type ComingBack = "oldest-first" | "newest-first" | "shuffled" | "at-once";
+
+/** A group whose cards are all known. */
+export function groupOf(...cards: CartaBaralho[]): Group {
+  return { size: cards.length, cards, hasUnseen: false };
+}
+
+export function merged(groups: readonly Group[]): Group {
+  return {
+    size: sizeOf(groups),
+    cards: groups.flatMap(({ cards }) => cards),
+    hasUnseen: groups.some(({ hasUnseen }) => hasUnseen),
+  };
+}
 
 /** What can be known of one side's cards from its plays alone: a sequence of groups. */
 export class Holding {
   /** The next to be played is first. */
   #hand: Group[];
   /** Each capture, the oldest first. */
-  #prisoners: CartaBaralho[][] = [];
+  #prisoners: Group[] = [];
   readonly #comingBack: ComingBack;
 
   constructor(dealt: number, comingBack: ComingBack) {
-    this.#hand = Array.from({ length: dealt }, () => "dealt");
+    this.#hand = [{ size: dealt, cards: [], hasUnseen: true }];
     this.#comingBack = comingBack;
   }
 
@@ -24,20 +43,39 @@ export class Holding {
     if (this.#hand.length > 0) return this.#hand[0];
     const captures = this.#prisoners;
     this.#prisoners = [];
-    if (this.#comingBack === "shuffled" && captures.length > 0) this.#hand = [captures.flat()];
+    if (this.#comingBack === "shuffled" && captures.length > 0) this.#hand = [merged(captures)];
     else this.#hand = this.#comingBack === "newest-first" ? captures.reverse() : captures;
     return this.#hand[0];
   }
 
   /** Takes out a card that `next` allows. */
   play(card: CartaBaralho): void {
-    const [group] = this.#hand;
-    if (Array.isArray(group) && group.length > 1) group.splice(group.indexOf(card), 1);
-    else this.#hand.shift();
+    const { cards = [] } = this.#takeOne() ?? {};
+    if (cards.includes(card)) cards.splice(cards.indexOf(card), 1);
   }
 
-  take(cards: CartaBaralho[]): void {
-    if (this.#comingBack === "at-once") this.#hand.unshift(cards);
-    else this.#prisoners.push(cards);
+  /** Takes out so many cards unseen, but never the last one. */
+  layFaceDown(count: number): Group[] {
+    const spare = sizeOf(this.#hand) + sizeOf(this.#prisoners) - 1;
+    return Array.from({ length: Math.min(count, spare) }).flatMap(() => {
+      const group = this.#takeOne();
+      return group ? { ...group, size: 1, cards: [...new Set(group.cards)] } : [];
+    });
   }
+
+  take(capture: Group): void {
+    if (this.#comingBack === "at-once") this.#hand.unshift(capture);
+    else this.#prisoners.push(capture);
+  }
+
+  /** Counts one card out of the next group, and returns that group. */
+  #takeOne(): Group | undefined {
+    const group = this.next();
+    if (group && --group.size === 0) this.#hand.shift();
+    return group;
+  }
+}
+
+function sizeOf(groups: readonly Group[]): number {
+  return groups.reduce((sum, { size }) => sum + size, 0);
 }

@@ -29,6 +29,7 @@ export type Mistake =
   | "ties-go-to-one-side"
   | "lower-card-wins"
   | "ranks-compared-as-text"
+  | "cards-laid-face-down"
   | "won-cards-shuffled";
 
 /** What every verdict says. */

@@ -35,6 +35,7 @@ export function allowedBy(input: RulesInput | undefined, deck: number): [Allowed
         ranks: ranksOf(ace),
         maxBattles: given.maxBattles,
         ties: "stay",
+        faceDown: 0,
         ...IN_ORDER,
       };
       const ways = winnings === "shuffled-prisoners" ? withPile(way, "shuffled") : [way];
@@ -67,6 +68,7 @@ const MISTAKES: Record<Mistake, (right: Way) => Way[]> = {
   "lower-card-wins": (way) => [{ ...way, ranks: way.ranks.toReversed() }],
   "ranks-compared-as-text": (way) =>
     TEXT_ORDERS.map((order) => ({ ...way, ranks: order.split(" ") as Rank[] })),
+  "cards-laid-face-down": (way) => [1, 2, 3].map((faceDown) => ({ ...way, faceDown })),
   "won-cards-shuffled": (way) => withPile(way, "shuffled"),
 };
 
