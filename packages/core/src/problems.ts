@@ -75,6 +75,7 @@ export type InputProblem =
         | "label-or-card"
         | "wrong-count"
         | "two-aces"
+        | "top-last"
         | "two-readings";
       /** The deal file's line, counted from 1. */
       readonly line: number;

@@ -67,6 +67,16 @@ test.each([
   ["round brackets", "Ana (7C, 10D, KS)\nBia (7S, 10H, 2D)"],
   ["arrows after labels", "Player 2 -> 7S 10H 2D\nPlayer 1→7C 10D KS"],
   ["a number sign and no colon", "Player #2\n7S 10H 2D\nPlayer #1\n7C 10D KS"],
+  ["the computer first", "Computador: 7S 10H 2D\nJogador: 7C 10D KS"],
+  ["the computer as the first of two players", "Computer: 7C 10D KS\nPlayer 2: 7S 10H 2D"],
+  ["the computer against side B", "Computer: 7C 10D KS\nPlayer B: 7S 10H 2D"],
+  ["titles that put the top first", "Do topo ao fim\ntopo -> base\n7C 10D KS\n7S 10H 2D"],
+  ["Python's deques", "deque(['7C', '10D', 'KS'])\ndeque(['7S', '10H', '2D'])"],
+  [
+    "pairs of a rank and a suit",
+    "[(7, 'paus'), (10, 'ouros'), ('K', 'espadas')]\n[('7', '♠'), ('10', '♥'), ('2', '♦')]",
+  ],
+  ["brackets in a label and around a hand", "a) Ana: {7C, 10D, KS}\nb) Bia: {7S, 10H, 2D}"],
   ["columns", "7C,7S\n10D,10H\nKS,2D"],
   ["columns under a title", "Exemplo 2\n7C 7S\n10D 10H\nKS 2D"],
   ["columns under a header", "Exemplo 2\n;B;A\n;7S;7C\n;10H;10D\n;2D;KS"],
@@ -242,6 +252,18 @@ test.each([
   ["Ana:\n1. Rei de Copas\n2. 7 de Paus\nBia:\n1. Dama de Paus", "label-or-card", 2, "1."],
   ["Nome;Cartas\n7C;8C;4D\n9C;2D;3D", "other-heading", 2, "7C"],
   ["Deck 1 4 11 2\nDeck 2 9 5 8\nCaio 4 11 2", "stray-line", 3, "Caio"],
+  ["Ana (base -> topo): 3 K\nBia (base -> topo): 5 2", "top-last", 1, "base -> topo"],
+  ["From the bottom to the top\n3 10 K\n4 5 2", "top-last", 1, "bottom to the top"],
+  ["Exemplo\nTopo à direita\nA: 3 K\nB: 5 2", "top-last", 2, "Topo à direita"],
+  ["Nome;Fundo;Meio;Topo\nAna;3;10;K\nBia;4;5;2", "top-last", 1, "Fundo,Meio,Topo"],
+  ["1;A K 10 3\n2;2 5 Q J", "label-or-card", 1, "1"],
+  ["SA 10D 3C\nHK 5S QC", "unknown-word", 1, "SA"],
+  ["SA HK DT\nH2 S5 CQ", "unknown-word", 1, "SA"],
+  ["ÁsEspadas 10 3\nReiCopas 5 4", "unknown-word", 1, "ÁsEspadas"],
+  ["ACE_OF_SPADES, TEN_OF_CLUBS\n2H, 5S, 9C", "unknown-word", 1, "ACE_OF_SPADES"],
+  ["AKT3 7\n25QJ 7", "unknown-word", 1, "AKT3"],
+  ["A/K/10/3\n2/5/Q/J", "unknown-word", 1, "A/K/10/3"],
+  ["Jogador 1 A K 10\nJogador 2: 2 5 Q", "one-label", 1, "Jogador 1"],
   ["Ana7C 10D\nBia7S 10H", "unknown-word", 1, "Ana7C"],
   ["Ana\n3\n7 10 K\nBia\n2\n8 2", "label-or-card", 2, "3"],
   ["A:\n7 10 K\nB:\n8 2\n\n1 4", "stray-line", 6, "1"],
@@ -354,7 +376,7 @@ test("the manual's layouts all give its hands, and its refusals are refused", ()
         .matchAll(/\| `([^`]+ \/ [^`]+)`/g),
     ].map(([, file]) => file.replaceAll(/ ?\//g, "\n")),
   );
-  expect([layouts.length, refusals.length]).toEqual([12, 11]);
+  expect([layouts.length, refusals.length]).toEqual([12, 12]);
   for (const file of layouts) expect(readDeal(file)).toEqual(hands("7C 10D KS", "7S 2D"));
   for (const file of refusals) expect(refusalOf(() => readDeal(file)).code).toBe("invalid-deal");
 });

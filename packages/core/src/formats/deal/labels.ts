@@ -34,6 +34,8 @@ const LAST_LETTER = /(?:^|[ (])([ab])[.)]?$/;
 /** `Jogador 2 (Bia)`. */
 const PLAYER_NUMBER = new RegExp(`\\b(?:${PLAYERS})[ -]?([12])\\b`);
 
+const COMPUTER = /(?:^|\b(?:o|do|the) )(?:computador|computer|cpu)$/;
+
 const TWO_AND_ONE: readonly (readonly [RegExp, string])[] = [
   [/(?<!\d)2(?!\d)/, "1"],
   [/\btwo\b/, "one"],
@@ -89,9 +91,10 @@ export function isSwapped(labels: Labels): boolean {
     ([two, one]) => keyOf(first).replace(two, one) === keyOf(second),
   );
   const numbers = labels.map((label) => PLAYER_NUMBER.exec(keyOf(label))?.[1]).join();
-  return (
-    isTwoThenOne || numbers === "2,1" || clearSideOf(first) === "B" || clearSideOf(second) === "A"
-  );
+  if (isTwoThenOne || numbers === "2,1") return true;
+  if (clearSideOf(first) === "B" || clearSideOf(second) === "A") return true;
+  // The computer plays side B, unless the other label takes that side.
+  return COMPUTER.test(keyOf(first)) && clearSideOf(second) !== "B" && numbers !== ",2";
 }
 
 function clearSideOf(label: Written): Side | undefined {

@@ -1,3 +1,4 @@
+import { isNumberedName } from "./labels.js";
 import { withSuitsJoined } from "./partedSuits.js";
 import { clean, withColons } from "./punctuation.js";
 import type { Written } from "./spelling.js";
@@ -30,8 +31,11 @@ export function wordsIn(lines: readonly Line[]): Word[] {
   return lines.flatMap(({ words }) => words);
 }
 
+/** A label counts as one word, and so does a name such as `Jogador 1`. */
 export function firstWordOf({ label, words, text, number }: Line): Written {
-  return label ?? words[0] ?? { text, line: number };
+  const [first, second] = words;
+  const isName = first && second && isNumberedName(first, second);
+  return label ?? (isName ? joined([first, second], number) : first) ?? { text, line: number };
 }
 
 /** Some words as one, to be a label. */

@@ -1,6 +1,6 @@
 // Whether words with no colon after them are what a file calls its hands.
 import { isNumberedName, isSameLabel } from "./labels.js";
-import { cardNamed, isNearlyRank, type NamedCard } from "./spelling.js";
+import { cardNamed, hasSuitFirst, isNearlyRank, type NamedCard } from "./spelling.js";
 import { isBare, isMeantAsCard, isOrdinary, isRankInWords, isSuited, type Word } from "./words.js";
 
 /** What follows a word's last mark, or the code that ends it. */
@@ -15,6 +15,7 @@ export function areNames(names: readonly (readonly Word[])[], cards: readonly Wo
     const surname = first && isRankInWords(first) ? rest.find(isOrdinary) : undefined;
     return surname && !rest.some(isBare) ? surname : (first ?? []);
   });
+  if (heads.every(hasSuitFirst)) return false;
   if (!heads.some(isMeantAsCard)) return haveSuits || !heads.every(isNearlyRank);
   // `Rei` and `Dama` are no cards where every other card is a code.
   if (heads.every(isRankInWords) && cards.length > 0 && cards.every(isCode)) return true;

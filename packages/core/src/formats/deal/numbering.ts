@@ -14,7 +14,8 @@ export function faultsInNumbers(layout: Layout, lines: readonly Line[], titles: 
       ? hands[0]
       : hands.find((hand) => isNumberedList(hand) || isListOfQuantities(hand))) ?? [];
   if (at) return [{ problem: "label-or-card", at }];
-  if (beginWithCounts(layout) || isUnderOneAndTwo(layout)) return doubtAbout(hands[0][0]);
+  if ([beginWithCounts, beginWithNumberCells, isUnderOneAndTwo].some((holds) => holds(layout)))
+    return doubtAbout(hands[0][0]);
   if (endWithCounts(layout)) return doubtAbout(hands[0].at(-1));
   return isPlain && titles === 0 ? [] : doubtAbout(firstLineNumber(layout, lines));
 }
@@ -34,6 +35,17 @@ function beginWithCounts({ hands, labels }: Layout): boolean {
     numberOf(first) === rest.length && first?.line !== rest[0]?.line;
   const areBlocks = labels !== undefined && labels[0].line !== labels[1].line;
   return areBlocks && hands.every(isCounted);
+}
+
+/** Whether each hand is a number in one cell and a list in the next, as in `1;K 7 2`. */
+function beginWithNumberCells({ hands }: Layout): boolean {
+  return hands.every(
+    ([first, second, ...rest]) =>
+      numberOf(first) > 0 &&
+      first?.cell !== second?.cell &&
+      rest.length > 0 &&
+      rest.every(({ cell, line }) => cell === second?.cell && line === first?.line),
+  );
 }
 
 /** Whether each hand is cards with suits, and then how many they are. */

@@ -1,4 +1,5 @@
 // The marks in a line: which are ignored, which end a label, and which separate cards.
+import { fold, SUIT_SYMBOLS, SUIT_WORDS } from "../../cards/cardNames.js";
 import { isNounOfName, isNumberedName } from "./labels.js";
 import { cardInside } from "./names.js";
 import { couldBeSlip } from "./spelling.js";
@@ -12,6 +13,9 @@ const NUMBER_SIGN = /(?<=^[^:#\d]{0,40}\p{L} ?)#(?=\d+ ?[:,;\t])|^ ?#(?= ?[,;|])
 
 /** Square brackets, but for those around a line's number or a count: `[1] 7 10 K`. */
 const BRACKETS = /(\[\d\d?\](?= ?[^\s[\],]))|[[\]]/g;
+
+/** How a program prints a card that it keeps as a pair: `(7, Copas)`. */
+const PAIR = /\(([\p{L}\d]{1,7}), ?([^\s(),]{1,8})\)/gu;
 
 const SIGN = /=>?|->|→/;
 
@@ -38,6 +42,10 @@ export function clean(raw: string): string {
     )
     .replace(NUMBER_SIGN, "")
     .replace(COMMENT, "")
+    .replace(/\bdeque(?=\()/, "")
+    .replace(PAIR, (pair, rank: string, suit: string) =>
+      SUIT_WORDS.has(fold(suit)) || SUIT_SYMBOLS.has(suit) ? `${rank} ${suit}` : pair,
+    )
     .replace(/[\t;|]/g, ",")
     .replace(/(?<=[^\s,:])(?: de| of)? +(?=[♣♦♥♠♧♢♡❤♤?\uFFFD](?!\w))/g, "")
     .replace(/(?<=\w[♣♦♥♠♧♢♡❤♤])(?=\w)/g, " ")
@@ -48,7 +56,7 @@ export function clean(raw: string): string {
 
 /** Drops the brackets around a hand. Two numbers in them, with nothing before, may be a rank and a suit. */
 function withListOpened(text: string): string {
-  const [, before = "", list] = /^([^(){}]*)[({]([^(){}]*)[)}][\s,.]*$/.exec(text) ?? [];
+  const [, before = "", list] = /^([^:]*: *|[^(){}]*)[({]([^(){}]*)[)}][\s,.]*$/.exec(text) ?? [];
   const words = wordsOf(list ?? "", 0);
   const isHand = words.length > (before.trim() ? 1 : 2) && words.every(({ card }) => card);
   return isHand ? `${before} ${list}` : text;

@@ -5,6 +5,7 @@ import { SIDES, type Side } from "../../game/sides.js";
 import * as english from "../../text/en/errors.js";
 import { cardsOf } from "./cards.js";
 import { linesOf } from "./lines.js";
+import { checkTopIsFirst } from "./order.js";
 import { type Reading, readingsOf } from "./readings.js";
 import { type Fault, refusal } from "./refusal.js";
 import { inReadingOrder, type Word } from "./words.js";
@@ -22,7 +23,9 @@ const GRAVITY = { slip: 0, doubt: 1, none: 2 };
  * ```
  */
 export function readDeal(contents: FileContents): Hands {
-  const readings = readingsOf(linesOf(textOf(contents, "invalid-deal")));
+  const lines = linesOf(textOf(contents, "invalid-deal"));
+  lines.forEach(checkTopIsFirst);
+  const readings = readingsOf(lines);
   const { A, B } = onlySound(readings) ?? refuse(readings);
   const cards = cardsOf([...A, ...B]);
   return checkHands({ A: A.map((word) => cards.get(word)), B: B.map((word) => cards.get(word)) });

@@ -1,5 +1,5 @@
 // What one word is by its letters alone: a card, a card with a slip in it, or neither.
-import { fold, RANK_NAMES, SUIT_SYMBOLS } from "../../cards/cardNames.js";
+import { fold, RANK_NAMES, SUIT_SYMBOLS, SUIT_WORDS } from "../../cards/cardNames.js";
 import type { Rank } from "../../cards/cartaBaralho.js";
 
 /** Something written in a deal file, and the line that it is on. */
@@ -31,6 +31,15 @@ const MISTYPED_FACE = /^(?:[CDHS][AJQK]|[AJQK][CDHS][CDHS])$/;
 /** Cards with no space between them, or with a wrong mark: `7.K`, `7C8C`. */
 const JOINED_RANKS = /^(?:(?:10|[2-9AJQK])[./-])+(?:10|[2-9AJQK])$/;
 const JOINED_CODES = /^(?:(?:10|[2-9AJQK])[CDHSPOE]|(?:10|[2-9])[cdhspoe]){2,}$/;
+
+/** Ranks run together that spell no name and no number: `AKT3`, `AKQJ`. */
+const RUN_OF_RANKS = /^(?=.*[Q\d])(?=.*[A-Z])(?:10|[2-9TJQKA]){3,}$/;
+
+/** A card's words with no space between them, in either order: `ACE_OF_SPADES`, `Copas10`. */
+const [ANY_RANK, ANY_SUIT] = [RANK_NAMES, SUIT_WORDS].map((names) => [...names.keys()].join("|"));
+const JOINED_WORDS = new RegExp(
+  `^(?:(?:${ANY_RANK})(?:de|of)?(?:${ANY_SUIT})|(?:${ANY_SUIT})(?:${ANY_RANK}))$`,
+);
 
 /** A name as the tables hold it. A full stop after it does not matter. */
 export function plain(text: string): string {
@@ -65,7 +74,18 @@ export function isSurelySlip(word: Written): boolean {
   if (/^\d{1,2}(?:\w|\.0)?$| /.test(text) || ANY_SYMBOL.test(text) || hasLostSymbol(word))
     return true;
   const unmarked = text.replace(/[^\p{L}\p{N}°]/gu, "");
-  return JOINED_CODES.test(unmarked) || cardNamed(unmarked)?.suitName !== undefined;
+  if (JOINED_CODES.test(unmarked) || RUN_OF_RANKS.test(unmarked)) return true;
+  return cardNamed(unmarked)?.suitName !== undefined || isCardInOneWord(text, unmarked);
+}
+
+/** Only a mark, a digit or a capital shows where the words meet, since `Copas` is also `copa` and `s`. */
+function isCardInOneWord(text: string, unmarked: string): boolean {
+  return !/^\p{L}\p{Ll}*$/u.test(text) && JOINED_WORDS.test(fold(unmarked));
+}
+
+/** Whether it is a code with the suit first, as `SA` and `H10` are. */
+export function hasSuitFirst({ text }: Written): boolean {
+  return /^[CDHS](?:10|[2-9TJQKA])$/.test(text);
 }
 
 /** Whether a word that is no card may be meant as one. It may also be a name, as `PC` and `Rui` are. */

@@ -29,5 +29,6 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "label-or-card": `can be read in two ways: as a card, or as a count, a line's number or part of a name. ${TWO_LINES} If it is a card, give it a suit.`,
   "wrong-count": `is not the number of cards that follow. ${TWO_LINES}`,
   "two-aces": "is an ace, but 1 and 14 cannot both be. Write every ace as A.",
+  "top-last": `says that the top card comes last, but each hand must begin with it. ${TWO_LINES}`,
   "two-readings": `can be read in two ways: as a card of one hand, or of the other. ${TWO_LINES}`,
 };

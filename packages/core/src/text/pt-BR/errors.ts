@@ -89,5 +89,6 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "label-or-card": `pode ser uma carta, mas também a quantidade de cartas, o número da linha ou parte de um nome. ${TWO_LINES} Se for uma carta, ponha o naipe.`,
   "wrong-count": `não é o número de cartas que vêm em seguida. ${TWO_LINES}`,
   "two-aces": "é um ás, mas 1 e 14 não podem ser os dois. Escreva todos os ases como A.",
+  "top-last": `indica que a carta do topo vem por último, mas cada mão tem de começar por ela. ${TWO_LINES}`,
   "two-readings": `tem duas leituras: pode ser carta de uma mão ou da outra. ${TWO_LINES}`,
 };

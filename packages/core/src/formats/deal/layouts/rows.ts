@@ -1,5 +1,6 @@
 import { firstWordOf, type Line, wordsIn } from "../lines.js";
 import type { Fault } from "../refusal.js";
+import { hasSuitFirst } from "../spelling.js";
 import { isMeantAsCard } from "../words.js";
 import type { Layout } from "./layout.js";
 
@@ -7,7 +8,8 @@ import type { Layout } from "./layout.js";
 export function readPlainRows(lines: readonly Line[]): Layout | undefined {
   const [upper, lower] = lines;
   if (!upper || !lower || lines.length > 2) return undefined;
-  if (lines.some(({ label, words }) => label || !words.some(isMeantAsCard))) return undefined;
+  const hasCards = ({ words }: Line) => words.some(isMeantAsCard) || words.every(hasSuitFirst);
+  if (lines.some((line) => line.label || !hasCards(line))) return undefined;
   const widest = Math.max(upper.words.length, lower.words.length);
   const isSquare = upper.words.length === lower.words.length;
   const isStaggered = upper.words[0]?.cell !== lower.words[0]?.cell;
