@@ -54,6 +54,8 @@ await Promise.all([
   ...[180, 192, 512].map((size) =>
     sharp("public/icon.svg").resize(size).toFile(`${OUT}/icon-${size}.png`),
   ),
+  // Browsers ask for this name when they cannot use the page's own icon, and take a PNG under it.
+  sharp("public/icon.svg").resize(48).png().toFile("public/favicon.ico"),
   writeFile(`${OUT}/suits.ttf`, await suitFont()),
   build({
     entryPoints: ["src/workers/analysis.ts"],

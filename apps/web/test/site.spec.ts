@@ -52,6 +52,16 @@ test("a browser that is too old is told so in both languages, and no other is", 
   expect(problems.splice(0).filter((problem) => !problem.includes("toReversed"))).toEqual([]);
 });
 
+test("a browser that asks for the usual icon gets a picture", async ({ page }) => {
+  await visit(page);
+  const width = await page.evaluate(async () => {
+    const icon = Object.assign(new Image(), { src: "/favicon.ico" });
+    await icon.decode();
+    return icon.naturalWidth;
+  });
+  expect(width).toBe(48);
+});
+
 test("suits in a sentence come from the page's own font, so none is an emoji", async ({
   page,
   context,
