@@ -149,6 +149,11 @@ describe("a wrong program's game is illegal", () => {
     ["ranks-compared-as-text", { isText: true }],
     ["cards-laid-face-down", { faceDown: 1 }],
     ["cards-laid-face-down", { faceDown: 3, won: "turned" }],
+    ["cards-laid-face-down", { faceDown: 3, whenShort: (all, _, least) => Math.min(all, least) }],
+    [
+      "cards-laid-face-down",
+      { faceDown: 3, whenShort: (all, _, least) => (least < all ? 0 : all) },
+    ],
     [null, { isText: true, ties: "lost" }],
     [null, { losesOwn: true }],
   ])("and the mistake is %s", (mistake, program) => {

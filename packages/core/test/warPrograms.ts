@@ -66,6 +66,7 @@ export function playWar(seed, options = {}) {
     loserTakes = false,
     losesOwn = false,
     faceDown = 0,
+    whenShort = (wanted, own) => Math.min(wanted, own),
   } = options;
   const shuffle = shuffler(seed);
   const strength = ({ rank }) => (rank === 1 && ace === "high" ? 14 : rank);
@@ -79,10 +80,14 @@ export function playWar(seed, options = {}) {
     const pile = prisoners[side].splice(0);
     hands[side] = won === "shuffled" ? shuffle(pile) : won === "unturned" ? pile.reverse() : pile;
   };
-  const layFaceDown = (side) => {
-    for (let laid = 0; laid < faceDown && hands[side].length + prisoners[side].length > 1; laid++) {
-      refill(side);
-      table[side].push(hands[side].shift());
+  const layFaceDown = () => {
+    const spare = [0, 1].map((side) => hands[side].length + prisoners[side].length - 1);
+    for (const side of [0, 1]) {
+      const count = whenShort(faceDown, spare[side], Math.min(...spare));
+      for (let laid = 0; laid < count; laid++) {
+        refill(side);
+        table[side].push(hands[side].shift());
+      }
     }
   };
 
@@ -102,7 +107,7 @@ export function playWar(seed, options = {}) {
       if (winner !== null || ties === "stay") table[side].push(pair[side]);
       else if (ties === "back") (won === "under" ? hands : prisoners)[side].push(pair[side]);
     }
-    if (winner === null) [0, 1].forEach(layFaceDown);
+    if (winner === null) layFaceDown();
     else {
       taken = pickup(table[winner], table[1 - winner], shuffle);
       if (losesOwn) taken = table[1 - winner];

@@ -74,9 +74,11 @@ export const enCheck: CheckTexts = {
   },
   noUsualMistake: "No usual mistake accounts for the whole game.",
   lookAt: {
-    "seen-before": "See that the deck has each card once, and that each side is dealt half.",
+    "seen-before":
+      "See that the deck has each card once, that each side is dealt half, and that a tie lays no card face down.",
     "not-in-deck": "See that --deck is the size of your program's deck.",
-    "not-next": "See that the cards go to the winner, all of them and once each.",
+    "not-next":
+      "See that the cards go to the winner, all of them and once each, and that a tie lays no card face down.",
     "past-the-limit":
       "See how your program counts battles: a tie and the play that breaks it are one.",
   },

@@ -1,6 +1,6 @@
 import { cardsOfDeck } from "../../cards/baralho.js";
 import type { AceOrder, CartaBaralho, Rank, Suit } from "../../cards/cartaBaralho.js";
-import { bySide, SIDES, type Side } from "../../game/sides.js";
+import { type BySide, bySide, SIDES, type Side } from "../../game/sides.js";
 import { type ComingBack, type Group, groupOf, Holding, merged } from "./holding.js";
 import type { Plays } from "./plays.js";
 import type { Illegal } from "./verdict.js";
@@ -17,8 +17,8 @@ export interface Way {
   readonly refillsEarly: boolean;
   /** What becomes of two equal ranks. A side takes them, or suits, the weakest first, break the tie. */
   readonly ties: "stay" | "go-back" | "lost" | Side | readonly Suit[];
-  /** How many cards each side lays after a tie without printing them. */
-  readonly faceDown: number;
+  /** How many cards a side lays unprinted after a tie, given how many it and the other can spare. */
+  readonly faceDown: (own: number, other: number) => number;
 }
 
 /** The first play that cannot happen. */
@@ -74,9 +74,15 @@ export function firstFailure(plays: Plays, way: Way): Failure | undefined {
     } else if (way.ties === "go-back") {
       holdings.A.take(groupOf(ofA));
       holdings.B.take(groupOf(ofB));
-    } else held.push(...SIDES.flatMap((side) => holdings[side].layFaceDown(way.faceDown)));
+    } else held.push(...layFaceDown(holdings, way));
   }
   return undefined;
+}
+
+function layFaceDown({ A, B }: BySide<Holding>, { faceDown }: Way): Group[] {
+  // Each keeps a card to break the tie with.
+  const [ofA, ofB] = [A.size - 1, B.size - 1];
+  return [...A.layFaceDown(faceDown(ofA, ofB)), ...B.layFaceDown(faceDown(ofB, ofA))];
 }
 
 function winnerOf(ofA: CartaBaralho, ofB: CartaBaralho, { ranks, ties }: Way): Side | null {

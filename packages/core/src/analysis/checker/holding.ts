@@ -38,6 +38,10 @@ export class Holding {
     this.#comingBack = comingBack;
   }
 
+  get size(): number {
+    return sizeOf(this.#hand) + sizeOf(this.#prisoners);
+  }
+
   /** What may be played next, once an empty hand has been refilled. Undefined if there is nothing. */
   next(): Group | undefined {
     if (this.#hand.length > 0) return this.#hand[0];
@@ -54,10 +58,9 @@ export class Holding {
     if (cards.includes(card)) cards.splice(cards.indexOf(card), 1);
   }
 
-  /** Takes out so many cards unseen, but never the last one. */
+  /** Takes out so many cards unseen. */
   layFaceDown(count: number): Group[] {
-    const spare = sizeOf(this.#hand) + sizeOf(this.#prisoners) - 1;
-    return Array.from({ length: Math.min(count, spare) }).flatMap(() => {
+    return Array.from({ length: count }).flatMap(() => {
       const group = this.#takeOne();
       return group ? { ...group, size: 1, cards: [...new Set(group.cards)] } : [];
     });

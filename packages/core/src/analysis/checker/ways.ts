@@ -35,7 +35,7 @@ export function allowedBy(input: RulesInput | undefined, deck: number): [Allowed
         ranks: ranksOf(ace),
         maxBattles: given.maxBattles,
         ties: "stay",
-        faceDown: 0,
+        faceDown: () => 0,
         ...IN_ORDER,
       };
       const ways = winnings === "shuffled-prisoners" ? withPile(way, "shuffled") : [way];
@@ -68,7 +68,8 @@ const MISTAKES: Record<Mistake, (right: Way) => Way[]> = {
   "lower-card-wins": (way) => [{ ...way, ranks: way.ranks.toReversed() }],
   "ranks-compared-as-text": (way) =>
     TEXT_ORDERS.map((order) => ({ ...way, ranks: order.split(" ") as Rank[] })),
-  "cards-laid-face-down": (way) => [1, 2, 3].map((faceDown) => ({ ...way, faceDown })),
+  "cards-laid-face-down": (way) =>
+    [1, 2, 3].flatMap(waysToLay).map((faceDown) => ({ ...way, faceDown })),
   "won-cards-shuffled": (way) => withPile(way, "shuffled"),
 };
 
@@ -93,6 +94,15 @@ export function findMistake<Each extends Allowed>(
 /** The brief has prisoners picked up "when the cards run out", which may be read either way. */
 function withPile(way: Way, comingBack: Way["comingBack"]): Way[] {
   return [false, true].map((refillsEarly) => ({ ...way, comingBack, refillsEarly }));
+}
+
+/** Where a side is short of cards, it lays fewer, or both do, or neither lays any. */
+function waysToLay(count: number): Way["faceDown"][] {
+  return [
+    (own) => Math.min(count, own),
+    (own, other) => Math.min(count, own, other),
+    (own, other) => (Math.min(own, other) < count ? 0 : count),
+  ];
 }
 
 function ordersOf(suits: readonly Suit[]): Suit[][] {
