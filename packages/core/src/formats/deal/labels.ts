@@ -34,7 +34,7 @@ const LAST_LETTER = /(?:^|[ (])([ab])[.)]?$/;
 /** `Jogador 2 (Bia)`. */
 const PLAYER_NUMBER = new RegExp(`\\b(?:${PLAYERS})[ -]?([12])\\b`);
 
-const COMPUTER = /(?:^|\b(?:o|do|the) )(?:computador|computer|cpu)$/;
+const COMPUTER = /computador|computer|\b(?:cpu|bot|maquina)\b/;
 
 const TWO_AND_ONE: readonly (readonly [RegExp, string])[] = [
   [/(?<!\d)2(?!\d)/, "1"],
@@ -93,8 +93,10 @@ export function isSwapped(labels: Labels): boolean {
   const numbers = labels.map((label) => PLAYER_NUMBER.exec(keyOf(label))?.[1]).join();
   if (isTwoThenOne || numbers === "2,1") return true;
   if (clearSideOf(first) === "B" || clearSideOf(second) === "A") return true;
-  // The computer plays side B, unless the other label takes that side.
-  return COMPUTER.test(keyOf(first)) && clearSideOf(second) !== "B" && numbers !== ",2";
+  // The computer plays side B, unless a letter or a number says otherwise.
+  const isInOrder =
+    clearSideOf(first) === "A" || clearSideOf(second) === "B" || /^1|2$/.test(numbers);
+  return !isInOrder && COMPUTER.test(keyOf(first)) && !COMPUTER.test(keyOf(second));
 }
 
 function clearSideOf(label: Written): Side | undefined {

@@ -4,7 +4,7 @@ import type { Layout } from "./layouts/layout.js";
 import type { Line } from "./lines.js";
 import { doubtAbout, type Fault } from "./refusal.js";
 import { numberOf } from "./spelling.js";
-import { isSuited, type Word } from "./words.js";
+import { areApart, isSuited, type Word } from "./words.js";
 
 /** What speaks against dealing the numbers in a layout of these lines, below so many titles. */
 export function faultsInNumbers(layout: Layout, lines: readonly Line[], titles: number): Fault[] {
@@ -37,13 +37,14 @@ function beginWithCounts({ hands, labels }: Layout): boolean {
   return areBlocks && hands.every(isCounted);
 }
 
-/** Whether each hand is a number in one cell and a list in the next, as in `1;K 7 2`. */
+/** Whether each hand is a number in one cell and a list in the next, as in `1;K 7 2`. Not `7, 10 e K`. */
 function beginWithNumberCells({ hands }: Layout): boolean {
   return hands.every(
     ([first, second, ...rest]) =>
       numberOf(first) > 0 &&
       first?.cell !== second?.cell &&
-      rest.length > 0 &&
+      rest[0] !== undefined &&
+      !areApart(second, rest[0]) &&
       rest.every(({ cell, line }) => cell === second?.cell && line === first?.line),
   );
 }

@@ -15,7 +15,7 @@ const NUMBER_SIGN = /(?<=^[^:#\d]{0,40}\p{L} ?)#(?=\d+ ?[:,;\t])|^ ?#(?= ?[,;|])
 const BRACKETS = /(\[\d\d?\](?= ?[^\s[\],]))|[[\]]/g;
 
 /** How a program prints a card that it keeps as a pair: `(7, Copas)`. */
-const PAIR = /\(([\p{L}\d]{1,7}), ?([^\s(),]{1,8})\)/gu;
+const PAIR = /\(([^\s(),]{1,8}), ?([^\s(),]{1,8})\)/g;
 
 const SIGN = /=>?|->|→/;
 
@@ -42,16 +42,25 @@ export function clean(raw: string): string {
     )
     .replace(NUMBER_SIGN, "")
     .replace(COMMENT, "")
-    .replace(/\bdeque(?=\()/, "")
-    .replace(PAIR, (pair, rank: string, suit: string) =>
-      SUIT_WORDS.has(fold(suit)) || SUIT_SYMBOLS.has(suit) ? `${rank} ${suit}` : pair,
-    )
+    .replace(/\bdeque(?=\()/, "");
+  const cells = withPairsJoined(text)
     .replace(/[\t;|]/g, ",")
     .replace(/(?<=[^\s,:])(?: de| of)? +(?=[♣♦♥♠♧♢♡❤♤?\uFFFD](?!\w))/g, "")
     .replace(/(?<=\w[♣♦♥♠♧♢♡❤♤])(?=\w)/g, " ")
     .replace(DASHED_CARDS, (cards) => cards.replace(/[-–]/g, " "))
     .replace(DASH_BETWEEN_SUITS, "");
-  return withListOpened(text);
+  return withListOpened(cells);
+}
+
+function withPairsJoined(text: string): string {
+  const isSuit = (word: string) => SUIT_WORDS.has(fold(word)) || SUIT_SYMBOLS.has(word);
+  // On its own, `(7, D)` may be a hand with a dama.
+  const letter = /\), ?\(/.test(text) ? /^[CDHSPOE]$/i : /^[CHSPOE]$/i;
+  return text.replace(PAIR, (pair, one: string, other: string) => {
+    if (isSuit(other)) return `${one} ${other}`;
+    if (isSuit(one)) return `${other} ${one}`;
+    return letter.test(other) ? one + other : pair;
+  });
 }
 
 /** Drops the brackets around a hand. Two numbers in them, with nothing before, may be a rank and a suit. */
