@@ -17,9 +17,11 @@ export interface Way {
   readonly refillsEarly: boolean;
   /** What becomes of two equal ranks. A side takes them, or suits, the weakest first, break the tie. */
   readonly ties: "stay" | "go-back" | "lost" | Side | readonly Suit[];
-  /** How many cards a side lays unprinted after a tie, given how many it and the other can spare. */
-  readonly faceDown: (own: number, other: number) => number;
+  readonly faceDown?: FaceDown;
 }
+
+/** How many cards a side lays unprinted after a tie, given how many it and the other can spare. */
+export type FaceDown = (own: number, other: number) => number;
 
 /** The first play that cannot happen. */
 export interface Failure {
@@ -74,12 +76,12 @@ export function firstFailure(plays: Plays, way: Way): Failure | undefined {
     } else if (way.ties === "go-back") {
       holdings.A.take(groupOf(ofA));
       holdings.B.take(groupOf(ofB));
-    } else held.push(...layFaceDown(holdings, way));
+    } else if (way.faceDown) held.push(...layFaceDown(holdings, way.faceDown));
   }
   return undefined;
 }
 
-function layFaceDown({ A, B }: BySide<Holding>, { faceDown }: Way): Group[] {
+function layFaceDown({ A, B }: BySide<Holding>, faceDown: FaceDown): Group[] {
   // Each keeps a card to break the tie with.
   const [ofA, ofB] = [A.size - 1, B.size - 1];
   return [...A.layFaceDown(faceDown(ofA, ofB)), ...B.layFaceDown(faceDown(ofB, ofA))];

@@ -18,6 +18,8 @@ export function groupOf(...cards: CartaBaralho[]): Group {
 }
 
 export function merged(groups: readonly Group[]): Group {
+  // Most captures are of one play, and a long game has a great many.
+  if (groups.length === 1 && groups[0]) return groups[0];
   return {
     size: sizeOf(groups),
     cards: groups.flatMap(({ cards }) => cards),

@@ -1,7 +1,7 @@
 import { type Rank, ranksOf, SUITS, type Suit } from "../../cards/cartaBaralho.js";
 import { type Rules, type RulesInput, resolveRules } from "../../game/rules.js";
 import { SIDES } from "../../game/sides.js";
-import { firstFailure, type Way } from "./firstFailure.js";
+import { type FaceDown, firstFailure, type Way } from "./firstFailure.js";
 import type { Plays } from "./plays.js";
 import type { Mistake } from "./verdict.js";
 
@@ -35,7 +35,6 @@ export function allowedBy(input: RulesInput | undefined, deck: number): [Allowed
         ranks: ranksOf(ace),
         maxBattles: given.maxBattles,
         ties: "stay",
-        faceDown: () => 0,
         ...IN_ORDER,
       };
       const ways = winnings === "shuffled-prisoners" ? withPile(way, "shuffled") : [way];
@@ -97,7 +96,7 @@ function withPile(way: Way, comingBack: Way["comingBack"]): Way[] {
 }
 
 /** Where a side is short of cards, it lays fewer, or both do, or neither lays any. */
-function waysToLay(count: number): Way["faceDown"][] {
+function waysToLay(count: number): FaceDown[] {
   return [
     (own) => Math.min(count, own),
     (own, other) => Math.min(count, own, other),
