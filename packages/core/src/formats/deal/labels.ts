@@ -90,13 +90,14 @@ export function isSwapped(labels: Labels): boolean {
   const isTwoThenOne = TWO_AND_ONE.some(
     ([two, one]) => keyOf(first).replace(two, one) === keyOf(second),
   );
-  const numbers = labels.map((label) => PLAYER_NUMBER.exec(keyOf(label))?.[1]).join();
-  if (isTwoThenOne || numbers === "2,1") return true;
-  if (clearSideOf(first) === "B" || clearSideOf(second) === "A") return true;
-  // The computer plays side B, unless a letter or a number says otherwise.
-  const isInOrder =
-    clearSideOf(first) === "A" || clearSideOf(second) === "B" || /^1|2$/.test(numbers);
-  return !isInOrder && COMPUTER.test(keyOf(first)) && !COMPUTER.test(keyOf(second));
+  const [upperSide, lowerSide] = labels.map(clearSideOf);
+  const [upperNumber, lowerNumber] = labels.map((label) => PLAYER_NUMBER.exec(keyOf(label))?.[1]);
+  if (isTwoThenOne || (upperNumber === "2" && lowerNumber === "1")) return true;
+  if (upperSide === "B" || lowerSide === "A") return true;
+  if (upperSide === "A" || lowerSide === "B" || upperNumber === "1" || lowerNumber === "2")
+    return false;
+  // With no letter or number to go by, the computer plays side B.
+  return COMPUTER.test(keyOf(first)) && !COMPUTER.test(keyOf(second));
 }
 
 function clearSideOf(label: Written): Side | undefined {

@@ -1,5 +1,11 @@
 // What one word is by its letters alone: a card, a card with a slip in it, or neither.
-import { fold, RANK_NAMES, SUIT_SYMBOLS, SUIT_WORDS } from "../../cards/cardNames.js";
+import {
+  fold,
+  LINKING_WORDS,
+  RANK_NAMES,
+  SUIT_SYMBOLS,
+  SUIT_WORDS,
+} from "../../cards/cardNames.js";
 import type { Rank } from "../../cards/cartaBaralho.js";
 
 /** Something written in a deal file, and the line that it is on. */
@@ -38,7 +44,7 @@ const RUN_OF_RANKS = /^(?=.*[Q\d])(?=.*[A-Z])(?:10|[2-9TJQKA]){3,}$/;
 /** A card's words with no space between them, in either order: `ACE_OF_SPADES`, `Copas10`. */
 const [ANY_RANK, ANY_SUIT] = [RANK_NAMES, SUIT_WORDS].map((names) => [...names.keys()].join("|"));
 const JOINED_WORDS = new RegExp(
-  `^(?:(?:${ANY_RANK})(?:de|of)?(?:${ANY_SUIT})|(?:${ANY_SUIT})(?:${ANY_RANK}))$`,
+  `^(?:(?:${ANY_RANK})(?:${LINKING_WORDS.join("|")})?(?:${ANY_SUIT})|(?:${ANY_SUIT})(?:${ANY_RANK}))$`,
 );
 
 /** A name as the tables hold it. A full stop after it does not matter. */
@@ -78,7 +84,7 @@ export function isSurelySlip(word: Written): boolean {
   return cardNamed(unmarked)?.suitName !== undefined || isCardInOneWord(text, unmarked);
 }
 
-/** Only a mark, a digit or a capital shows where the words meet, since `Copas` is also `copa` and `s`. */
+/** Only a mark, a digit or a capital shows where the words meet, since `Douro` is no `d` and `ouro`. */
 function isCardInOneWord(text: string, unmarked: string): boolean {
   return !/^\p{L}\p{Ll}*$/u.test(text) && JOINED_WORDS.test(fold(unmarked));
 }

@@ -72,13 +72,12 @@ export function faultsUnder(
 function cellsOf(header: Line | undefined, rows: readonly Line[]): Cell[][] {
   if (!header || rows.length !== 2 || [header, ...rows].some(({ label }) => label)) return [];
   const columns = rows.map((row) => columnsOf(row, header));
-  const all = columnsOf(header, header).map((words) => joined(words, header.number).text);
+  const written = textsByColumn(header);
+  const isTable = /,\S/.test(header.text) && written.filter(Boolean).length > 2;
   // A column with several cards in each cell holds the hands, whatever the header calls it.
-  const isList = (words: readonly Word[] = []) =>
-    words.length > 1 && words.every(({ card }) => card);
-  const listed = all.findIndex((_, at) => at > 0 && columns.every((row) => isList(row[at])));
-  const hasLists = listed > 0 && /,\S/.test(header.text) && all.filter(Boolean).length > 2;
-  const headings = hasLists ? all.map(plain) : headingsIn(header);
+  const listed = written.findIndex((_, at) => at > 0 && columns.every((row) => isList(row[at])));
+  const hasLists = isTable && listed > 0;
+  const headings = hasLists ? written.map(plain) : headingsIn(header);
   // In `Nome;Cartas;Mão`, only the last holds the cards. The other may count them.
   const main = hasLists ? listed : headings.findLastIndex(isOverCards);
   return columns.map((row) =>
@@ -90,9 +89,17 @@ function cellsOf(header: Line | undefined, rows: readonly Line[]): Cell[][] {
   );
 }
 
+function isList(words: readonly Word[] = []): boolean {
+  return words.length > 1 && words.every(({ card }) => card);
+}
+
+function textsByColumn(header: Line): string[] {
+  return columnsOf(header, header).map((words) => joined(words, header.number).text);
+}
+
 /** None, if the line is rather a title. */
 function headingsIn(line: Line): string[] {
-  const written = columnsOf(line, line).map((words) => joined(words, line.number).text);
+  const written = textsByColumn(line);
   const headings = written.map(plain);
   const numbers = headings.filter((text) => /^\d+$/.test(text)).map(Number);
   // `Turma 3 Manhã` is a title, and `Deck 1 7 2` a hand.
