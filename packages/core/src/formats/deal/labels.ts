@@ -36,6 +36,9 @@ const PLAYER_NUMBER = new RegExp(`\\b(?:${PLAYERS})[ -]?([12])\\b`);
 
 const COMPUTER = /computador|computer|\b(?:cpu|bot|maquina)\b/;
 
+/** Against somebody with a name, `PC` may be a person's initials. */
+const PC_AGAINST_PERSON = /^(?:pc|ia|ai),(?:eu|voce|me|you|humano?|jogadora?|player)$/;
+
 const TWO_AND_ONE: readonly (readonly [RegExp, string])[] = [
   [/(?<!\d)2(?!\d)/, "1"],
   [/\btwo\b/, "one"],
@@ -97,6 +100,7 @@ export function isSwapped(labels: Labels): boolean {
   if (upperSide === "A" || lowerSide === "B" || upperNumber === "1" || lowerNumber === "2")
     return false;
   // With no letter or number to go by, the computer plays side B.
+  if (PC_AGAINST_PERSON.test(labels.map(keyOf).join())) return true;
   return COMPUTER.test(keyOf(first)) && !COMPUTER.test(keyOf(second));
 }
 

@@ -15,8 +15,8 @@ export interface Line {
   readonly words: readonly Word[];
 }
 
-/** A line of dashes, as under a table's header, is as good as empty. */
-const RULE = /^[-–—=_~+:,\s]*$/;
+/** A line of dashes under a table's header, or of brackets around a list, is as good as empty. */
+const RULE = /^[-–—=_~+:,()\s]*$/;
 
 export function linesOf(text: string): Line[] {
   // A file that went twice through a change to Windows's line ends has two returns in each.

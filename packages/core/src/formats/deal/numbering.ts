@@ -4,7 +4,7 @@ import type { Layout } from "./layouts/layout.js";
 import type { Line } from "./lines.js";
 import { doubtAbout, type Fault } from "./refusal.js";
 import { numberOf } from "./spelling.js";
-import { areApart, isSuited, type Word } from "./words.js";
+import { areApart, inReadingOrder, isSuited, type Word } from "./words.js";
 
 /** What speaks against dealing the numbers in a layout of these lines, below so many titles. */
 export function faultsInNumbers(layout: Layout, lines: readonly Line[], titles: number): Fault[] {
@@ -14,9 +14,11 @@ export function faultsInNumbers(layout: Layout, lines: readonly Line[], titles: 
       ? hands[0]
       : hands.find((hand) => isNumberedList(hand) || isListOfQuantities(hand))) ?? [];
   if (at) return [{ problem: "label-or-card", at }];
-  if ([beginWithCounts, beginWithNumberCells, isUnderOneAndTwo].some((holds) => holds(layout)))
-    return doubtAbout(hands[0][0]);
-  if (endWithCounts(layout)) return doubtAbout(hands[0].at(-1));
+  if (beginWithCounts(layout) || isUnderOneAndTwo(layout)) return doubtAbout(hands[0][0]);
+  const extra = [hands, hands.map((hand) => hand.toReversed())].find((both) =>
+    both.every(beginsWithExtra),
+  );
+  if (extra && !areSidesWithSuits(layout)) return doubtAbout(extra[0]?.[0]);
   return isPlain && titles === 0 ? [] : doubtAbout(firstLineNumber(layout, lines));
 }
 
@@ -37,23 +39,23 @@ function beginWithCounts({ hands, labels }: Layout): boolean {
   return areBlocks && hands.every(isCounted);
 }
 
-/** Whether each hand is a number in one cell and a list in the next, as in `1;K 7 2`. Not `7, 10 e K`. */
-function beginWithNumberCells({ hands }: Layout): boolean {
-  return hands.every(
-    ([first, second, ...rest]) =>
-      numberOf(first) > 0 &&
-      first?.cell !== second?.cell &&
-      rest[0] !== undefined &&
-      !areApart(second, rest[0]) &&
-      rest.every(({ cell, line }) => cell === second?.cell && line === first?.line),
-  );
+/** Whether its first word is set apart from the cards, as a count, an age or a class would be. */
+function beginsWithExtra([first, ...rest]: readonly Word[]): boolean {
+  if (!first || !/^\d\d?(?:\.|[A-H])?$/i.test(first.text)) return false;
+  const countsSuited = numberOf(first) === rest.length && rest.every(isSuited);
+  return countsSuited || (first.cell !== rest[0]?.cell && isOneCell(rest));
 }
 
-/** Whether each hand is cards with suits, and then how many they are. */
-function endWithCounts({ hands }: Layout): boolean {
-  return hands.every(
-    (hand) => numberOf(hand.at(-1)) === hand.length - 1 && hand.slice(0, -1).every(isSuited),
-  );
+/** `K 7 2` is. `10 e K` is not, since it ends a list that has commas. */
+function isOneCell(words: readonly Word[]): boolean {
+  const [first, second] = words.toSorted(inReadingOrder);
+  if (!second || areApart(first, second)) return false;
+  return words.every(({ cell, line }) => cell === second.cell && line === second.line);
+}
+
+/** What refusals advise, and so never in doubt. */
+function areSidesWithSuits({ hands, labels }: Layout): boolean {
+  return labels?.map(({ text }) => text).join() === "A,B" && hands.flat().every(isSuited);
 }
 
 /** Whether columns with no header begin with `1;2`, which may be the players' numbers. */

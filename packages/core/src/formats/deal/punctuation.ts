@@ -27,7 +27,7 @@ const DASH_BETWEEN_SUITS = /(?<=\w[CDHSPOE♣♦♥♠]) (?:[-–]|->)(?= \w{1,2
 
 /** The line without comments, quotes and invisible marks, and with a comma between cells. */
 export function clean(raw: string): string {
-  const text = raw
+  const text = withPairsInRoundBrackets(raw.replaceAll("{", "[").replaceAll("}", "]"))
     .replace(BRACKETS, (_, number?: string) => number ?? " ")
     .replaceAll("\u200B", " ")
     .replace(/[\p{Default_Ignorable_Code_Point}\p{Quotation_Mark}`´*]/gu, "")
@@ -42,14 +42,20 @@ export function clean(raw: string): string {
     )
     .replace(NUMBER_SIGN, "")
     .replace(COMMENT, "")
-    .replace(/\bdeque(?=\()/, "");
+    .replace(/\bdeque(?=\()/, "")
+    .replace(/\( *$/, "");
   const cells = withPairsJoined(text)
     .replace(/[\t;|]/g, ",")
     .replace(/(?<=[^\s,:])(?: de| of)? +(?=[♣♦♥♠♧♢♡❤♤?\uFFFD](?!\w))/g, "")
     .replace(/(?<=\w[♣♦♥♠♧♢♡❤♤])(?=\w)/g, " ")
     .replace(DASHED_CARDS, (cards) => cards.replace(/[-–]/g, " "))
-    .replace(DASH_BETWEEN_SUITS, "");
+    .replace(DASH_BETWEEN_SUITS, ",");
   return withListOpened(cells);
+}
+
+/** JSON and C write pairs as lists in a list: `[[7, "C"], [10, "D"]]`. */
+function withPairsInRoundBrackets(text: string): string {
+  return /\],? ?\[/.test(text) ? text.replace(/\[([^[\],]{1,12},[^[\],]{1,12})\]/g, "($1)") : text;
 }
 
 function withPairsJoined(text: string): string {
@@ -63,9 +69,9 @@ function withPairsJoined(text: string): string {
   });
 }
 
-/** Drops the brackets around a hand. Two numbers in them, with nothing before, may be a rank and a suit. */
+/** Drops the round brackets around a hand. Two numbers in them, with nothing before, may be a rank and a suit. */
 function withListOpened(text: string): string {
-  const [, before = "", list] = /^([^:]*: *|[^(){}]*)[({]([^(){}]*)[)}][\s,.]*$/.exec(text) ?? [];
+  const [, before = "", list] = /^([^:]*: *|[^()]*)\(([^()]*)\)[\s,.]*$/.exec(text) ?? [];
   const words = wordsOf(list ?? "", 0);
   const isHand = words.length > (before.trim() ? 1 : 2) && words.every(({ card }) => card);
   return isHand ? `${before} ${list}` : text;
@@ -82,7 +88,8 @@ function hasSignAfterName(text: string): boolean {
   const [before = "", after, more] = text.split(SIGN, 3);
   if (after === undefined || more !== undefined || /[:,]/.test(before)) return false;
   const [name, [next]] = [wordsOf(before, 0), wordsOf(after, 0)];
-  if (!next || !(next.card || couldBeSlip(next)) || text.includes(":")) return false;
+  if (name.length === 0 || text.includes(":")) return false;
+  if (next && !next.card && !couldBeSlip(next)) return false;
   // An arrow may also stand between cards.
   if (text.includes("=")) return /^\s*\p{L}/u.test(before);
   return name.every((word, at) => {

@@ -84,10 +84,11 @@ function readingsBetween(lines: readonly Line[], start: number, end: number): Re
   const [above, body, below] = [lines.slice(0, start), lines.slice(start, end), lines.slice(end)];
   return READERS.flatMap((read) => read(body) ?? []).map((layout) => {
     const { hands, labels, isPlain = false, isCounted = false, isCertain = false } = layout;
-    const around = [...faultsAbove(above, body, layout), ...faultsBelow(below, layout)];
+    const inTitles = faultsAbove(above, body, layout);
     const misplaced = faultsUnder(above.at(-1), body, layout);
     const faults = [
-      ...around,
+      ...inTitles,
+      ...faultsBelow(below, layout),
       ...(misplaced.length > 0 ? misplaced : faultsInNumbers(layout, body, start)),
       ...faultsBetween(lines.slice(start, end + 1)),
       ...(layout.faults ?? []),
@@ -98,7 +99,7 @@ function readingsBetween(lines: readonly Line[], start: number, end: number): Re
       A,
       B,
       faults: faults.sort((one, other) => one.at.line - other.at.line),
-      linesLeftOut: around.length,
+      linesLeftOut: inTitles.length + below.length,
       isConfirmed: labels ? namesBothSides(labels) : isCounted,
       isCertain: isCertain || (isPlain && start === 0),
     };

@@ -77,7 +77,7 @@ export function hasLostSymbol({ text }: Written): boolean {
 /** Whether it is no card, but can only be meant as one: `7X`, `♠7`, `(KS)`, `7 de Cpas`. */
 export function isSurelySlip(word: Written): boolean {
   const { text } = word;
-  if (/^\d{1,2}(?:\w|\.0)?$| /.test(text) || ANY_SYMBOL.test(text) || hasLostSymbol(word))
+  if (/^\d{1,2}(?:\w|\.0)?$|[ ,]/.test(text) || ANY_SYMBOL.test(text) || hasLostSymbol(word))
     return true;
   const unmarked = text.replace(/[^\p{L}\p{N}°]/gu, "");
   if (JOINED_CODES.test(unmarked) || RUN_OF_RANKS.test(unmarked)) return true;

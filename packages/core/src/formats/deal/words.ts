@@ -22,13 +22,16 @@ export interface Word extends Written {
   readonly wrongPart?: Written;
 }
 
+/** A pair such as `(7, 1)` is one word, since its second number may stand for a suit. */
+const COMMA_OR_WORD = /,|\(\w\w?, ?\w\w?\)|[^\s,]+/g;
+
 const LIKE_A_CARD = /^(de|do|as|ao|to|te|re|vs|\do)$/i;
 
 /** The words of a line in which commas part the cells. */
 export function wordsOf(text: string, line: number): Word[] {
   const words: Word[] = [];
   let cell = 0;
-  for (const { 0: found, index: column } of text.matchAll(/,|[^\s,]+/g)) {
+  for (const { 0: found, index: column } of text.matchAll(COMMA_OR_WORD)) {
     if (found === ",") cell++;
     else if (found !== ".") {
       words.push({ text: found, line, cell, column, card: cardNamed(found) });

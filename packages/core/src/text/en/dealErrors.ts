@@ -18,7 +18,7 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "fifth-of-a-rank": "is a fifth card of its rank, and a deck has four. Remove one.",
   "cards-in-title": `looks like a card, but is above the two hands. ${TWO_LINES}`,
   "stray-line": `starts a line that is in neither hand. ${TWO_LINES}`,
-  "one-hand": `starts a hand, but no other hand was found. ${TWO_LINES}`,
+  "one-hand": `starts a hand, but no other line starts one. ${TWO_LINES}`,
   "one-label": `starts a line with no colon, but the other hand has one after its name. ${TWO_LINES}`,
   "same-label": `is a label used twice. ${TWO_LINES}`,
   "no-cards": "leaves a side with no cards. Give each side at least one.",

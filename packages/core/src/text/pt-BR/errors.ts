@@ -77,7 +77,7 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "fifth-of-a-rank": "é a quinta carta desse valor, e o baralho só tem quatro. Tire uma.",
   "cards-in-title": `parece uma carta, mas está acima das duas mãos. ${TWO_LINES}`,
   "stray-line": `começa uma linha que não é de nenhuma das mãos. ${TWO_LINES}`,
-  "one-hand": `começa uma mão, mas falta a outra. ${TWO_LINES}`,
+  "one-hand": `começa uma mão, mas nenhuma outra linha começa a segunda. ${TWO_LINES}`,
   "one-label": `começa uma linha sem dois-pontos, mas a outra mão tem dois-pontos depois do nome. ${TWO_LINES}`,
   "same-label": `é um nome usado duas vezes. ${TWO_LINES}`,
   "no-cards": "deixa um lado sem cartas. Dê pelo menos uma a cada lado.",

@@ -1,6 +1,6 @@
 import { firstWordOf, type Line, wordsIn } from "../lines.js";
 import type { Fault } from "../refusal.js";
-import { hasSuitFirst } from "../spelling.js";
+import { couldBeSlip } from "../spelling.js";
 import { isMeantAsCard } from "../words.js";
 import type { Layout } from "./layout.js";
 
@@ -8,7 +8,7 @@ import type { Layout } from "./layout.js";
 export function readPlainRows(lines: readonly Line[]): Layout | undefined {
   const [upper, lower] = lines;
   if (!upper || !lower || lines.length > 2) return undefined;
-  const hasCards = ({ words }: Line) => words.some(isMeantAsCard) || words.every(hasSuitFirst);
+  const hasCards = ({ words }: Line) => words.some(isMeantAsCard) || words.every(couldBeSlip);
   if (lines.some((line) => line.label || !hasCards(line))) return undefined;
   const widest = Math.max(upper.words.length, lower.words.length);
   const isSquare = upper.words.length === lower.words.length;
@@ -39,7 +39,9 @@ export function readOneHand(lines: readonly Line[]): Layout | undefined {
   const words = wordsIn(lines);
   const isList = lines.length > 2 && lines.every((line) => !line.label && line.words.length === 1);
   if (!first || (lines.length > 1 && !isList)) return undefined;
-  const faults: Fault[] = [{ problem: "one-hand", at: firstWordOf(first) }];
+  // In `A: 7C B: 8C` no hand is missing, and `B:` is blamed as a word that is no card.
+  const hasTwoLabels = words.some(({ text }) => text.endsWith(":"));
+  const faults: Fault[] = hasTwoLabels ? [] : [{ problem: "one-hand", at: firstWordOf(first) }];
   const start = words.findIndex(isMeantAsCard);
   const hand = isList || first.label ? words : words.slice(start);
   return start < 0 ? undefined : { hands: [hand, words.filter(isMeantAsCard)], faults };
