@@ -54,6 +54,22 @@ test("under guerra the report says which ace it took, unless a flag fixes it", (
   expect(piped(text, "--ace high").status).toBe(1);
 });
 
+test("a possible game with no tie says that ties were not tested", () => {
+  const reports = [0, 1, 2, 3, 4, 5].map((seed) => {
+    const plays = playWar(seed, { most: 28 });
+    const { stdout } = piped(print(plays), "--rules batalha");
+    const hasTie = plays.some(({ pair }) => pair[0].rank === pair[1].rank);
+    expect(stdout).toMatch(/^POSSIBLE/);
+    expect(stdout.includes("ties were not tested")).toBe(!hasTie);
+    return hasTie;
+  });
+  expect(new Set(reports).size).toBe(2);
+});
+
+test("the help says which rules cannot be checked", () => {
+  expect(flat(guerra(words("check --help")).stdout)).toContain("classic, cannot be checked");
+});
+
 test.each([
   [{}, 0],
   [{ most: 20 }, 1],

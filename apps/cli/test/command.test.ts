@@ -59,7 +59,7 @@ test("rules, help and version", () => {
   expect(guerra(["--version"]).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 
-test.each(["", "play", "resume", "rules", "simulate"])(
+test.each(["", "play", "resume", "rules", "simulate", "check"])(
   "the help of guerra %s is wholly Portuguese",
   (command) => {
     const { stdout } = guerra(words(`${command} --help --lang pt-BR`));

@@ -30,6 +30,7 @@ export function verdictReport(
   if (result.verdict === "illegal") return paragraphs([...failure(result, texts), ...read]);
   return paragraphs([
     [wrap(result.verdict === "possible" ? texts.possible(plays) : texts.tooShort)],
+    ...(result.verdict === "possible" && !result.hasTie ? [[wrap(texts.noTie)]] : []),
     ...(result.remark ? [[wrap(texts.notTurnedOver)]] : []),
     ...read,
     [wrap(texts.notChecked)],

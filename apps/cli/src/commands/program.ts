@@ -144,7 +144,7 @@ function programIn({ help, errors }: Texts): Command {
   );
   define(subcommand("check").argument("[file]"), CHECK, async (flags, file) =>
     (await import("./check.js")).check(flags, file),
-  );
+  ).addHelpText("after", `\n${help.aboutCheck}`);
   return define(program, PLAY, play);
 }
 

@@ -113,5 +113,11 @@ export const en: TerminalTexts = {
   ${COMMAND} --seed 36 --json            the events, for a program
   ${COMMAND} simulate --games 1000000    how long does War take?
   python war.py | ${COMMAND} check -     is my own program right?`,
+    aboutCheck: `Any pickup order is accepted. Rules with face-down cards, such as classic,
+cannot be checked.
+
+Examples:
+  python war.py | ${COMMAND} check - --rules batalha
+  ${COMMAND} check game.txt --match plays`,
   },
 };

@@ -124,5 +124,11 @@ export const ptBR: TerminalTexts = {
   ${COMMAND} --seed 36 --json            os eventos, para um programa
   ${COMMAND} simulate --games 1000000    quanto dura uma partida?
   python jogo.py | ${COMMAND} check -    o meu programa está certo?`,
+    aboutCheck: `Vale qualquer ordem de recolher as cartas. Regras com cartas viradas para
+baixo, como classic, não podem ser conferidas.
+
+Exemplos:
+  python jogo.py | ${COMMAND} check - --rules batalha
+  ${COMMAND} check jogo.txt --match jogou`,
   },
 };

@@ -79,5 +79,6 @@ export interface TerminalTexts {
       string
     >;
     readonly examples: string;
+    readonly aboutCheck: string;
   };
 }

@@ -23,6 +23,7 @@ export interface CheckTexts {
   readonly rules: (preset: string, rules: Rules) => string;
   readonly leftOpen: string;
   readonly notChecked: string;
+  readonly noTie: string;
   readonly notTurnedOver: string;
 
   readonly reasons: Record<Illegal["reason"], (failing: FailingCard) => string>;

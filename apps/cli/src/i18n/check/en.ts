@@ -30,6 +30,7 @@ export const enCheck: CheckTexts = {
   leftOpen:
     "Guerra leaves the ace and the prisoners' order open, so the ones that fit your game best were taken. To choose them, give --ace or --winnings.",
   notChecked: "Only the cards were checked, and not the winners or the totals that were printed.",
+  noTie: "No two cards tied, so ties were not tested. Check a few more games.",
   notTurnedOver:
     "Note: the prisoners always come back last taken first, as if the pile were moved to the hand without being turned over. Pop each card off the prisoners and push it on the hand.",
 

@@ -30,6 +30,7 @@ export const ptBRCheck: CheckTexts = {
   leftOpen:
     "A Guerra não define o ás nem a ordem dos prisioneiros, então valeu o que melhor explica a sua partida. Para escolher, use --ace ou --winnings.",
   notChecked: "Só as cartas foram conferidas, e não os vencedores nem os totais impressos.",
+  noTie: "Não houve empate, então os empates não foram testados. Confira mais algumas partidas.",
   notTurnedOver:
     "Atenção: o último prisioneiro capturado é sempre o primeiro a voltar, como se os prisioneiros passassem a ser o monte sem inverter a ordem. Desempilhe cada carta dos prisioneiros e empilhe no monte.",
 

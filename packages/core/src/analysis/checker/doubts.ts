@@ -29,7 +29,9 @@ export function doubtAbout(plays: Plays, failure: Failure, way: Way): DoubtAt | 
   if (missed) return missed;
   const unseen = cardsNeverSeen(plays, way);
   if (unseen.length > 0) return { doubt: "cards-never-seen", unseen };
-  return hasNoTie(plays) ? { doubt: "no-ties" } : undefined;
+  return plays.length >= TOO_LONG_UNTIED && !plays.hasTie(SAMPLE)
+    ? { doubt: "no-ties" }
+    : undefined;
 }
 
 /** The failing play, if it has only cards of the battle before; else any that repeats the play before. */
@@ -93,11 +95,6 @@ function doNamesSwap(plays: Plays): boolean {
       A.some((word) => first?.B.includes(word)) && B.some((word) => first?.A.includes(word)),
   );
   return swapped.length * 10 > later.length;
-}
-
-function hasNoTie(plays: Plays): boolean {
-  const isTie = (play: number) => plays.card(play, "A").rank === plays.card(play, "B").rank;
-  return plays.length >= TOO_LONG_UNTIED && !sampleOf(plays).some(isTie);
 }
 
 function sampleOf(plays: Plays): number[] {

@@ -47,6 +47,7 @@ function possible(plays: Plays, { rules, way }: Allowed): Possible | DoubtAt {
     plays: plays.length,
     first: plays.quote(0),
     rules,
+    hasTie: plays.hasTie(),
     remark: isRemarkable ? remark : null,
   };
 }

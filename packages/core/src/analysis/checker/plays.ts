@@ -51,6 +51,13 @@ export class Plays {
     return CartaBaralho.ALL[this.#cards[slotOf(play, side)] ?? 0] as CartaBaralho;
   }
 
+  /** Whether two equal ranks meet in any play before `end`. */
+  hasTie(end: number = this.length): boolean {
+    for (let play = 0; play < Math.min(end, this.length); play++)
+      if (this.card(play, "A").rank === this.card(play, "B").rank) return true;
+    return false;
+  }
+
   /** The cards of the plays from `from` up to `to`, as far as there are any. */
   cardsBetween(from: number, to: number): CartaBaralho[] {
     const indices = this.#cards.subarray(2 * Math.max(0, from), 2 * Math.min(to, this.length));

@@ -46,6 +46,8 @@ export interface Judged {
 export interface Possible extends Judged {
   /** `too-short` if no won card has come back, so that little was tested. */
   readonly verdict: "possible" | "too-short";
+  /** Whether any two cards tied. If none did, what the program does with a tie went untested. */
+  readonly hasTie: boolean;
   /** What the rules allow but may not be meant, or null. */
   readonly remark: "prisoners-not-turned-over" | null;
 }
