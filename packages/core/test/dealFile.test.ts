@@ -91,6 +91,10 @@ test.each([
   ["pairs as lists", 'A: [[7, "C"], [10, "D"], [13, "S"]]\nB: {{7, S}, {10, H}, {2, D}}'],
   ["the PC against the player", "PC: 7S 10H 2D\nEu: 7C 10D KS"],
   ["PC as somebody's initials", "PC: 7C 10D KS\nBia: 7S 10H 2D"],
+  ["numbered rows", "1. 7C 10D KS\n2. 7S 10H 2D"],
+  ["numbered cards", "Ana\n1) 7C\n2) 10D\n3) KS\nBia\n1 - 7S\n2 - 10H\n3 - 2D"],
+  ["Word's bullets", "Ana:\n•\t7C\n•\t10D\n•\tKS\nBia:\n\uF0B7\t7S\n\uF0B7\t10H\n\uF0B7\t2D"],
+  ["a colon after one name of two", "Player 2:\n7S\n10H\n2D\nPlayer 1\n7C\n10D\nKS"],
   ["columns", "7C,7S\n10D,10H\nKS,2D"],
   ["columns under a title", "Exemplo 2\n7C 7S\n10D 10H\nKS 2D"],
   ["columns under a header", "Exemplo 2\n;B;A\n;7S;7C\n;10H;10D\n;2D;KS"],
@@ -266,7 +270,7 @@ test.each([
   ["A: 7 3\nB: 2 4\n5", "stray-line", 3, "5"],
   ["Exemplo:\n7C 8C\n2C 3C 4C\nVencedor: A", "stray-line", 4, "Vencedor"],
   ["20\n3 9 3\n2 4 5", "wrong-count", 2, "3"],
-  ["Ana:\n1. Rei de Copas\n2. 7 de Paus\nBia:\n1. Dama de Paus", "label-or-card", 2, "1."],
+  ["Ana:\n1. Rei de Copas\n3. 7 de Paus\nBia:\n1. Dama de Paus", "label-or-card", 2, "1."],
   ["Nome;Cartas\n7C;8C;4D\n9C;2D;3D", "other-heading", 2, "7C"],
   ["Deck 1 4 11 2\nDeck 2 9 5 8\nCaio 4 11 2", "stray-line", 3, "Caio"],
   ["Ana (base -> topo): 3 K\nBia (base -> topo): 5 2", "top-last", 1, "base -> topo"],
@@ -285,6 +289,8 @@ test.each([
   ["3\n3\nAce\n\nAce\n2\n2\n3\nAce\n\nFim", "stray-line", 11, "Fim"],
   ["A: 7C 10D B: 7S 2D", "unknown-word", 1, "B:"],
   ['{"A":["7C","10D"],"B":["7S","2D"]}', "unknown-word", 1, "B:"],
+  ["P1\n6C\nKX\n5C\nP2\nAC", "unknown-word", 3, "KX"],
+  ["B\n3\nA\nA\n2\n3", "label-or-card", 3, "A"],
   ["SA 10D 3C\nHK 5S QC", "unknown-word", 1, "SA"],
   ["SA HK DT\nH2 S5 CQ", "unknown-word", 1, "SA"],
   ["ÁsEspadas 10 3\nReiCopas 5 4", "unknown-word", 1, "ÁsEspadas"],
@@ -319,7 +325,7 @@ test.each([
   ["Rodada 1: 7C 7S\nRodada 2: 10D 10H", "two-readings", 1, "7S"],
   ["Ana: 1 rei de copas, 1 dama de paus\nBia: 7C", "label-or-card", 1, "1"],
   ["Ana: dois 7, dois 8\nBia: 9", "label-or-card", 1, "dois"],
-  ["A: 3 cartas\n7 10 K\nB: 2 cartas\n8 3", "unknown-word", 1, "3"],
+  ["A: 3 cartas\n7 10 K\nB: 2 cartas\n8 3", "unknown-word", 1, "3 cartas"],
   ["1 - 7 10 K\n2 - 8 3 2", "label-or-card", 1, "1"],
   ["Jogador A: 7C 10D KS\nJogador B\n7S 10H 2D", "one-label", 2, "Jogador"],
   ["Jogador 1: Ana\n7 10 K\nJogador 2: Bia\n8 3 2", "unknown-word", 1, "Ana"],
@@ -346,7 +352,14 @@ test.each([
   ["Aluno 3 4 de Ouros 7 de Cpas\nAluno 4 5 de Paus", "unknown-word", 1, "Cpas"],
   [`Exemplo 2\n3\nKng\n3\nQ\n15\n${"2\n4\n5\n6\n7\n".repeat(3)}`, "unknown-word", 3, "Kng"],
   ["A,B\n1,K\n2,7\n3,4", "label-or-card", 2, "1"],
-  ["1. K 7 3\n2. Q 7 2", "label-or-card", 1, "1."],
+  ["Ana\n1. 7\n2. 2\n3 4\nBia\n1. 8\n2. 9", "label-or-card", 2, "1."],
+  ["Ana;;;Bia\nA;K;3;2;5;Q\n7;10;4;9;J;8", "two-readings", 2, "2"],
+  ["Ana: A-S K-H\nBia: 2-C 5-D", "unknown-word", 1, "A-S"],
+  ["Ana 14.0 13.0\nBia 2.0 5.0", "unknown-word", 1, "14.0"],
+  ["Ana: 10 K <- topo\nBia: J 2 <- topo", "top-last", 1, "<- topo"],
+  ["Ana:\n7\nK (topo)\nBia:\n2\n3 (topo)", "top-last", 3, "(topo)"],
+  ["Ana:\n7 <- topo\nK\nBia:\n2 <- topo\n3", "unknown-word", 2, "<-"],
+  ["Round,Ana,Bia,Winner\n1,A,2,Ana\n2,K,5,Ana\n3,3,Q,Bia", "third-column", 1, "Winner"],
   ["Ana: 1. KH 2. 7C\nBia: 1. QS 2. 7D", "label-or-card", 1, "1."],
   ["Ana: 1 KH 2 7C\nBia: 1 QS 2 7D", "label-or-card", 1, "1"],
   ["A: 3 de Espdas\nB: 8C", "unknown-word", 1, "Espdas"],
@@ -404,7 +417,7 @@ test("the manual's layouts all give its hands, and its refusals are refused", ()
         .matchAll(/\| `([^`]+ \/ [^`]+)`/g),
     ].map(([, file]) => file.replaceAll(/ ?\//g, "\n")),
   );
-  expect([layouts.length, refusals.length]).toEqual([12, 12]);
+  expect([layouts.length, refusals.length]).toEqual([13, 12]);
   for (const file of layouts) expect(readDeal(file)).toEqual(hands("7C 10D KS", "7S 2D"));
   for (const file of refusals) expect(refusalOf(() => readDeal(file)).code).toBe("invalid-deal");
 });

@@ -86,6 +86,9 @@ const LABELLED = [
   ],
   (sides) => sides.flatMap(({ label, cards }) => [`${label}:`, ...cards, ""]),
   (sides, gap) => sides.flatMap(({ label, cards }) => [label, cards.join(gap)]),
+  (sides) => sides.flatMap(({ label, cards }) => [label, ...cards]),
+  (sides) =>
+    sides.flatMap(({ label, cards }) => [label, ...cards.map((card, at) => `${at + 1}. ${card}`)]),
   wrapped,
 ];
 

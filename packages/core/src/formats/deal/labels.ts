@@ -80,6 +80,11 @@ export function namesBothSides(labels: Labels): boolean {
   return labels.map(sideOf).sort().join("") === "AB";
 }
 
+/** Whether they belong together, as `A` and `B` do, or `P1` and `P2`. */
+export function areAPair(labels: Labels): boolean {
+  return namesBothSides(labels) || areTwoAndOne(labels[1], labels[0]);
+}
+
 /** Whether both labels are for one hand. */
 export function nameOneSide([first, second]: Labels): boolean {
   const side = clearSideOf(first);
@@ -90,18 +95,19 @@ export function nameOneSide([first, second]: Labels): boolean {
 export function isSwapped(labels: Labels): boolean {
   const [first, second] = labels;
   if (namesBothSides(labels)) return sideOf(first) === "B";
-  const isTwoThenOne = TWO_AND_ONE.some(
-    ([two, one]) => keyOf(first).replace(two, one) === keyOf(second),
-  );
   const [upperSide, lowerSide] = labels.map(clearSideOf);
   const [upperNumber, lowerNumber] = labels.map((label) => PLAYER_NUMBER.exec(keyOf(label))?.[1]);
-  if (isTwoThenOne || (upperNumber === "2" && lowerNumber === "1")) return true;
+  if (areTwoAndOne(first, second) || (upperNumber === "2" && lowerNumber === "1")) return true;
   if (upperSide === "B" || lowerSide === "A") return true;
   if (upperSide === "A" || lowerSide === "B" || upperNumber === "1" || lowerNumber === "2")
     return false;
   // With no letter or number to go by, the computer plays side B.
   if (PC_AGAINST_PERSON.test(labels.map(keyOf).join())) return true;
   return COMPUTER.test(keyOf(first)) && !COMPUTER.test(keyOf(second));
+}
+
+function areTwoAndOne(higher: Written, lower: Written): boolean {
+  return TWO_AND_ONE.some(([two, one]) => keyOf(higher).replace(two, one) === keyOf(lower));
 }
 
 function clearSideOf(label: Written): Side | undefined {

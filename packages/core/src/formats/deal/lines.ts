@@ -1,4 +1,5 @@
 import { isNumberedName } from "./labels.js";
+import { withoutListNumbers } from "./listNumbers.js";
 import { withSuitsJoined } from "./partedSuits.js";
 import { clean, withColons } from "./punctuation.js";
 import type { Written } from "./spelling.js";
@@ -21,7 +22,7 @@ const RULE = /^[-–—=_~+:,()\s]*$/;
 export function linesOf(text: string): Line[] {
   // A file that went twice through a change to Windows's line ends has two returns in each.
   const lines = text.split(/\r\r?\n|[\n\r\v\f\u0085\u2028\u2029]/);
-  return withColons(lines.map(clean))
+  return withColons(withoutListNumbers(lines.map(clean)))
     .map((line, index) => lineOf(withSuitsJoined(line), index + 1))
     .filter(({ label, words }) => label || words.length > 0)
     .filter(({ text }) => !RULE.test(text) && !/^\s*sep=/i.test(text));
@@ -29,6 +30,11 @@ export function linesOf(text: string): Line[] {
 
 export function wordsIn(lines: readonly Line[]): Word[] {
   return lines.flatMap(({ words }) => words);
+}
+
+/** Those of its label too. */
+export function allWordsOf({ text, number, label, words }: Line): readonly Word[] {
+  return label ? wordsOf(text.replace(":", " "), number) : words;
 }
 
 /** A label counts as one word, and so does a name such as `Jogador 1`. */

@@ -16,10 +16,27 @@ const MENTIONS = {
   direction: /\b(?:ao|ate|para|pro|to)\b|[>→]/,
 };
 
-/** Refuses a label, a title or a header that says that the hands end with their top cards. */
-export function checkTopIsFirst({ text, number }: Line): void {
-  const said = FROM_THE_BOTTOM.exec(text)?.[0] ?? text.split(/[,.()]/).find(putsTopLast);
-  if (said) throw refusal({ problem: "top-last", at: { text: said.trim(), line: number } });
+/** `<- topo` or `(top)`, at the end of a line. */
+const MARK_OF_THE_TOP = /(?:<-{1,3}|<=|←|\() ?topo?\)? ?$/i;
+
+/** Refuses a file that says anywhere that the hands end with their top cards. */
+export function checkTopIsFirst(lines: readonly Line[]): void {
+  for (const [at, line] of lines.entries()) {
+    const { text, number } = line;
+    const said =
+      FROM_THE_BOTTOM.exec(text)?.[0] ??
+      text.split(/[,.()]/).find(putsTopLast) ??
+      (endsInLaterCard(line, lines[at - 1]) && MARK_OF_THE_TOP.exec(text)?.[0]);
+    if (said) throw refusal({ problem: "top-last", at: { text: said.trim(), line: number } });
+  }
+}
+
+/** Whether the line's last card cannot be the first of a row or of a column. */
+function endsInLaterCard({ label, words, number }: Line, above: Line | undefined): boolean {
+  const cards = words.filter(({ card }) => card).length;
+  if (label) return cards > 1;
+  const isUnderCards = above?.number === number - 1 && above.words.length > 0;
+  return cards > 2 || (isUnderCards && above.words.every(({ card }) => card));
 }
 
 /** `Topo à direita` and `Bottom card first` do. A clause that mentions any more may not. */

@@ -23,6 +23,8 @@ export function faultsAbove(
 function faultsInTitle(line: Line, layout: Layout, haveColons: boolean): Fault[] {
   const repeat = repeatedLabel(line, layout);
   if (repeat) return [repeat];
+  const underSecondName = cardUnderSecondName(line, layout);
+  if (underSecondName) return [{ problem: "two-readings", at: underSecondName, excuse: "doubt" }];
   if (isTitle(line) && !couldBeRow(line, layout)) return [];
   const suited = suitedCardIn(line);
   // Where each hand has a colon, a sentence or a number with none is no hand: `Valores de 2 a 14`.
@@ -50,6 +52,13 @@ export function faultsBelow(lines: readonly Line[], layout: Layout): Fault[] {
   return lines
     .filter((line, index) => index === 0 || !isTitle(line))
     .map((line) => repeatedLabel(line, layout) ?? { problem: "stray-line", at: firstWordOf(line) });
+}
+
+/** Under `Ana;;;Bia`, as a spreadsheet saves merged cells, each name has several columns. */
+function cardUnderSecondName({ words }: Line, { hands, isPlain }: Layout): Word | undefined {
+  const [left = 0, right = 0, more] = new Set(words.map(({ cell }) => cell));
+  if (!isPlain || more || right - left < 2) return undefined;
+  return hands[0].find(({ cell }) => cell === right);
 }
 
 /** Above hands with no labels, `Rei` and `20` may be a card and a count, and `Coringa;5` a row. */

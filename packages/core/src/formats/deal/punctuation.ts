@@ -36,7 +36,7 @@ export function clean(raw: string): string {
     .normalize("NFKC")
     .replace(/^ *\|/, "")
     // A bullet keeps its width, since it may stand for a column's missing card.
-    .replace(/^( *)[-–•] /, "$1  ")
+    .replace(/^( *)(?:[-–](?= )|[•·◦▪\uF0B7](?=\s))/, "$1 ")
     .replace(/#(?<=(\p{L}{1,9}) ?#)(?=\d)/u, (sign, noun: string) =>
       isNounOfName(noun) ? "" : sign,
     )

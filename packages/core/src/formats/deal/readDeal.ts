@@ -24,7 +24,7 @@ const GRAVITY = { slip: 0, doubt: 1, none: 2 };
  */
 export function readDeal(contents: FileContents): Hands {
   const lines = linesOf(textOf(contents, "invalid-deal"));
-  lines.forEach(checkTopIsFirst);
+  checkTopIsFirst(lines);
   const readings = readingsOf(lines);
   const { A, B } = onlySound(readings) ?? refuse(readings);
   const cards = cardsOf([...A, ...B]);

@@ -1,6 +1,6 @@
 import { LINKING_WORDS, SUIT_WORDS } from "../../cards/cardNames.js";
 import type { BySide } from "../../game/sides.js";
-import { isRound, isSectionHeading, isSwapped, nameOneSide, namesBothSides } from "./labels.js";
+import { areAPair, isRound, isSectionHeading, isSwapped, nameOneSide } from "./labels.js";
 import { readBlocksAfterColons, readBlocksUnderNames, readPlainBlocks } from "./layouts/blocks.js";
 import { readColumns, readNumberedColumns } from "./layouts/columns.js";
 import {
@@ -20,6 +20,7 @@ import { couldBeSlip, hasLostSymbol, plain } from "./spelling.js";
 import { isTitle } from "./titles.js";
 import { inReadingOrder, isMeantAsCard, type Word } from "./words.js";
 
+/** Where two fit a file equally badly, the refusal is the earlier one's. */
 const READERS: readonly LayoutReader[] = [
   readPlainRows,
   readRowsWithColons,
@@ -27,8 +28,8 @@ const READERS: readonly LayoutReader[] = [
   readSpreadsheetRows,
   readNumberedRows,
   readTypedRows,
-  readColumns,
   readNumberedColumns,
+  readColumns,
   readBlocksAfterColons,
   readBlocksUnderNames,
   readCountedLists,
@@ -50,7 +51,7 @@ export interface Reading extends BySide<readonly Word[]> {
   readonly faults: readonly Fault[];
   /** How many lines it leaves out that are no titles. */
   readonly linesLeftOut: number;
-  /** Whether the file bears it out, by naming the sides A and B or by counting the cards. */
+  /** Whether the file bears it out, by a pair of labels such as A and B, or by counting the cards. */
   readonly isConfirmed: boolean;
   /** Whether it stands, if it has no fault, however else the file could be read. */
   readonly isCertain: boolean;
@@ -100,7 +101,7 @@ function readingsBetween(lines: readonly Line[], start: number, end: number): Re
       B,
       faults: faults.sort((one, other) => one.at.line - other.at.line),
       linesLeftOut: inTitles.length + below.length,
-      isConfirmed: labels ? namesBothSides(labels) : isCounted,
+      isConfirmed: labels ? areAPair(labels) : isCounted,
       isCertain: isCertain || (isPlain && start === 0),
     };
   });

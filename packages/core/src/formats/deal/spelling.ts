@@ -81,7 +81,8 @@ export function isSurelySlip(word: Written): boolean {
     return true;
   const unmarked = text.replace(/[^\p{L}\p{N}°]/gu, "");
   if (JOINED_CODES.test(unmarked) || RUN_OF_RANKS.test(unmarked)) return true;
-  return cardNamed(unmarked)?.suitName !== undefined || isCardInOneWord(text, unmarked);
+  const isMarkedCard = unmarked !== text && cardNamed(unmarked)?.suitName !== undefined;
+  return isMarkedCard || isCardInOneWord(text, unmarked);
 }
 
 /** Only a mark, a digit or a capital shows where the words meet, since `Douro` is no `d` and `ouro`. */

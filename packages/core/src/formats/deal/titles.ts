@@ -1,9 +1,9 @@
 // What tells a title from a line of cards.
 import { isClassName } from "./labels.js";
-import { joined, type Line } from "./lines.js";
+import { allWordsOf, joined, type Line } from "./lines.js";
 import { cardInside } from "./names.js";
 import { couldBeSlip, numberOf } from "./spelling.js";
-import { isBare, isMeantAsCard, isRankInWords, isSuited, type Word, wordsOf } from "./words.js";
+import { isBare, isMeantAsCard, isRankInWords, isSuited, type Word } from "./words.js";
 
 /** The ace, where ranks are numbers. */
 const HIGHEST_RANK = 14;
@@ -27,7 +27,7 @@ export function suitedCardIn(line: Line): Word | undefined {
 /** After `A:` anything is a hand. After another label, one rank may be a title's: `Exemplo: 2`. */
 function isLabelledHand({ label, words }: Line): boolean {
   if (!label) return false;
-  const isList = words.length > 1 && words.some(isBare) && words.every(couldBeCard);
+  const isList = words.length > 1 && words.some(isMeantAsCard) && words.every(couldBeCard);
   return isList || /^[ab]$/i.test(label.text);
 }
 
@@ -38,14 +38,10 @@ function looksLikeHand(words: readonly Word[]): boolean {
     (word, at) => word.card && (words[at - 1]?.card || words[at + 1]?.card),
   );
   if (Math.max(short.length, inRuns.length) * 2 > words.length) return true;
-  if (words.length > 1 && words.slice(-2).every(isBare)) return true;
+  if (words.length > 1 && words.slice(-2).every(isMeantAsCard)) return true;
   return words.filter(isMeantAsCard).length > 1 && words.every(couldBeCard);
 }
 
 function couldBeCard(word: Word): boolean {
   return word.card !== undefined || couldBeSlip(word);
-}
-
-function allWordsOf({ text, number, label, words }: Line): readonly Word[] {
-  return label ? wordsOf(text.replace(":", " "), number) : words;
 }

@@ -18,7 +18,7 @@ export interface Word extends Written {
   readonly column: number;
   /** The card that it names, if it names one. */
   readonly card: NamedCard | undefined;
-  /** The part that keeps several words from naming a card: `Cpas` in `7 de Cpas`. */
+  /** What to blame in its place: `Cpas` for `7 de Cpas`, and `5 cards` for that `5`. */
   readonly wrongPart?: Written;
 }
 
@@ -43,6 +43,10 @@ export function wordsOf(text: string, line: number): Word[] {
     const [before, after] = [words[at - 1], words[at + 1]].map((other) =>
       other?.cell === word.cell ? other : undefined,
     );
+    if (after && isCountOfCards(word, after)) {
+      const wrongPart = { text: `${word.text} ${after.text}`, line };
+      return { ...word, card: undefined, wrongPart };
+    }
     const isText =
       word.card && (isInSentence(word, before, after) || isInName(word, before, after));
     return isText ? { ...word, card: undefined } : word;
@@ -65,12 +69,14 @@ function joinPhrase(words: Word[]): void {
   if (parts[0]) words.push({ ...parts[0], text, ...meaning });
 }
 
+function isCountOfCards(word: Word, after: Word): boolean {
+  return numberOf(word) > 0 && /^(cartas?|cards?)$/i.test(after.text);
+}
+
 /** `de` is the queen of espadas and `2o` the two of ouros, but not in `Jogo de guerra` or `2o exemplo`. */
 function isInSentence(word: Word, before: Word | undefined, after: Word | undefined): boolean {
   // `a dama de paus`, `a king`.
   if (word.text === "a") return after?.card !== undefined && /\p{L}{3}/u.test(after.text);
-  if (isBare(word) && /^(cartas?|cards?)$/i.test(after?.text ?? "") && numberOf(word) > 0)
-    return true;
   if (!LIKE_A_CARD.test(word.text)) return false;
   const isLink = (other: Word | undefined) => /^d[eo]$/.test(other?.text ?? "");
   // `7 de`, with its suit left out.

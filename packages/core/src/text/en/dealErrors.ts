@@ -4,7 +4,8 @@ export const inDealFile: ProblemText<DealProblem> = ({ problem, line, word }) =>
   `Line ${line}: ${word} ${DEAL_REMEDIES[problem]}`;
 
 /** Advice that can lead to no misreading. Telling someone to hide a line with # can. */
-const TWO_LINES = 'Write just two lines, like "A: 7C 10D" and "B: 7S 2D", and nothing else.';
+const TWO_LINES =
+  'Write just two lines, like "A: 7C 10D" and "B: 7S 2D": top card first, and no counts or other text.';
 
 const DEAL_REMEDIES: Record<DealProblem, string> = {
   "unknown-word":

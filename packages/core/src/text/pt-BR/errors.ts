@@ -62,7 +62,8 @@ export const ptBRErrors: ErrorTexts = {
   inDealFile: ({ problem, line, word }) => `Linha ${line}: ${word} ${DEAL_REMEDIES[problem]}`,
 };
 
-const TWO_LINES = 'Escreva só duas linhas, como "A: 7♣ 10♦" e "B: 7♠ 2♦", e mais nada.';
+const TWO_LINES =
+  'Escreva só duas linhas, como "A: 7♣ 10♦" e "B: 7♠ 2♦": a carta de cima primeiro, sem contagens nem outro texto.';
 
 const DEAL_REMEDIES: Record<DealProblem, string> = {
   "unknown-word":

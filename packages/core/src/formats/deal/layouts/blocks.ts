@@ -1,11 +1,14 @@
 // Hands that take several lines each.
-import { firstWordOf, joined, type Line, wordsIn } from "../lines.js";
+import { allWordsOf, firstWordOf, joined, type Line, wordsIn } from "../lines.js";
 import { areNames } from "../names.js";
 import type { Fault } from "../refusal.js";
 import type { Written } from "../spelling.js";
 import { isTitle } from "../titles.js";
 import { isSuited, type Word } from "../words.js";
 import type { Layout } from "./layout.js";
+
+/** `A` and `Jack` may be names or cards. Four of those and a slip can come before the real name. */
+const MOST_SECOND_NAMES = 6;
 
 /** Each hand begins at a label with a colon, and runs on for as many lines as it likes. */
 export function readBlocksAfterColons(lines: readonly Line[]): Layout | undefined {
@@ -24,22 +27,33 @@ export function readBlocksAfterColons(lines: readonly Line[]): Layout | undefine
   };
 }
 
-/** Each hand is under a name that has a line to itself. */
-export function readBlocksUnderNames(lines: readonly Line[]): Layout | undefined {
+/** Each hand is under a name that has a line to itself. One of the two may have a colon. */
+export function readBlocksUnderNames(written: readonly Line[]): Layout[] {
+  const [labelled, more] = written.filter(({ label }) => label);
+  if (more || labelled?.words[0]) return [];
+  const lines = written.map((line) => ({ ...line, label: undefined, words: allWordsOf(line) }));
   const [first] = lines;
-  if (!first || lines.some(({ label }) => label)) return undefined;
+  if (!first) return [];
   const suited = wordsIn(lines).filter(isSuited).slice(0, 1);
-  const cut = lines.findIndex((line, index) => index > 1 && areLabels([first, line], suited));
-  const second = lines[cut];
-  if (!second || cut === lines.length - 1) return undefined;
-  // If an empty line parts the cards elsewhere, the second name is rather a card, and the first a title.
   const gaps = gapsIn(lines);
-  if (!gaps.includes(cut) && gaps.some((at) => at > 1 && at !== cut + 1)) return undefined;
-  return {
-    hands: [wordsIn(lines.slice(1, cut)), wordsIn(lines.slice(cut + 1))],
-    labels: [labelOf(first), labelOf(second)],
-    faults: strayLinesIn(lines, cut),
-  };
+  const isSecondName = (line: Line, cut: number) =>
+    cut > 1 &&
+    cut < lines.length - 1 &&
+    (!labelled || [first.number, line.number].includes(labelled.number)) &&
+    // If an empty line parts the cards elsewhere, this name is rather a card, and the first a title.
+    (gaps.includes(cut) || gaps.every((at) => at <= 1 || at === cut + 1)) &&
+    areLabels([first, line], suited);
+  return lines
+    .filter(isSecondName)
+    .slice(0, MOST_SECOND_NAMES)
+    .map((second) => {
+      const cut = lines.indexOf(second);
+      return {
+        hands: [wordsIn(lines.slice(1, cut)), wordsIn(lines.slice(cut + 1))],
+        labels: [labelOf(first), labelOf(second)],
+        faults: strayLinesIn(lines, cut),
+      };
+    });
 }
 
 /** A card a line, with an empty line between the hands. */

@@ -18,5 +18,5 @@ export interface Layout {
   readonly isCertain?: boolean;
 }
 
-/** Accounts for every word of these lines, or declines. */
-export type LayoutReader = (lines: readonly Line[]) => Layout | undefined;
+/** Accounts for every word of these lines, in each way that it can, or declines. */
+export type LayoutReader = (lines: readonly Line[]) => Layout | Layout[] | undefined;
