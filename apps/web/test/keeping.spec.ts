@@ -234,6 +234,9 @@ test("a deal can be pasted, picked, dropped or chosen, and its hands are shown f
   await expect(box).toBeFocused();
   await box.fill("A: 7P\nB: DO");
   await expect(read).toHaveText(["7♣", "Q♦"]);
+  await drop(page, "A: 4C\nB: 5X");
+  await expect(notice(page)).toContainText('"5X" is not a card');
+  await expect(box).toHaveValue("A: 7P\nB: DO");
   await pick(page, Buffer.from("\uFEFFA;2♠\r\nB;3♥", "utf16le"), "deal.csv");
   await expect(read).toHaveText(["2♠", "3♥"]);
   await drop(page, "A: 4C\nB: 5C");

@@ -69,6 +69,22 @@ describe("the screens", () => {
     app.press("Enter");
     expect([tableOf(app).setup.hands, noticesOf(app)]).toEqual([hands("7C", "8D"), []]);
   });
+
+  test("a bad file clears the last file's hands, and not typed ones", async () => {
+    const app = new AppModel();
+    const handsAfterBadFile = async () => {
+      await app.openFile("bad.txt", "A: 7X");
+      return app.getSnapshot().screen.form.hands;
+    };
+    await app.openFile("deal.txt", "A: 7C\nB: 8D");
+    expect(await handsAfterBadFile()).toBeNull();
+    await app.openFile("deal.txt", "A: 7C\nB: 8D");
+    app.deal();
+    app.showStart();
+    expect(await handsAfterBadFile()).toBeNull();
+    app.editForm({ hands: hands("2C", "3D") });
+    expect(await handsAfterBadFile()).toEqual(hands("2C", "3D"));
+  });
 });
 
 describe("a press belongs to the screen that it was meant for", () => {

@@ -227,7 +227,7 @@ export class AppModel {
 
   /**
    * Opens a save, or puts a deal file's hands in the form and shows it. It never rejects: a file
-   * that is refused, or whose reading fails, becomes a notice, and the form is left with no hands.
+   * that is refused, or whose reading fails, becomes a notice, and clears the last file's hands.
    */
   async openFile(name: string, reading: FileContents | Promise<FileContents>): Promise<void> {
     this.#notices.clear(({ kind }) => kind === "bad-file");
@@ -239,11 +239,10 @@ export class AppModel {
         const { readDeal } = await import("../formats/deal/readDeal.js");
         const hands = readDeal(contents);
         if (this.#table) this.showStart();
-        this.editForm({ hands });
+        this.#start.takeFile(hands);
       }
     } catch (error) {
-      // Deal would otherwise play the last file's hands as if they were this one's.
-      this.#start.edit({ hands: null });
+      this.#start.refuseFile();
       this.#notices.raise({ kind: "bad-file", name, error });
     }
     this.#publish();

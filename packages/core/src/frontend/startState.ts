@@ -1,6 +1,6 @@
 import { checkChoice, wrongType } from "../checks.js";
 import type { Preferences } from "../formats/preferences.js";
-import { resolveSetup } from "../game/setup.js";
+import { type Hands, resolveSetup } from "../game/setup.js";
 import type { BySide } from "../game/sides.js";
 import type { MatchOptions } from "../match/matchOptions.js";
 import { arePlayersSame, checkPlayers, type Player, type Score } from "../match/players.js";
@@ -19,6 +19,8 @@ export class StartState {
   #justLeft: KeptTable | undefined;
   /** Whether the last deal was a quick game that went past the length in the form. */
   #skippedLength = false;
+  /** The last hands that were typed or chosen, and came from no file or table. */
+  #typedHands: Hands | null = null;
   #drawn: { readonly language: Language; readonly screen: StartScreen } | undefined;
 
   /** Fills the form in as the player last dealt from it. */
@@ -56,7 +58,18 @@ export class StartState {
       field: "opponent",
     });
     this.#form = form;
+    this.#typedHands = changes.hands ?? this.#typedHands;
     this.#drawn = undefined;
+  }
+
+  takeFile(hands: Hands): void {
+    this.edit({ hands });
+    this.#typedHands = null;
+  }
+
+  /** After a bad file, Deal would play the last one's hands in its place. Typed hands are not lost. */
+  refuseFile(): void {
+    if (this.#form.hands !== this.#typedHands) this.edit({ hands: null });
   }
 
   /** Offers these games and, after a table, its players and rules. */
