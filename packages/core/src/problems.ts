@@ -53,7 +53,15 @@ export type InputProblem =
   | { readonly problem: "newer-version"; readonly field: string; readonly version: number }
   | { readonly problem: "too-long"; readonly field: string; readonly limit: number }
   | { readonly problem: "file-too-big" | "output-too-big"; readonly limit: number }
-  | { readonly problem: "not-text" | "not-json" | "not-a-save" | "no-hands" | "not-adjacent" }
+  | {
+      readonly problem:
+        | "not-text"
+        | "compiled-program"
+        | "not-json"
+        | "not-a-save"
+        | "no-hands"
+        | "not-adjacent";
+    }
   | {
       readonly problem:
         | "unknown-word"

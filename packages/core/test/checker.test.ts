@@ -225,6 +225,11 @@ describe("there is no verdict on", () => {
       ({ a, b, isAfterTie }) => [`${isAfterTie ? "Desempate" : "Batalha"}: ${a} x ${b}`],
     ],
     [
+      "plays on two lines, and a tie's on one",
+      ({ a, b, isAfterTie }) =>
+        isAfterTie ? [`Desempate: ${a} x ${b}`] : [`Carta de Ana: ${a}`, `Carta de Bia: ${b}`],
+    ],
+    [
       "a play whose cards are lines apart",
       ({ a, b }) => ["Jogador 1", `Carta: ${a}`, "Jogador 2", `Carta: ${b}`],
     ],
@@ -321,6 +326,11 @@ describe("there is no verdict on", () => {
     expect(check(print(untied)).doubt).toBe("no-ties");
   });
 
+  test("a pattern that keeps one side's cards alone", () => {
+    for (let seed = 0; seed < 60; seed++)
+      expect(check(print(playWar(seed, { won: "on top" })), { match: "Bia" }).verdict).toBeNull();
+  });
+
   test("plays that name the winning card too, and no pattern that keeps only the ties is offered", () => {
     const layout = ({ a, b, winner }) => [
       winner === null ? `# EMPATE entre ${a} e ${b}` : `# ${a} x ${b}, vence ${[a, b][winner]}`,
@@ -353,6 +363,8 @@ test.each([
   ["", { deck: 21 }, "not-a-choice"],
   ["", { seed: 1 }, "unknown-key"],
   ["PK\x03\x04", {}, "not-text"],
+  [Buffer.from("7f454c4602010100", "hex"), {}, "compiled-program"],
+  [Buffer.from("4d5a900003000000", "hex"), {}, "compiled-program"],
   [new Uint8Array(MAX_OUTPUT_BYTES + 1), {}, "output-too-big"],
 ])("refuses case %#", (contents, options, problem) => {
   expect(refusalOf(() => checkGame(contents, options)).problem).toBe(problem);

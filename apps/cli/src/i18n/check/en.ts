@@ -54,7 +54,7 @@ export const enCheck: CheckTexts = {
         ? "the ace beats the king. Under these rules it is the lowest card."
         : "the ace is the lowest card. Under these rules it beats the king.",
     "suits-break-ties": () =>
-      "suits break ties. Two cards of one rank must tie, so compare the ranks alone.",
+      "suits break ties. Two cards of one rank must tie, so compare the ranks alone, and give equal ones a branch of their own.",
     "won-cards-on-top": () =>
       "won cards are put on top of the hand, and so played at once. They must wait behind all the others.",
     "prisoners-not-turned-over": () =>

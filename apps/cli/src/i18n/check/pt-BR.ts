@@ -54,7 +54,7 @@ export const ptBRCheck: CheckTexts = {
         ? "o ás ganha do rei. Nestas regras ele é a menor carta."
         : "o ás é a menor carta. Nestas regras ele ganha do rei.",
     "suits-break-ties": () =>
-      "o naipe desempata. Duas cartas do mesmo valor têm de empatar, então compare só o valor.",
+      "o naipe desempata. Duas cartas do mesmo valor têm de empatar, então compare só o valor e trate a igualdade à parte.",
     "won-cards-on-top": () =>
       "as cartas ganhas vão para o topo do monte e são jogadas logo em seguida. Elas têm de esperar todas as outras.",
     "prisoners-not-turned-over": () =>

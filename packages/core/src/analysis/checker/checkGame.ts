@@ -29,6 +29,9 @@ export interface CheckOptions {
 
 const code = "invalid-option";
 
+/** How programs begin on Linux, Windows and macOS, and Java's classes. */
+const PROGRAM_SIGNATURES = ["\x7FELF", "MZ\x90\0", "\xCF\xFA\xED\xFE", "\xCA\xFE\xBA\xBE"];
+
 /**
  * Says whether the game that somebody's War program printed can happen. It needs no deal. A play is
  * a line with two cards, or two lines in a row with one each, and A's card comes first.
@@ -88,10 +91,17 @@ function patternOf(match: unknown): RegExp | undefined {
 
 function textOfOutput(given: FileContents): string {
   const contents = checkContents(given, code);
+  if (isCompiled(contents))
+    throw invalidInput(code, { problem: "compiled-program" }, english.compiledProgram);
   if (contents.length <= MAX_OUTPUT_BYTES) return plainTextOf(contents, code);
   throw invalidInput(
     code,
     { problem: "output-too-big", limit: MAX_OUTPUT_BYTES },
     english.outputTooBig,
   );
+}
+
+function isCompiled(contents: FileContents): boolean {
+  if (typeof contents === "string") return false;
+  return PROGRAM_SIGNATURES.includes(String.fromCharCode(...contents.subarray(0, 4)));
 }

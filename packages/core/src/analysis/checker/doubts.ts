@@ -48,12 +48,14 @@ export function missedCard(plays: Plays, last: number): DoubtAt | undefined {
   let play = 0;
   for (const { at, text, isKept } of output.lines(plays.place(0))) {
     if (at > plays.place(last, "B")) break;
-    while (plays.place(play) < at && play < last) play++;
+    while (plays.place(play, "B") < at && play < last) play++;
     if (isKept && spelling.hasLoneSuit(text)) return { doubt: "unknown-spelling", at };
     const leftOut = isKept ? [] : spelling.cardsIn(text).map(({ card }) => card);
     // A line with more than two different cards lists a hand or a capture, and is no play.
     if (leftOut.length === 0 || new Set(leftOut).size > 2) continue;
-    const nearby = plays.cardsBetween(play - PLAYS_ECHOED, play + 1);
+    // Between a play's two lines, any other card may be the other side's, with one side read as both.
+    const isInPlay = plays.place(play) < at;
+    const nearby = plays.cardsBetween(isInPlay ? play : play - PLAYS_ECHOED, play + 1);
     if (leftOut.some((card) => !nearby.includes(card))) return { doubt: "plays-left-out", at };
   }
   return undefined;

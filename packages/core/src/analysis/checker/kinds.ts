@@ -80,9 +80,9 @@ function survey(output: Output, spelling: Spelling): { kinds: Kind[]; sample: st
 
 /** The simplest first: one word, one kind, two kinds, and so on. A tie's plays may open in their own way. */
 function patternsFor(kinds: readonly Kind[]): string[] {
-  const sets = [1, 2]
-    .flatMap((size) => subsetsOf(kinds.filter(({ cards }) => cards === size)))
-    .sort((one, other) => one.length - other.length);
+  const sets = subsetsOf(kinds.filter(({ cards }) => cards <= 2)).sort(
+    (one, other) => one.length - other.length,
+  );
   const alternatives = sets.flatMap((set) =>
     [0, 1, 2].map((way) => [...new Set(set.map(({ patterns }) => patterns[way]))]),
   );

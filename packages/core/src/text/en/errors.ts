@@ -87,6 +87,9 @@ export const faceDownCards: ProblemText<"face-down-cards"> = ({ field }) =>
 export const notText: ProblemText<"not-text"> = () =>
   "The file is not plain text. In Word or Excel, save it as text (.txt or .csv).";
 
+export const compiledProgram: ProblemText<"compiled-program"> = () =>
+  "The file is a program. Check what it prints: run it with > game.txt, and give that file.";
+
 export const notJson: ProblemText<"not-json"> = () =>
   "The file is cut short or damaged: it is not valid JSON. Open another copy of it.";
 

@@ -51,6 +51,8 @@ export const ptBRErrors: ErrorTexts = {
       `Estas regras têm cartas viradas para baixo, que um programa não mostra, e não dá para conferi-las. Use 0 em ${field} e faça o programa jogar sem elas.`,
     "not-text": () =>
       "O arquivo não é texto simples. No Word ou no Excel, salve como texto (.txt ou .csv).",
+    "compiled-program": () =>
+      "O arquivo é um programa. Confira o que ele imprime: rode-o com > jogo.txt e passe esse arquivo.",
     "not-json": () =>
       "O arquivo está cortado ou danificado: não é um JSON válido. Abra outra cópia dele.",
     "not-a-save": () => "O arquivo não é uma partida salva do Guerra. Escolha outro arquivo.",
