@@ -327,8 +327,13 @@ describe("there is no verdict on", () => {
   });
 
   test("a pattern that keeps one side's cards alone", () => {
-    for (let seed = 0; seed < 60; seed++)
-      expect(check(print(playWar(seed, { won: "on top" })), { match: "Bia" }).verdict).toBeNull();
+    // Won cards go on top here, so all of Ana's are also Bia's in some play nearby.
+    const plays = ["4♠ 3♠", "4♠ A♥", "4♠ 10♠", "A♥ 4♠", "3♠ A♥", "3♠ 4♠"];
+    const text = plays.map((pair) => `Ana: ${pair.replace(" ", "\nBia: ")}`).join("\n");
+    expect(check(text, { match: "Bia" })).toMatchObject({
+      doubt: "plays-left-out",
+      at: { line: 3 },
+    });
   });
 
   test("plays that name the winning card too, and no pattern that keeps only the ties is offered", () => {

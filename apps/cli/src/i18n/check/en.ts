@@ -76,7 +76,7 @@ export const enCheck: CheckTexts = {
   noUsualMistake: "No usual mistake accounts for the whole game.",
   lookAt: {
     "seen-before":
-      "See that the deck has each card once, that each side is dealt half, and that a tie lays no card face down.",
+      "See that the deck has each card once, that each side is dealt half, that no hand is shuffled later, and that a tie lays no card face down.",
     "not-in-deck": "See that --deck is the size of your program's deck.",
     "not-next":
       "See that the cards go to the winner, all of them and once each, and that a tie lays no card face down.",

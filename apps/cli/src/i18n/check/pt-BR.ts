@@ -76,7 +76,7 @@ export const ptBRCheck: CheckTexts = {
   noUsualMistake: "Nenhum erro comum explica a partida inteira.",
   lookAt: {
     "seen-before":
-      "Veja se o baralho tem cada carta uma vez só, se cada lado recebe a metade e se o empate não põe cartas viradas para baixo.",
+      "Veja se o baralho tem cada carta uma vez só, se cada lado recebe a metade, se nenhum monte é embaralhado depois e se o empate não põe cartas viradas para baixo.",
     "not-in-deck": "Veja se --deck é o tamanho do baralho do seu programa.",
     "not-next":
       "Veja se as cartas vão para quem ganhou, todas elas e uma vez só, e se o empate não põe cartas viradas para baixo.",
