@@ -4,7 +4,7 @@ import { areNames } from "../names.js";
 import type { Fault } from "../refusal.js";
 import type { Written } from "../spelling.js";
 import { isTitle } from "../titles.js";
-import { isSuited, type Word } from "../words.js";
+import { isOrdinary, isSuited, type Word } from "../words.js";
 import type { Layout } from "./layout.js";
 
 /** `A` and `Jack` may be names or cards. Four of those and a slip can come before the real name. */
@@ -36,24 +36,20 @@ export function readBlocksUnderNames(written: readonly Line[]): Layout[] {
   if (!first) return [];
   const suited = wordsIn(lines).filter(isSuited).slice(0, 1);
   const gaps = gapsIn(lines);
-  const isSecondName = (line: Line, cut: number) =>
-    cut > 1 &&
-    cut < lines.length - 1 &&
-    (!labelled || [first.number, line.number].includes(labelled.number)) &&
+  const layouts: Layout[] = [];
+  for (const [cut, second] of [...lines.entries()].slice(2, -1)) {
+    if (labelled && ![first.number, second.number].includes(labelled.number)) continue;
     // If an empty line parts the cards elsewhere, this name is rather a card, and the first a title.
-    (gaps.includes(cut) || gaps.every((at) => at <= 1 || at === cut + 1)) &&
-    areLabels([first, line], suited);
-  return lines
-    .filter(isSecondName)
-    .slice(0, MOST_SECOND_NAMES)
-    .map((second) => {
-      const cut = lines.indexOf(second);
-      return {
-        hands: [wordsIn(lines.slice(1, cut)), wordsIn(lines.slice(cut + 1))],
-        labels: [labelOf(first), labelOf(second)],
-        faults: strayLinesIn(lines, cut),
-      };
+    if (!gaps.includes(cut) && gaps.some((at) => at > 1 && at !== cut + 1)) continue;
+    if (!areLabels([first, second], suited)) continue;
+    layouts.push({
+      hands: [wordsIn(lines.slice(1, cut)), wordsIn(lines.slice(cut + 1))],
+      labels: [labelOf(first), labelOf(second)],
+      faults: strayLinesIn(lines, cut),
     });
+    if (second.words.some(isOrdinary) || layouts.length === MOST_SECOND_NAMES) break;
+  }
+  return layouts;
 }
 
 /** A card a line, with an empty line between the hands. */
