@@ -1,7 +1,15 @@
 // Whether words with no colon after them are what a file calls its hands.
 import { isNumberedName, isSameLabel } from "./labels.js";
 import { cardNamed, hasSuitFirst, isNearlyRank, type NamedCard } from "./spelling.js";
-import { isBare, isMeantAsCard, isOrdinary, isRankInWords, isSuited, type Word } from "./words.js";
+import {
+  isBare,
+  isCode,
+  isMeantAsCard,
+  isOrdinary,
+  isRankInWords,
+  isSuited,
+  type Word,
+} from "./words.js";
 
 /** What follows a word's last mark, or the code that ends it. */
 const LAST_PART =
@@ -21,10 +29,6 @@ export function areNames(names: readonly (readonly Word[])[], cards: readonly Wo
   if (heads.every(isRankInWords) && cards.length > 0 && cards.every(isCode)) return true;
   const isSurelyName = (word: Word) => (haveSuits ? !isMeantAsCard(word) : isOrdinary(word));
   return heads.some((word) => couldBeName(word, cards)) && heads.some(isSurelyName);
-}
-
-function isCode(word: Word): boolean {
-  return word.card?.suitName?.length === 1;
 }
 
 /** Whether a card is as likely a person, beside these cards. Among bare ranks, `Rei` is not. */

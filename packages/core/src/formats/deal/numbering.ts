@@ -9,10 +9,9 @@ import { areApart, inReadingOrder, isSuited, type Word } from "./words.js";
 /** What speaks against dealing the numbers in a layout of these lines, below so many titles. */
 export function faultsInNumbers(layout: Layout, lines: readonly Line[], titles: number): Fault[] {
   const { hands, isPlain } = layout;
-  const [at] =
-    (beginWithNumbers(layout)
-      ? hands[0]
-      : hands.find((hand) => isNumberedList(hand) || isListOfQuantities(hand))) ?? [];
+  const at = beginWithNumbers(layout)
+    ? hands[0][0]
+    : (hands.map(numberOfItemIn).find(Boolean) ?? byLine(hands.flat()).find(beginsWithStop)?.[0]);
   if (at) return [{ problem: "label-or-card", at }];
   if (beginWithCounts(layout) || isUnderOneAndTwo(layout)) return doubtAbout(hands[0][0]);
   const extra = [hands, hands.map((hand) => hand.toReversed())].find((both) =>
@@ -63,11 +62,31 @@ function isUnderOneAndTwo({ hands: [[one], [other]], labels }: Layout): boolean 
   return !labels && numberOf(one) === 1 && numberOf(other) === 2 && one?.line === other?.line;
 }
 
-/** Whether a hand begins `1. K`, `1 - K` or `1 KH 2 7C`, where the 1 is hardly an ace. */
-function isNumberedList([one, first, two, second]: readonly Word[]): boolean {
+/** The first number in a hand that rather numbers the card after it, or says how many there are. */
+function numberOfItemIn(hand: readonly Word[]): Word | undefined {
+  if (isNumberedRow(hand) || isListOfQuantities(hand)) return hand[0];
+  const lines = byLine(hand);
+  const [first, more] = lines.filter(([number, card]) => card && numberOf(number) > 0);
+  return more && lines.every((words) => words.length <= 2) ? first?.[0] : undefined;
+}
+
+function byLine(words: readonly Word[]): Word[][] {
+  const lines = new Map(words.map(({ line }): [number, Word[]] => [line, []]));
+  for (const word of words) lines.get(word.line)?.push(word);
+  return [...lines.values()];
+}
+
+/** Whether a hand begins `1 - K` or `1 KH 2 7C`, where the 1 is hardly an ace. */
+function isNumberedRow([one, first, two, second]: readonly Word[]): boolean {
   if (!first || numberOf(one) !== 1) return false;
   const haveSuits = second !== undefined && isSuited(first) && isSuited(second);
-  return one?.text === "1." || /^[-–]$/.test(first.text) || (numberOf(two) === 2 && haveSuits);
+  return /^[-–]$/.test(first.text) || (numberOf(two) === 2 && haveSuits);
+}
+
+/** Whether a line begins as `3. K` does. In `7. 3. K`, full stops part the cards. */
+function beginsWithStop([first, second, third]: readonly Word[]): boolean {
+  const hasStop = (word: Word | undefined) => word?.text.endsWith(".") === true;
+  return numberOf(first) > 0 && hasStop(first) && Boolean(second) && !(third && hasStop(second));
 }
 
 /** Whether every card has a small number before it in its cell: `1 rei, 2 dama` or `dois 7, dois 8`. */

@@ -6,7 +6,7 @@ import { firstWordOf, joined, type Line } from "./lines.js";
 import type { Fault } from "./refusal.js";
 import { numberOf } from "./spelling.js";
 import { isTitle, suitedCardIn } from "./titles.js";
-import { isBare, isMeantAsCard, isOrdinary, type Word } from "./words.js";
+import { isBare, isCode, isMeantAsCard, isOrdinary, isSuited, type Word } from "./words.js";
 
 /** What is wrong with passing over the lines above a layout, if anything. */
 export function faultsAbove(
@@ -26,17 +26,26 @@ function faultsInTitle(line: Line, layout: Layout, haveColons: boolean): Fault[]
   const underSecondName = cardUnderSecondName(line, layout);
   if (underSecondName) return [{ problem: "two-readings", at: underSecondName, excuse: "doubt" }];
   if (isTitle(line) && !couldBeRow(line, layout)) return [];
-  const suited = suitedCardIn(line);
-  // Where each hand has a colon, a sentence or a number with none is no hand: `Valores de 2 a 14`.
-  const [first, second] = line.words;
-  const isText = isOrdinary(first) || (!second && numberOf(first) > 0);
-  if (haveColons && !suited && !line.label && isText) return [];
+  if (haveColons && isText(line, layout)) return [];
   const at =
-    suited ??
+    suitedCardIn(line) ??
     line.words.find(({ card }) => card) ??
     line.words.find(isMeantAsCard) ??
     firstWordOf(line);
   return [{ problem: "cards-in-title", at }];
+}
+
+/** Above two hands with colons, `Valores de 2 a 14`, `52`, `J = 11` and `Matemática 7C` may be. */
+function isText(line: Line, { hands }: Layout): boolean {
+  const [first, second] = line.words;
+  const suited = suitedCardIn(line);
+  if (suited) {
+    // A class looks like a code, and so is surely no card only if the hands have none.
+    const isClass = /^\d+\p{L}$/u.test(suited.text) && line.words.filter(isSuited).length === 1;
+    return isClass && isOrdinary(first) && !hands.flat().some(isCode);
+  }
+  const isNumber = !second && numberOf(first) > 0;
+  return !line.label && (isOrdinary(first) || isNumber || /= ?\d+ ?$/.test(line.text));
 }
 
 /** `VS` is the valete of spades, but hardly on a line of its own between two hands. */

@@ -34,6 +34,8 @@ const MISTYPED_CODE = /^(?:[c-z]|[ajqktvdr]\w|\w[cdhspoe]|[a-z]\d\d?|\d\w?[a-z]\
 /** The same in capitals alone, since `Sá` and `Ada` are names: `SK`, `KSS`. */
 const MISTYPED_FACE = /^(?:[CDHS][AJQK]|[AJQK][CDHS][CDHS])$/;
 
+const JOKER = /^(?:joker|c[ou]ringa)$/i;
+
 /** Cards with no space between them, or with a wrong mark: `7.K`, `7C8C`. */
 const JOINED_RANKS = /^(?:(?:10|[2-9AJQK])[./-])+(?:10|[2-9AJQK])$/;
 const JOINED_CODES = /^(?:(?:10|[2-9AJQK])[CDHSPOE]|(?:10|[2-9])[cdhspoe]){2,}$/;
@@ -101,7 +103,7 @@ export function couldBeSlip(word: Written): boolean {
     isSurelySlip(word) ||
     isNearlyRank(word) ||
     isNearlySuit(word) ||
-    [MISTYPED_CODE, MISTYPED_FACE, JOINED_RANKS].some((shape) => shape.test(word.text))
+    [MISTYPED_CODE, MISTYPED_FACE, JOINED_RANKS, JOKER].some((shape) => shape.test(word.text))
   );
 }
 

@@ -116,6 +116,11 @@ export function isSuited({ card }: Word): boolean {
   return card?.suitName !== undefined;
 }
 
+/** Whether its suit is a letter or a symbol, as in `7C` and `7♣`. */
+export function isCode({ card }: Word): boolean {
+  return card?.suitName?.length === 1;
+}
+
 /** Whether it is a rank alone. */
 export function isBare({ card }: Word): boolean {
   return card !== undefined && card.suitName === undefined;

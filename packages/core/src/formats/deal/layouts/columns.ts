@@ -23,6 +23,8 @@ export function readColumns(lines: readonly Line[]): Layout | undefined {
   const rows = lines.slice(header ? 1 : 0);
   const full = rows.findLast(({ words }) => words.length === 2);
   if (!full || !(header || couldLackHeader(rows))) return undefined;
+  // A label on a line of its own begins a hand, and no column runs past it.
+  if (rows.some(({ label, words }) => label && words.length === 0)) return undefined;
 
   const hands: [Word[], Word[]] = [[], []];
   const faults: Fault[] = [];

@@ -9,7 +9,7 @@ import type { Layout } from "./layout.js";
 
 const OVER_A_HAND = /^(?:cartas|cards|mao|hand|deck|baralho|monte|pilha|pile)(?: \(.*)?$/;
 const OVER_A_CARD =
-  /^(?:(?:\S+ )?(?:carta|card)[ _]?\d*|c?\d+°?|topo?|meio|middle|fundo|bottom)(?: \(.*)?$/;
+  /^(?:(?:\S+ )?(?:carta|card)[ _]?\d*|c?\d+°?|topo?|meio|middle|fundo|base|bottom)(?: \(.*)?$/;
 
 interface Cell {
   readonly words: readonly Word[];
