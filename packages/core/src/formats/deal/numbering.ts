@@ -1,4 +1,5 @@
 // Numbers that a layout would deal as cards, though they may only count or number them.
+import { cardNumberIn } from "./cardNumbers.js";
 import { namesBothSides } from "./labels.js";
 import type { Layout } from "./layouts/layout.js";
 import type { Line } from "./lines.js";
@@ -9,9 +10,7 @@ import { areApart, inReadingOrder, isSuited, type Word } from "./words.js";
 /** What speaks against dealing the numbers in a layout of these lines, below so many titles. */
 export function faultsInNumbers(layout: Layout, lines: readonly Line[], titles: number): Fault[] {
   const { hands, isPlain } = layout;
-  const at = beginWithNumbers(layout)
-    ? hands[0][0]
-    : (hands.map(numberOfItemIn).find(Boolean) ?? byLine(hands.flat()).find(beginsWithStop)?.[0]);
+  const at = beginWithNumbers(layout) ? hands[0][0] : cardNumberIn(layout);
   if (at) return [{ problem: "label-or-card", at }];
   if (beginWithCounts(layout) || isUnderOneAndTwo(layout)) return doubtAbout(hands[0][0]);
   const extra = [hands, hands.map((hand) => hand.toReversed())].find((both) =>
@@ -60,49 +59,6 @@ function areSidesWithSuits({ hands, labels }: Layout): boolean {
 /** Whether columns with no header begin with `1;2`, which may be the players' numbers. */
 function isUnderOneAndTwo({ hands: [[one], [other]], labels }: Layout): boolean {
   return !labels && numberOf(one) === 1 && numberOf(other) === 2 && one?.line === other?.line;
-}
-
-/** The first number in a hand that rather numbers the card after it, or says how many there are. */
-function numberOfItemIn(hand: readonly Word[]): Word | undefined {
-  if (isNumberedRow(hand) || isListOfQuantities(hand)) return hand[0];
-  const lines = byLine(hand);
-  const [first, more] = lines.filter(([number, card]) => card && numberOf(number) > 0);
-  return more && lines.every((words) => words.length <= 2) ? first?.[0] : undefined;
-}
-
-function byLine(words: readonly Word[]): Word[][] {
-  const lines = new Map(words.map(({ line }): [number, Word[]] => [line, []]));
-  for (const word of words) lines.get(word.line)?.push(word);
-  return [...lines.values()];
-}
-
-/** Whether a hand begins `1 - K` or `1 KH 2 7C`, where the 1 is hardly an ace. */
-function isNumberedRow([one, first, two, second]: readonly Word[]): boolean {
-  if (!first || numberOf(one) !== 1) return false;
-  const haveSuits = second !== undefined && isSuited(first) && isSuited(second);
-  return /^[-–]$/.test(first.text) || (numberOf(two) === 2 && haveSuits);
-}
-
-/** Whether a line begins as `3. K` does. In `7. 3. K`, full stops part the cards. */
-function beginsWithStop([first, second, third]: readonly Word[]): boolean {
-  const hasStop = (word: Word | undefined) => word?.text.endsWith(".") === true;
-  return numberOf(first) > 0 && hasStop(first) && Boolean(second) && !(third && hasStop(second));
-}
-
-/** Whether every card has a small number before it in its cell: `1 rei, 2 dama` or `dois 7, dois 8`. */
-function isListOfQuantities(hand: readonly Word[]): boolean {
-  const isQuantity = ({ card }: Word) =>
-    !card?.suitName && /^(?:[1-4]|dois|tres|quatro|two|three|four)$/.test(card?.rankName ?? "");
-  const beginsCell = (word: Word, at: number) => hand[at - 1]?.cell !== word.cell;
-  return (
-    hand.length > 3 &&
-    hand.length % 2 === 0 &&
-    hand.every((word, at) =>
-      at % 2 === 0
-        ? beginsCell(word, at) && isQuantity(word)
-        : !beginsCell(word, at) && word.line === hand[0]?.line,
-    )
-  );
 }
 
 /** If both rows, or all lines of two words, begin with numbers that rise from 1, the first of those numbers. */
