@@ -242,6 +242,7 @@ test.each([
   ["B\n1. 3\nA\n1. 9", hands("9C", "3C")],
   ["Ana: K, 7. 3\nBia: Q", hands("KC 7C 3C", "QC")],
   ["1. Ana\n2 4 5\n2. Bia\n3 9", hands("2C 4C 5C", "3C 9C")],
+  ["Ana (topo)\n7C\n9C\nBia (topo)\n8C", hands("7C 9C", "8C")],
   ["A: 7 de ♥\nB: king of ♠", hands("7H", "KS")],
 ])("takes no card from a label, and drops none: %j", (contents, expected) => {
   expect(readDeal(contents)).toEqual(expected);
@@ -306,6 +307,8 @@ test.each([
   ['{"A":["7C","10D"],"B":["7S","2D"]}', "unknown-word", 1, "B:"],
   ["P1\n6C\nKX\n5C\nP2\nAC", "unknown-word", 3, "KX"],
   ["B\n3\nA\nA\n2\n3", "label-or-card", 3, "A"],
+  ["Nome;Base;Carta 2;Topo\nAna;3;10;K\nBia;4;5;2", "top-last", 1, "Base,Carta 2,Topo"],
+  ["Ana x Bia\n1 - 5\n7 - 3", "label-or-card", 2, "1"],
   ["SA 10D 3C\nHK 5S QC", "unknown-word", 1, "SA"],
   ["SA HK DT\nH2 S5 CQ", "unknown-word", 1, "SA"],
   ["ÁsEspadas 10 3\nReiCopas 5 4", "unknown-word", 1, "ÁsEspadas"],

@@ -12,7 +12,7 @@ export function withoutListNumbers(lines: readonly string[]): readonly string[] 
   });
   const numbers = items.map(({ number }) => number);
   const goUp = numbers.every(
-    (number, at) => number === 1 || number >= (numbers[at - 1] ?? Infinity),
+    (number, at) => number === 1 || [0, 1, 2].includes(number - (numbers[at - 1] ?? Number.NaN)),
   );
   if (numbers.length < 2 || !goUp) return lines;
   // A lone 1 and 2 are the players, and `1)` can be a name where `1.` would be an ace.

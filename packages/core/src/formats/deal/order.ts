@@ -5,7 +5,7 @@ import { refusal } from "./refusal.js";
 
 /** `base -> topo`, `from the bottom to the top`. Not `Ana na base, topo primeiro`. */
 const FROM_THE_BOTTOM =
-  /\b(?:base|fundo|(?<=de )baixo|bottom)(?:(?: (?:ao?|o|para|pra|até|pro|to|the)){1,2} |,(?:meio,|middle,)?| ?(?:-+>?|=>|[→…]|\.{2,3}) ?)(?:topo?|cima)\b/iu;
+  /\b(?:base|fundo|(?<=de )baixo|bottom)(?:(?: (?:ao?|o|para|pra|até|pro|to|the)){1,2} |,(?:[^\s,][^,]{0,11},){0,50}| ?(?:-+>?|=>|[→…]|\.{2,3}) ?)(?:topo?|cima)\b/iu;
 
 const MENTIONS = {
   top: /\b(?:topo?|de cima)\b/,
@@ -35,8 +35,8 @@ export function checkTopIsFirst(lines: readonly Line[]): void {
 function endsInLaterCard({ label, words, number }: Line, above: Line | undefined): boolean {
   const cards = words.filter(({ card }) => card).length;
   if (label) return cards > 1;
-  const isUnderCards = above?.number === number - 1 && above.words.length > 0;
-  return cards > 2 || (isUnderCards && above.words.every(({ card }) => card));
+  const isUnderCard = above?.number === number - 1 && above.words[0]?.card && words[0]?.card;
+  return cards > 2 || Boolean(isUnderCard);
 }
 
 /** `Topo à direita` and `Bottom card first` do. A clause that mentions any more may not. */

@@ -27,7 +27,7 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
   "which-column": "could be in either column. Put a comma between the columns on every row.",
   "third-column": "is in a third column. Keep just two, one for each hand.",
   "other-heading": `is in a column whose heading does not say that it holds cards. ${TWO_LINES}`,
-  "label-or-card": `can be read in two ways: as a card, or as a count, a line's number or part of a name. ${TWO_LINES} If it is a card, give it a suit.`,
+  "label-or-card": `can be read in two ways: as a card, or as a count, a line's number or part of a name. If it is a card, give it a suit. ${TWO_LINES}`,
   "wrong-count": `is not the number of cards that follow. ${TWO_LINES}`,
   "two-aces": "is an ace, but 1 and 14 cannot both be. Write every ace as A.",
   "top-last": `says that the top card comes last, but each hand must begin with it. ${TWO_LINES}`,

@@ -89,7 +89,7 @@ const DEAL_REMEDIES: Record<DealProblem, string> = {
     "pode ser de qualquer das colunas. Separe as colunas com vírgula em todas as linhas.",
   "third-column": "está numa terceira coluna. Deixe só duas, uma para cada mão.",
   "other-heading": `está numa coluna que, pelo cabeçalho, não é de cartas. ${TWO_LINES}`,
-  "label-or-card": `pode ser uma carta, mas também a quantidade de cartas, o número da linha ou parte de um nome. ${TWO_LINES} Se for uma carta, ponha o naipe.`,
+  "label-or-card": `pode ser uma carta, mas também a quantidade de cartas, o número da linha ou parte de um nome. Se for uma carta, ponha o naipe. ${TWO_LINES}`,
   "wrong-count": `não é o número de cartas que vêm em seguida. ${TWO_LINES}`,
   "two-aces": "é um ás, mas 1 e 14 não podem ser os dois. Escreva todos os ases como A.",
   "top-last": `indica que a carta do topo vem por último, mas cada mão tem de começar por ela. ${TWO_LINES}`,
