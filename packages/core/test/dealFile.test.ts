@@ -243,6 +243,10 @@ test.each([
   ["Ana: K, 7. 3\nBia: Q", hands("KC 7C 3C", "QC")],
   ["1. Ana\n2 4 5\n2. Bia\n3 9", hands("2C 4C 5C", "3C 9C")],
   ["Ana (topo)\n7C\n9C\nBia (topo)\n8C", hands("7C 9C", "8C")],
+  ["1 13 7\n2 5 12", hands("AC KC 7C", "2C 5C QC")],
+  ["9A\nAna: K 7\nBia: Q", hands("KC 7C", "QC")],
+  ["Ana\n1ª carta: K\n2ª carta: 7\nBia\n1ª carta: Q", hands("KC 7C", "QC")],
+  ["Ana\no\tK\no\t7\nBia\n* Q", hands("KC 7C", "QC")],
   ["A: 7 de ♥\nB: king of ♠", hands("7H", "KS")],
 ])("takes no card from a label, and drops none: %j", (contents, expected) => {
   expect(readDeal(contents)).toEqual(expected);
@@ -309,6 +313,11 @@ test.each([
   ["B\n3\nA\nA\n2\n3", "label-or-card", 3, "A"],
   ["Nome;Base;Carta 2;Topo\nAna;3;10;K\nBia;4;5;2", "top-last", 1, "Base,Carta 2,Topo"],
   ["Ana x Bia\n1 - 5\n7 - 3", "label-or-card", 2, "1"],
+  ["Ana: A 7\nBia: K (", "unknown-word", 2, "("],
+  ["Ana: * 7\nBia: K 5", "unknown-word", 1, "*"],
+  ["Ana: A 7 1 3\nBia: K 5", "unknown-word", 1, "1"],
+  ["1,A,7,10\n2,K,5,Q", "label-or-card", 1, "1"],
+  ["Tom: a 2, a 7\nSue: a 5, a 9", "label-or-card", 1, "a"],
   ["SA 10D 3C\nHK 5S QC", "unknown-word", 1, "SA"],
   ["SA HK DT\nH2 S5 CQ", "unknown-word", 1, "SA"],
   ["ÁsEspadas 10 3\nReiCopas 5 4", "unknown-word", 1, "ÁsEspadas"],

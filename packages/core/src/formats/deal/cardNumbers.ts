@@ -37,7 +37,7 @@ function beginsWithStop([first, second, third]: readonly Word[]): boolean {
 /** Whether every card has a small number before it in its cell: `1 rei, 2 dama` or `dois 7, dois 8`. */
 function isListOfQuantities(hand: readonly Word[]): boolean {
   const isQuantity = ({ card }: Word) =>
-    !card?.suitName && /^(?:[1-4]|dois|tres|quatro|two|three|four)$/.test(card?.rankName ?? "");
+    !card?.suitName && /^(?:[1-4]|a|dois|tres|quatro|two|three|four)$/.test(card?.rankName ?? "");
   const beginsCell = (word: Word, at: number) => hand[at - 1]?.cell !== word.cell;
   return (
     hand.length > 3 &&

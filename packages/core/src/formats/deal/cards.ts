@@ -3,7 +3,7 @@ import { type CardCode, SUITS, type Suit } from "../../cards/cartaBaralho.js";
 import { checkPartedSuits } from "./partedSuits.js";
 import { refusal } from "./refusal.js";
 import type { NamedCard } from "./spelling.js";
-import { inReadingOrder, type Word } from "./words.js";
+import { inReadingOrder, isCode, type Word } from "./words.js";
 
 type CardWord = Word & { readonly card: NamedCard };
 
@@ -40,9 +40,10 @@ function checkNumberedAces(written: readonly CardWord[]): void {
     ...["1", "14"].map((name) => (card: NamedCard) => card.rankName === name),
   );
   if (clash) throw refusal({ problem: "two-aces", at: clash });
-  // Where no other rank is a number above 10, `1D` is more likely to be half of `10D`.
+  // Where no other rank is a number above 10, `1D`, or `1` beside `A`, is more likely half of a ten.
   if (written.some(({ card }) => /^1[123]$/.test(card.rankName))) return;
-  const slip = written.find(({ card }) => card.rankName === "1" && card.suitName?.length === 1);
+  const isAceSpelt = written.some(({ card }) => card.rank === "A" && card.rankName !== "1");
+  const slip = written.find((word) => word.card.rankName === "1" && (isAceSpelt || isCode(word)));
   if (slip) throw refusal({ problem: "unknown-word", at: slip });
 }
 

@@ -1,8 +1,8 @@
 // The numbers of a numbered list, which are no cards.
 import { refusal } from "./refusal.js";
 
-/** `1.`, `1)`, `1 -` or `Carta 1:`, before something on the same line. */
-const MARKER = /^ *(?:(?:carta|card) (\d\d?):|(\d\d?)(?:[.)]| [-–]))(?=[ ,]+\S)/i;
+/** `1.`, `1)`, `1 -`, `Carta 1:` or `1ª carta:`, before something on the same line. */
+const MARKER = /^ *(?:(?:carta|card) (\d\d?):|(\d\d?)(?:[.)]| [-–]|° carta:))(?=[ ,]+\S)/i;
 
 /** Drops the markers, if every list goes up from 1. A number may be skipped or repeated. */
 export function withoutListNumbers(lines: readonly string[]): readonly string[] {

@@ -17,7 +17,9 @@ export function faultsInNumbers(layout: Layout, lines: readonly Line[], titles: 
     both.every(beginsWithExtra),
   );
   if (extra && !areSidesWithSuits(layout)) return doubtAbout(extra[0]?.[0]);
-  return isPlain && titles === 0 ? [] : doubtAbout(firstLineNumber(layout, lines));
+  // Plain rows of numbers alone may well begin with an ace and a two. Beside a `K`, they hardly do.
+  const areNumbers = hands.flat().every(({ card, text }) => !card || /^\d/.test(text));
+  return isPlain && titles === 0 && areNumbers ? [] : doubtAbout(firstLineNumber(layout, lines));
 }
 
 /** Whether a number comes first in each hand, or is the whole first hand, and all the rest have suits. */

@@ -4,7 +4,6 @@ import { numbersColumns } from "./layouts/headedRows.js";
 import type { Layout } from "./layouts/layout.js";
 import { firstWordOf, joined, type Line } from "./lines.js";
 import type { Fault } from "./refusal.js";
-import { numberOf } from "./spelling.js";
 import { isTitle, suitedCardIn } from "./titles.js";
 import { isBare, isCode, isMeantAsCard, isOrdinary, isSuited, type Word } from "./words.js";
 
@@ -35,7 +34,7 @@ function faultsInTitle(line: Line, layout: Layout, haveColons: boolean): Fault[]
   return [{ problem: "cards-in-title", at }];
 }
 
-/** Above two hands with colons, `Valores de 2 a 14`, `52`, `J = 11` and `Matemática 7C` may be. */
+/** Above two hands with colons, `Valores de 2 a 14`, `52`, `9A`, `J = 11` and `Matemática 7C` may be. */
 function isText(line: Line, { hands }: Layout): boolean {
   const [first, second] = line.words;
   const suited = suitedCardIn(line);
@@ -44,7 +43,7 @@ function isText(line: Line, { hands }: Layout): boolean {
     const isClass = /^\d+\p{L}$/u.test(suited.text) && line.words.filter(isSuited).length === 1;
     return isClass && isOrdinary(first) && !hands.flat().some(isCode);
   }
-  const isNumber = !second && numberOf(first) > 0;
+  const isNumber = !second && /^\d+\p{L}?\.?$/u.test(first?.text ?? "");
   return !line.label && (isOrdinary(first) || isNumber || /= ?\d+ ?$/.test(line.text));
 }
 

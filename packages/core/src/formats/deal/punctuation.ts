@@ -30,20 +30,22 @@ export function clean(raw: string): string {
   const text = withPairsInRoundBrackets(raw.replaceAll("{", "[").replaceAll("}", "]"))
     .replace(BRACKETS, (_, number?: string) => number ?? " ")
     .replaceAll("\u200B", " ")
-    .replace(/[\p{Default_Ignorable_Code_Point}\p{Quotation_Mark}`´*]/gu, "")
+    .replace(/[\p{Default_Ignorable_Code_Point}\p{Quotation_Mark}`´]/gu, "")
+    // Markdown's stars touch a word or begin a line. Any other is rather an 8 typed with Shift.
+    .replace(/^ *\*+|(?<=[^\s,;])\*+|\*+(?=[^\s,;])/g, "")
     // Normalizing would make `2º` into `2o`, the two of ouros.
     .replace(/[ºª]/g, "°")
     .normalize("NFKC")
     .replace(/^ *\|/, "")
     // A bullet keeps its width, since it may stand for a column's missing card.
-    .replace(/^( *)(?:[-–](?= )|[•·◦▪\uF0B7](?=\s))/, "$1 ")
+    .replace(/^( *)(?:[-–](?= )|[•·◦▪\uF0B7](?=\s)|o(?=\t))/, "$1 ")
     .replace(/#(?<=(\p{L}{1,9}) ?#)(?=\d)/u, (sign, noun: string) =>
       isNounOfName(noun) ? "" : sign,
     )
     .replace(NUMBER_SIGN, "")
     .replace(COMMENT, "")
     .replace(/\bdeque(?=\()/, "")
-    .replace(/\( *$/, "");
+    .replace(/\((?<=(?:^|[=:]) *\() *$/, "");
   const cells = withPairsJoined(text)
     .replace(/[\t;|]/g, ",")
     .replace(/(?<=[^\s,:])(?: de| of)? +(?=[♣♦♥♠♧♢♡❤♤?\uFFFD](?!\w))/g, "")
