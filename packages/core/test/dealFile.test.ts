@@ -412,6 +412,10 @@ test.each([
   ["A: 7C\nB: 8C\nVencedor: A", "stray-line", 3, "Vencedor"],
   ["Meu jogo\n7C 8C\n9C 2C", "two-by-two", 2, "7C"],
   ["7C,8C\n,9C", "two-readings", 1, "8C"],
+  ["Gabi -> 5/9/K/A\nRafa -> 3/9/Q/2", "unknown-word", 1, "5/9/K/A"],
+  ["Gabi: 7X\nRafa: 8X", "unknown-word", 1, "7X"],
+  ["Gabi 7X\nRafa 8X", "unknown-word", 1, "7X"],
+  ["Total: 52\nAna: 7C 8C", "one-hand", 2, "Ana"],
   ["Exemplo\n7C 8C 9C", "one-hand", 2, "7C"],
   ["7C\n8C\n9C\n2C", "one-hand", 1, "7C"],
 ])("names the word that is really wrong in %j", (contents, problem, line, word) => {

@@ -72,10 +72,13 @@ function cardUnderSecondName({ words }: Line, { hands, isPlain }: Layout): Word 
 /** Above hands with no labels, `Rei` and `20` may be a card and a count, and `Coringa;5` a row. */
 function couldBeRow({ words, label }: Line, { hands, labels, faults }: Layout): boolean {
   if (labels) return false;
-  // Above a lone hand, `Ana: um par e 7` is rather the other one.
+  // Above a lone hand, `Ana: um par e 7` is rather the other one. So is `Ana 7X` above `Bia 8X`.
   const isHandMissing = faults?.some(({ problem }) => problem === "one-hand");
-  if (isHandMissing && label && words.length > 1 && (words[0]?.card || words.at(-1)?.card))
-    return true;
+  const isCardAtAnEnd = words.length > 1 && (words[0]?.card || words.at(-1)?.card);
+  const isMiswrittenAlike = [words, hands[0]].every(
+    (row) => row.some(isMeantAsCard) && !row.some(({ card }) => card),
+  );
+  if (isHandMissing && ((label && isCardAtAnEnd) || isMiswrittenAlike)) return true;
   const isAloneInCell = (word: Word, at: number) =>
     words.length > 1 && words[at - 1]?.cell !== word.cell && words[at + 1]?.cell !== word.cell;
   if (words.some((word, at) => word.card && isAloneInCell(word, at))) return true;
