@@ -1,20 +1,10 @@
 packages:
   - packages/*
   - apps/*
-# The launcher installs what each command needs, and checks the version of Node.
+# scripts/setup.js does this, for npm as well as pnpm.
 verifyDepsBeforeRun: false
-# pnpm installs the root's packages whatever the filter, so npm start would fetch every tool. They are
-# listed in packages/tools instead, and linked into the root from there for all to use.
-publicHoistPattern:
-  - "@biomejs/biome"
-  - "@microsoft/api-extractor"
-  - dependency-cruiser
-  - fast-check
-  - knip
-  - tsx
-  - turbo
-  - typedoc
-  - vitest
 allowBuilds:
   esbuild: false
+  # turbo needs pnpm on the PATH. Under `npm run`, it finds this copy.
+  pnpm: true
   sharp: false

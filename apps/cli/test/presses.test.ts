@@ -71,6 +71,7 @@ describe("pasted text is never a command", () => {
 test("odds that fail say so, and come with the next step once the worker runs", async () => {
   const copy = scratchFolder();
   cpSync(dirname(GUERRA), copy, { recursive: true });
+  writeFileSync(join(copy, "package.json"), '{ "type": "module" }');
   writeFileSync(join(copy, "worker.js"), "process.exit(3);");
   const terminal = await open("--seed 36", "GUERRA", { node: [join(copy, "guerra.js")] });
   await terminal.press(`${KEY.enter}o`, "couldn't be calculated");

@@ -3,12 +3,8 @@ import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { writeNotices } from "@guerra/tools/notices";
 
-/** These reach the site as fonts and pictures, which have no source map. */
-const ARTWORK = [
-  "@fontsource-variable/atkinson-hyperlegible-next",
-  "@fontsource-variable/fraunces",
-  "@letele/playing-cards",
-];
+/** These reach the site as fonts, which have no source map. */
+const FONTS = ["@fontsource-variable/atkinson-hyperlegible-next", "@fontsource-variable/fraunces"];
 
 function sourcesIn(map) {
   return map.sections?.flatMap((section) => sourcesIn(section.map)) ?? map.sources;
@@ -21,7 +17,6 @@ const bundled = readdirSync("out", { recursive: true })
   .flatMap((source) => /node_modules\/.+/.exec(decodeURIComponent(source))?.[0] ?? [])
   .map((path) => join("../..", path));
 
-writeNotices("out", [
-  ...bundled,
-  ...ARTWORK.map((name) => realpathSync(`node_modules/${name}/package.json`)),
-]);
+const fonts = FONTS.map((name) => realpathSync(`node_modules/${name}/package.json`));
+
+writeNotices("out", [...bundled, ...fonts], [readFileSync("artwork/NOTICE.txt", "utf8")]);

@@ -5,11 +5,7 @@ import { build } from "esbuild";
 
 const { manifestEntries } = await getManifest({
   globDirectory: "out",
-  globPatterns: [
-    "**/*.{html,js,css,woff2,webp,svg,webmanifest}",
-    "_next/**/*.ttf",
-    "generated/*.png",
-  ],
+  globPatterns: ["**/*.{html,js,css,woff2,webp,svg,webmanifest}", "_next/**/*.ttf", "icons/*.png"],
   globIgnores: ["sw.js", "404.html", "404/**", "_not-found/**"],
 });
 

@@ -1,7 +1,7 @@
 // Serves the exported site to this machine only.
-import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import { normalizeBasePath } from "./basePath.js";
+import { createSiteServer } from "./siteServer.js";
 
 // It is fixed because a browser keeps games by address, and unusual because the service worker
 // answers for that address even when another program has it.
@@ -9,7 +9,8 @@ const USUAL_PORT = 26026;
 
 const wanted = Number(process.env.PORT) || USUAL_PORT;
 const isPortuguese = new Intl.DateTimeFormat().resolvedOptions().locale.startsWith("pt");
-const server = createServer(sirv(fileURLToPath(new URL("../out", import.meta.url)), { dev: true }));
+const basePath = normalizeBasePath(process.env.BASE_PATH);
+const server = createSiteServer(fileURLToPath(new URL("../out", import.meta.url)), basePath);
 
 server.once("error", () => {
   console.log(
@@ -20,7 +21,7 @@ server.once("error", () => {
   server.listen(0, "127.0.0.1");
 });
 server.once("listening", () => {
-  const url = `http://localhost:${server.address().port}`;
+  const url = `http://localhost:${server.address().port}${basePath}/`;
   console.log(
     isPortuguese
       ? `O Guerra está em ${url} (Ctrl-C encerra)`

@@ -134,6 +134,22 @@ test("both builds carry the licence of all that they bundle", () => {
   }
 });
 
+/** Builds the site into a folder, with these variables and any edit of its source. */
+function buildCopy(folder, variables, edit = () => {}) {
+  // Next builds in place, so the app is copied to where its packages still resolve.
+  const app = dirname(SITE);
+  const copy = join(app, `../../packages/tools/temp/web-${process.pid}`);
+  for (const part of ["src", "public", "artwork", "scripts", "next.config.js", "package.json"])
+    cpSync(join(app, part), join(copy, part), { recursive: true });
+  symlinkSync(join(app, "node_modules"), join(copy, "node_modules"), "junction");
+  edit(join(copy, "src"));
+  const env = { ...process.env, ...variables, NEXT_TELEMETRY_DISABLED: "1" };
+  for (const args of [["node_modules/next/dist/bin/next", "build"], ["scripts/offline.js"]])
+    execFileSync(process.execPath, args, { cwd: copy, env });
+  cpSync(join(copy, "out"), folder, { recursive: true });
+  rmSync(copy, { recursive: true });
+}
+
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
   const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -195,57 +211,46 @@ test.describe("with its service worker", () => {
     });
   }
 
-  test("it picks up a new release", async ({ page }) => {
-    const folder = scratchFolder();
-    const site = join(folder, "out");
+  test("a new release waits for Reload, and the open pages work until then", async ({
+    page,
+    context,
+  }) => {
+    const site = scratchFolder();
     cpSync(SITE, site, { recursive: true });
     const { url, server } = await serve(site);
-    const index = join(site, "index.html");
-    const html = readFileSync(index, "utf8");
-    symlinkSync(join(dirname(SITE), "src"), join(folder, "src"), "junction");
-    function release(number) {
-      writeFileSync(index, html.replace("<html ", `<html data-release="${number}" `));
-      execFileSync(process.execPath, [join(dirname(SITE), "scripts/offline.js")], { cwd: folder });
-    }
     await visit(page, url);
     await isControlled(page);
 
-    // A visit fetches the release in the background, and a later one shows it.
-    release(2);
-    await expect(async () => {
-      await visit(page, url);
-      await expect(page.locator("html")).toHaveAttribute("data-release", "2", { timeout: 1000 });
-    }).toPass();
+    rmSync(site, { recursive: true });
+    // The table's script changes, and so does one that the page has yet to load.
+    const marks = { "game/GameScreen.tsx": "<main", "game/study/Timeline.tsx": "<input" };
+    buildCopy(site, {}, (source) => {
+      for (const [file, tag] of Object.entries(marks)) {
+        const text = readFileSync(join(source, file), "utf8");
+        writeFileSync(join(source, file), text.replace(tag, `${tag} data-release="2"`));
+      }
+    });
+    const otherTab = await context.newPage();
+    for (const tab of [page, otherTab]) {
+      await visit(tab, url);
+      await expect(notice(tab)).toContainText("A new version");
+    }
+    await page.getByRole("button", { name: "Quick game" }).click();
+    await press(page, "Space");
+    await button(page, "Study").click();
+    await expect(page.getByRole("slider")).toHaveValue("1");
+    await expect(page.locator("[data-release]")).toHaveCount(0);
 
-    // A tab that is open when the release arrives offers to reload.
-    release(3);
-    await expect(async () => {
-      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-      await expect(notice(page)).toContainText("A new version", { timeout: 2000 });
-    }).toPass();
     await button(page, "Reload").click();
-    await expect(page.locator("html")).toHaveAttribute("data-release", "3");
+    await expect(page.locator("[data-release]")).toHaveCount(2);
+    await expect(page.getByRole("slider")).toHaveValue("1");
+    for (const tab of [page, otherTab]) await expect(notice(tab)).toHaveCount(0);
     server.close();
   });
 
   test("it works under a sub-path", async ({ page }) => {
-    // Next builds in place, so the app is copied to where its packages still resolve.
-    const app = dirname(SITE);
-    const copy = join(app, "../../packages/tools/temp/sub-path/web");
-    rmSync(copy, { recursive: true, force: true });
-    for (const part of ["src", "public", "next.config.ts", "package.json"])
-      cpSync(join(app, part), join(copy, part), { recursive: true });
-    symlinkSync(join(app, "node_modules"), join(copy, "node_modules"), "junction");
-    const env = { ...process.env, BASE_PATH: "games/guerra/", NEXT_TELEMETRY_DISABLED: "1" };
-    for (const args of [
-      [join(app, "node_modules/next/dist/bin/next"), "build"],
-      [join(app, "scripts/offline.js")],
-    ]) {
-      execFileSync(process.execPath, args, { cwd: copy, env });
-    }
     const root = scratchFolder();
-    cpSync(join(copy, "out"), join(root, "games/guerra"), { recursive: true });
-    rmSync(copy, { recursive: true });
+    buildCopy(join(root, "games/guerra"), { BASE_PATH: "games/guerra/" });
 
     const { url, server } = await serve(root);
     await visit(page, `${url}/games/guerra/`);

@@ -275,7 +275,7 @@ test("a click on each tie's tick opens that tie, and the timeline can be dragged
   await expect(page.getByRole("slider")).toHaveValue("0");
 });
 
-test("a link shows a deck while its script is on the way, and keys wait for no table", async ({
+test("a link shows a deck while its script is on the way, and no key after Deal is lost", async ({
   page,
 }) => {
   let release = () => {};
@@ -294,10 +294,6 @@ test("a link shows a deck while its script is on the way, and keys wait for no t
 
   await page.unrouteAll({ behavior: "wait" });
   await visit(page);
-  const table = [];
-  await page.route("**/*.js", (route) => table.push(route));
   await page.keyboard.type("\n  ");
-  await page.unrouteAll({ behavior: "ignoreErrors" });
-  for (const route of table) await route.continue().catch(() => {});
   await expect(page.locator("[data-part=log] li")).toHaveCount(3);
 });

@@ -27,7 +27,7 @@ export async function benchBrowser(): Promise<void> {
 }
 
 async function firstLoad(browser: Browser, url: string): Promise<void> {
-  let [shift, bytes, withTable] = [0, 0, 0];
+  let [shift, bytes] = [0, 0];
   for (const locale of ["en-US", "pt-BR"]) {
     for (const width of [360, 1280]) {
       const page = await browser.newPage({
@@ -45,22 +45,15 @@ async function firstLoad(browser: Browser, url: string): Promise<void> {
       shift = Math.max(shift, await page.evaluate<number>("window.shift"));
       const sizeSoFar = async () =>
         (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-      bytes = Math.max(bytes, await sizeSoFar());
       await page.keyboard.press("Enter");
       await page.locator("[data-part=board]").waitFor();
-      withTable = Math.max(withTable, await sizeSoFar());
+      bytes = Math.max(bytes, await sizeSoFar());
       await page.goto(`${url}/?seed=283&step=2`, { waitUntil: "networkidle" });
       shift = Math.max(shift, await page.evaluate<number>("window.shift"));
       await page.close();
     }
   }
-  report(
-    "Script on the first load, gzipped",
-    bytes / 1000,
-    " kB",
-    { atMost: 190 },
-    `${Math.round(withTable / 1000)} kB with the table`,
-  );
+  report("Script on the first load, with the table, gzipped", bytes / 1000, " kB", { atMost: 215 });
   report("Layout shift, the worst of two languages and sizes", shift, "", { atMost: 0 });
 }
 

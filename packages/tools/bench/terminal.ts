@@ -2,6 +2,7 @@ import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Autoplay, exampleDeals, Match, writeSave } from "@guerra/core";
+import { buildSync } from "esbuild";
 import { GUERRA, ROOT, scratchFolder } from "../src/paths.ts";
 import { KEY, Terminal } from "../src/terminal.ts";
 import { longGameAt, STEP_AT_BATTLE } from "./core.ts";
@@ -10,13 +11,16 @@ import { compare, memoryProbe, report, timeOf } from "./measure.ts";
 const LONGEST = ["--seed", "367", "--pickup", "a-first", "--face-down", "1"];
 
 /** Extra certificates slow every start of Node, which would flatter the ratio. */
-const AS_USERS_RUN_IT = { NODE_EXTRA_CA_CERTS: undefined };
+const AS_USERS_RUN_IT = { NODE_EXTRA_CA_CERTS: undefined, CI: undefined };
 
 export async function benchTerminal(): Promise<void> {
-  const start = await compare(21, firstScreen, () =>
-    timeOf(() => new Terminal([], { node: ["-e", "0"], env: AS_USERS_RUN_IT }).exited),
+  const emptyApp = buildEmptyInkApp();
+  const start = await compare(
+    21,
+    () => firstScreen(GUERRA),
+    () => firstScreen(emptyApp),
   );
-  report("First screen / node -e 0", start.ratio, "×", { atMost: 4 }, start.detail);
+  report("First screen / an empty ink app", start.ratio, "×", { atMost: 1.7 }, start.detail);
 
   await againstAnEmptyScript();
 
@@ -71,9 +75,31 @@ export async function benchTerminal(): Promise<void> {
   );
 }
 
-async function firstScreen(): Promise<number> {
+/** The least that an ink program can do, bundled as ours is. */
+function buildEmptyInkApp(): string {
+  const outdir = scratchFolder();
+  const contents = `import { render, Text } from "ink"; import { createElement } from "react";
+    render(createElement(Text, null, "q quit"));`;
+  buildSync({
+    stdin: { contents, resolveDir: join(ROOT, "apps/cli") },
+    outdir,
+    outExtension: { ".js": ".mjs" },
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    platform: "node",
+    external: ["react-devtools-core", "ws"],
+    banner: {
+      js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+    },
+  });
+  return join(outdir, "stdin.mjs");
+}
+
+async function firstScreen(program: string): Promise<number> {
   const start = performance.now();
-  const terminal = new Terminal([], { env: AS_USERS_RUN_IT });
+  const terminal = new Terminal([], { node: [program], env: AS_USERS_RUN_IT });
   await terminal.waitFor("q quit");
   const elapsed = performance.now() - start;
   await terminal.kill();
@@ -135,7 +161,7 @@ function autoplayUnseen(): Promise<number> {
   );
 }
 
-/** The launcher and the whole game's script, as far as `--version`, against a script that does nothing. */
+/** The set-up script and the game, as far as `--version`, against a script that does nothing. */
 async function againstAnEmptyScript(): Promise<void> {
   const empty = scratchFolder();
   writeFileSync(join(empty, "package.json"), '{ "scripts": { "start": "exit 0" } }');

@@ -8,7 +8,6 @@ export function cleanEnvironment(changes: Environment = {}): Record<string, stri
   const own = {
     LC_ALL: "en_US.UTF-8",
     TERM: "xterm-256color",
-    GUERRA_COMMAND: undefined,
     NO_COLOR: undefined,
     FORCE_COLOR: undefined,
   };

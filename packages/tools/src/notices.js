@@ -10,13 +10,13 @@ const LICENCE_FILE = /^(licen[sc]e|copying|notice)/i;
  * Writes NOTICES.txt into a build: our licence, and that of each package that one of the bundled files
  * came from. It throws if one cannot be found.
  */
-export function writeNotices(folder, bundledFiles) {
+export function writeNotices(folder, bundledFiles, otherNotices = []) {
   const packages = new Map(
     bundledFiles
       .filter((file) => file.includes("node_modules"))
       .flatMap((file) => packagesAround(resolve(file)).map((folder) => [folder, file])),
   );
-  const notices = new Set([...packages].map(noticeOf).sort());
+  const notices = new Set([...[...packages].map(noticeOf).sort(), ...otherNotices]);
   const ours = `Guerra\n\n${read(OUR_LICENCE)}\n\nThis build also holds the following.\n`;
   writeFileSync(join(folder, "NOTICES.txt"), [ours, ...notices].join(`\n${"-".repeat(80)}\n\n`));
 }

@@ -1,15 +1,20 @@
 import { execSync } from "node:child_process";
 import { cpSync, existsSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { cleanEnvironment } from "./command.ts";
 import { ROOT, scratchFolder } from "./paths.ts";
 
 /** A stranger's shell has none of the settings that npm and pnpm hand down to a script. */
-export const STRANGERS_ENVIRONMENT: NodeJS.ProcessEnv = Object.fromEntries(
-  Object.entries(cleanEnvironment()).filter(
-    ([name]) => !/^(npm_|pnpm_|INIT_CWD|NODE_PATH)/.test(name) || /registry/.test(name),
+export const STRANGERS_ENVIRONMENT: NodeJS.ProcessEnv = {
+  ...Object.fromEntries(
+    Object.entries(cleanEnvironment()).filter(
+      ([name]) => !/^(npm_|pnpm_|INIT_CWD|NODE_PATH)/.test(name) || /registry/.test(name),
+    ),
   ),
-);
+  PATH: process.env.PATH?.split(delimiter)
+    .filter((folder) => !folder.includes("node_modules"))
+    .join(delimiter),
+};
 
 /** Runs a command line as a stranger would type it, and returns what it printed. */
 export function shell(command: string, cwd: string): string {

@@ -1,8 +1,8 @@
 import { describeRules, RULE_CHOICES, type SetupKey } from "@guerra/core";
 import { DECK_SIZES, LANGUAGES, RULE_PARAMETERS } from "@guerra/core/frontend";
-import { Command, CommanderError, Help, type Option } from "commander";
+import { Command, CommanderError, Help } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { COMMAND } from "../i18n/command.js";
+import { COMMAND, IS_NPM_START } from "../i18n/command.js";
 import { type Texts, textsFor } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { languageOfArguments } from "../platform/environment.js";
@@ -67,19 +67,19 @@ const CHECK: FlagList = [
   ...LANGUAGE,
 ];
 
-/** Someone may have set these for npm on purpose. */
-const NPMS_OWN_FLAGS = ["json", "save", "version"];
-
 export async function runProgram(argv: readonly string[]): Promise<void> {
   const texts = textsFor(languageOfArguments(argv));
   const program = programIn(texts);
-  refuseFlagTakenByNpm(program, texts);
   refuseFlagAsValue(argv, program, texts);
   try {
     await program.parseAsync(argv, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode !== 0) throw new UsageError(reword(error, program, argv, texts));
+    if (error.exitCode === 0) return;
+    const message = reword(error, program, argv, texts);
+    // npm keeps a flag that is typed before `--`, and passes on only its value.
+    const mayBeValue = IS_NPM_START && error.code === "commander.excessArguments";
+    throw new UsageError(mayBeValue ? `${message} ${texts.errors.flagsAfterDashes}` : message);
   }
 }
 
@@ -148,23 +148,9 @@ function programIn({ help, errors }: Texts): Command {
   return define(program, PLAY, play);
 }
 
-/** npm takes each flag that is typed before `--` for a setting of its own, and hands it on as one. */
-function refuseFlagTakenByNpm(program: Command, { errors }: Texts): void {
-  if (!COMMAND.startsWith("npm")) return;
-  const taken = optionsOf(program)
-    .map((option) => option.name())
-    .filter((name) => !NPMS_OWN_FLAGS.includes(name))
-    .find((name) => `npm_config_${name.replaceAll("-", "_")}` in process.env);
-  if (taken) throw new UsageError(errors.takenByNpm(`--${taken}`));
-}
-
-function optionsOf(program: Command): Option[] {
-  return [program, ...program.commands].flatMap((command) => command.options);
-}
-
 /** Commander takes whatever comes next for a flag's value, so `--save --json` would name a file. */
 function refuseFlagAsValue(argv: readonly string[], program: Command, { errors }: Texts): void {
-  const options = optionsOf(program);
+  const options = [program, ...program.commands].flatMap((command) => command.options);
   const bare = argv.find(
     (word, at) =>
       options.some(({ long, required }) => long === word && required) &&

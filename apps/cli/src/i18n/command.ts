@@ -1,5 +1,24 @@
-/**
- * What this player types to run the game, for every hint that names a command. Someone who plays from
- * a clone has no `guerra`, so the launcher behind `npm start` says what they typed.
- */
-export const COMMAND: string = process.env.GUERRA_COMMAND || "guerra";
+import { dirname, isAbsolute, relative } from "node:path";
+
+const {
+  npm_lifecycle_event,
+  npm_package_name,
+  npm_package_json = ".",
+  INIT_CWD = ".",
+} = process.env;
+
+/** Whether the game was started from a clone of the project, where there is no `guerra` command. */
+export const IS_NPM_START: boolean =
+  npm_lifecycle_event === "start" && npm_package_name === "guerra";
+
+/** What this player types to run the game, for every hint that names a command. */
+export const COMMAND: string = IS_NPM_START ? npmStart() : "guerra";
+
+function npmStart(): string {
+  // PowerShell's own `npm` drops the `--`.
+  const npm = process.platform === "win32" ? "npm.cmd" : "npm";
+  const root = dirname(npm_package_json);
+  const fromRoot = relative(root, INIT_CWD);
+  const isOutside = fromRoot.startsWith("..") || isAbsolute(fromRoot);
+  return `${npm}${isOutside ? ` --prefix "${root}"` : ""} start --`;
+}

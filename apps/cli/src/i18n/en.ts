@@ -30,8 +30,7 @@ export const en: TerminalTexts = {
     readOnly: (path) => `${path} is read-only. Give --save another file.`,
     tooFewDeals: (firstSeed, dealsLeft) =>
       `--seed ${firstSeed} is too near the last deal for the usual 100000 games. Lower it, or add --games ${dealsLeft}.`,
-    takenByNpm: (flag) =>
-      `npm kept ${flag} for itself. Put the flags after --, as in: ${COMMAND} ${flag}`,
+    flagsAfterDashes: `Flags go after --, as in: ${COMMAND} --seed 36`,
     badSeparator: "--separator must be comma or semicolon.",
     nothingToResume: "There is no game to resume. Start one, or name a saved file.",
     noSuchGame: (id) =>

@@ -30,8 +30,7 @@ export const ptBR: TerminalTexts = {
     readOnly: (path) => `${path} é somente leitura. Indique outro arquivo em --save.`,
     tooFewDeals: (firstSeed, dealsLeft) =>
       `--seed ${firstSeed} fica perto demais do último número para as 100000 partidas de costume. Diminua-o ou acrescente --games ${dealsLeft}.`,
-    takenByNpm: (flag) =>
-      `O npm ficou com ${flag}. Ponha as opções depois de --, assim: ${COMMAND} ${flag}`,
+    flagsAfterDashes: `As opções vêm depois de --, como em: ${COMMAND} --seed 36`,
     badSeparator: "--separator deve ser comma (vírgula) ou semicolon (ponto e vírgula).",
     nothingToResume: "Não há partida para continuar. Comece uma ou indique um arquivo salvo.",
     noSuchGame: (id) =>

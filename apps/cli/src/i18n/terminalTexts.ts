@@ -13,7 +13,7 @@ export interface TerminalTexts {
     readonly notOverwritten: (path: string) => string;
     readonly readOnly: (path: string) => string;
     readonly tooFewDeals: (firstSeed: number, dealsLeft: number) => string;
-    readonly takenByNpm: (flag: string) => string;
+    readonly flagsAfterDashes: string;
     readonly badSeparator: string;
     readonly nothingToResume: string;
     readonly noSuchGame: (id: string) => string;

@@ -3,7 +3,7 @@ import type { StartWorker } from "@guerra/core/frontend";
 
 export const startWorker: StartWorker = (answer, fail) => {
   // A job leaves little garbage, and without a limit V8 lets it pile up in a long run.
-  const worker = new Worker(`${__dirname}/worker.js`, {
+  const worker = new Worker(new URL("worker.js", import.meta.url), {
     resourceLimits: { maxYoungGenerationSizeMb: 2 },
   });
   worker.on("message", answer);

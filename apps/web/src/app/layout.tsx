@@ -27,9 +27,9 @@ const sans = localFont({
   declarations: [{ prop: "unicode-range", value: "U+0-2F, U+3A-10FFFF" }],
 });
 
-// It comes before both, and has only the four suits: see scripts/suitFont.js.
+// It comes before both, and has only the four suits: see artwork/README.md.
 const suits = localFont({
-  src: "../../public/generated/suits.ttf",
+  src: "../../artwork/suits.ttf",
   weight: "100 900",
   display: "block",
   variable: "--suits",
@@ -44,7 +44,7 @@ const description =
 export const metadata: Metadata = {
   title: "Guerra",
   description,
-  icons: { icon: pathTo("icon.svg"), apple: pathTo("generated/icon-180.png") },
+  icons: { icon: pathTo("icon.svg"), apple: pathTo("icons/icon-180.png") },
   manifest: pathTo("manifest.webmanifest"),
   openGraph: {
     title: "Guerra: the card game War · o jogo de cartas",

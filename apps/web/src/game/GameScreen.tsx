@@ -1,16 +1,8 @@
 import { describeOdds } from "@guerra/core";
 import type { TableScreen } from "@guerra/core/frontend";
 import { areTwoPeople } from "@guerra/core/frontend";
-import {
-  lazy,
-  type MouseEvent,
-  type ReactElement,
-  Suspense,
-  useCallback,
-  useMemo,
-  useRef,
-  useState,
-} from "react";
+import dynamic from "next/dynamic";
+import { type MouseEvent, type ReactElement, useCallback, useMemo, useRef, useState } from "react";
 import { useTexts } from "../i18n/texts";
 import { isRacing, pauseIfMeant, pressOf, useApp, useAppState } from "../platform/app";
 import { Notices } from "../ui/Notices";
@@ -28,8 +20,8 @@ import type { Perform } from "./parts/table";
 import { TopBar } from "./TopBar";
 import { useTableKeys } from "./useTableKeys";
 
-const Inside = lazy(() => import("./workbench/Inside"));
-const StudyBar = lazy(() => import("./study/StudyBar"));
+const Inside = dynamic(() => import("./workbench/Inside"), { loading: Waiting });
+const StudyBar = dynamic(() => import("./study/StudyBar"), { loading: () => null });
 
 export function GameScreen({ table: snapshot, match }: TableScreen): ReactElement {
   const app = useApp();
@@ -81,9 +73,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
         perform={perform}
       />
       {showing.inside ? (
-        <Suspense fallback={<Waiting />}>
-          <Inside {...table} />
-        </Suspense>
+        <Inside {...table} />
       ) : (
         <>
           <div className={styles.felt}>
@@ -104,9 +94,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
       )}
       {study && (
         <div className={styles.study}>
-          <Suspense>
-            <StudyBar {...table} told={told} match={match} />
-          </Suspense>
+          <StudyBar {...table} told={told} match={match} />
         </div>
       )}
       <PlayBar

@@ -1,19 +1,35 @@
 import { pathTo } from "./paths";
 
-/** Starts the service worker. `onRelease` is called when it has fetched a newer site than this. */
+/** Starts the service worker. `onRelease` is called when a newer site is waiting to take over. */
 export function workOffline(onRelease: () => void): void {
   if (process.env.NODE_ENV !== "production") return;
-  try {
-    const { serviceWorker } = navigator;
-    if (serviceWorker.controller) serviceWorker.oncontrollerchange = onRelease;
-    // Another site may have this address by now. The worker then makes way for it.
-    serviceWorker.onmessage = ({ data }) => data === "retired" && location.reload();
-    serviceWorker.controller?.postMessage("retire-if-gone");
-    serviceWorker
-      .register(pathTo("sw.js"))
-      .then((worker) => worker.update())
-      .catch(() => {});
-  } catch {
-    // Plain HTTP and blocked storage have no service workers. The game still plays online.
+  // Plain HTTP and blocked storage have no service workers. The game still plays online.
+  register(onRelease).catch(() => {});
+}
+
+/** Lets the waiting release take over. Every open tab then reloads. */
+export async function acceptRelease(): Promise<void> {
+  const { waiting } = await navigator.serviceWorker.ready;
+  if (waiting) waiting.postMessage({ type: "SKIP_WAITING" });
+  else location.reload();
+}
+
+async function register(onRelease: () => void): Promise<void> {
+  const { serviceWorker } = navigator;
+  // Another site may have this address by now. The worker then makes way for it.
+  serviceWorker.onmessage = ({ data }) => data === "retired" && location.reload();
+  serviceWorker.controller?.postMessage("retire-if-gone");
+
+  const registration = await serviceWorker.register(pathTo("sw.js"));
+  function offerRelease(): void {
+    // With no active worker, this is the first visit and not a new release.
+    if (!registration.waiting || !registration.active) return;
+    serviceWorker.oncontrollerchange = () => location.reload();
+    onRelease();
   }
+  const watchInstall = () => registration.installing?.addEventListener("statechange", offerRelease);
+  registration.onupdatefound = watchInstall;
+  watchInstall();
+  offerRelease();
+  await registration.update();
 }

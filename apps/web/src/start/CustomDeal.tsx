@@ -1,12 +1,13 @@
 import { type Hands, SIDES } from "@guerra/core";
-import { lazy, type ReactElement, Suspense, useState } from "react";
+import dynamic from "next/dynamic";
+import { type ReactElement, useState } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp } from "../platform/app";
 import { Button } from "../ui/Button";
 import { Chips } from "../ui/cards/Chips";
 import styles from "./CustomDeal.module.css";
 
-const DealSources = lazy(() => import("./DealSources"));
+const DealSources = dynamic(() => import("./DealSources"), { loading: () => null });
 
 /** The hands that the player has chosen, under the ways to choose them. */
 export function CustomDeal({ hands }: { hands: Hands | null }): ReactElement {
@@ -17,11 +18,7 @@ export function CustomDeal({ hands }: { hands: Hands | null }): ReactElement {
     <div className={styles.deal}>
       <details onToggle={() => setOpened(true)}>
         <summary>{texts.form.deal}</summary>
-        {wasOpened && (
-          <Suspense>
-            <DealSources hands={hands} />
-          </Suspense>
-        )}
+        {wasOpened && <DealSources hands={hands} />}
       </details>
       <div aria-live="polite" data-part="last">
         {hands && (

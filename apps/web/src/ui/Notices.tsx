@@ -13,7 +13,7 @@ import {
 import { type Texts, useTexts } from "../i18n/texts";
 import { useApp, useAppState } from "../platform/app";
 import { download } from "../platform/files";
-import { workOffline } from "../platform/offline";
+import { acceptRelease, workOffline } from "../platform/offline";
 import { pathTo } from "../platform/paths";
 import { browserStorage } from "../platform/storage";
 import { Button, ToolButton } from "./Button";
@@ -49,7 +49,7 @@ export const Notices: NamedExoticComponent<NoticesProps> = memo(function Notices
   const [alert, setAlert] = use(AlertContext);
   const remedies = {
     crashed: { label: texts.notices.restart, run: () => location.assign(pathTo("")) },
-    newRelease: { label: texts.notices.reload, run: () => location.reload() },
+    newRelease: { label: texts.notices.reload, run: acceptRelease },
   };
   function setAside(notice: Notice): void {
     download("guerra-unreadable.json", String(browserStorage.read(notice.name)));

@@ -12,7 +12,7 @@ const serwist = new Serwist({
     ignoreURLParametersMatching: [/./],
     urlManipulation: ({ url }) => [new URL(`${url.pathname}/index.html`, url)],
   },
-  skipWaiting: true,
+  // No skipWaiting: taking over deletes the old release's files, which an open page still needs.
   clientsClaim: true,
 });
 

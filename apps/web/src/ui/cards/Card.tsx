@@ -36,7 +36,7 @@ const Face = memo(function Face({ code }: { code: CardCode }) {
         <path d={marksOf(rank, suit)} />
         {!PIPS[rank] && (
           <image
-            href={pathTo(`generated/${code}.webp`)}
+            href={pathTo(`cards/${code}.webp`)}
             x="-65"
             y="-122"
             width="130"

@@ -9,7 +9,7 @@ const LAYERS = {
     ["formats", "workbench"],
     ["frontend"],
   ],
-  "apps/cli/src": [["i18n", "startup"], ["platform"], ["plain", "tui"], ["commands"]],
+  "apps/cli/src": [["i18n"], ["platform"], ["plain", "tui"], ["commands"]],
   "apps/cli/src/tui": [["components"], ["screens"]],
   "apps/web/src/game": [
     ["parts", "motion"],

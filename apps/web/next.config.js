@@ -1,9 +1,9 @@
-import type { NextConfig } from "next";
+import { normalizeBasePath } from "./scripts/basePath.js";
 
-/** BASE_PATH=/games/guerra builds a site for that sub-path. Slashes at either end are optional. */
-const basePath = `/${process.env.BASE_PATH ?? ""}`.replace(/^\/+/, "/").replace(/\/+$/, "");
+const basePath = normalizeBasePath(process.env.BASE_PATH);
 
-const config: NextConfig = {
+/** @type {import("next").NextConfig} */
+const config = {
   output: "export",
   // Otherwise `next dev` writes files of its own into the source tree.
   agentRules: false,
@@ -11,6 +11,8 @@ const config: NextConfig = {
   // Every static host serves lab/index.html for /lab/, but not all serve lab.html for /lab.
   trailingSlash: true,
   basePath,
+  // The default is random, which would make every build look like a new release.
+  generateBuildId: () => "guerra",
   // They let a student read the source in the browser, and tell scripts/notices.js what is bundled.
   productionBrowserSourceMaps: true,
   env: {

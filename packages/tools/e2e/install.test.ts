@@ -5,7 +5,8 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ROOT, removeScratchFolders } from "../src/paths.ts";
 import { copyOfProject, emptyProject, pack, shell } from "../src/stranger.ts";
 
-const tool = (name) => `"${join(ROOT, "packages/tools/node_modules/.bin", name)}"`;
+const tool = (name, folder = "packages/tools") =>
+  `"${join(ROOT, folder, "node_modules/.bin", name)}"`;
 
 const README = readFileSync(join(ROOT, "packages/core/README.md"), "utf8");
 const BLOCKS = [...README.matchAll(/```ts\n(.+?)```/gs)].map(([, code]) => code);
@@ -27,7 +28,7 @@ function expectItWorks(project, packageName) {
     target: "es2022",
   };
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions }));
-  shell(tool("tsc"), project);
+  shell(tool("tsc", "."), project);
   for (const [index, code] of BLOCKS.entries()) {
     const promised = [...code.matchAll(/^\s*(?:if .+|console|match)\..+; \/\/ (.+)$/gm)].map(
       ([, line]) => line,
@@ -59,14 +60,30 @@ describe("the packed tarballs", () => {
 });
 
 // An unpacked archive of the project has no repository to install from.
-test.skipIf(!existsSync(join(ROOT, ".git")))("the git URL installs the command and core", () => {
-  const repository = copyOfProject();
-  shell(
-    "git init --quiet && git add --all && git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit --quiet -m test",
-    repository,
-  );
+describe.skipIf(!existsSync(join(ROOT, ".git")))("the git URL", () => {
+  let url = "";
+  let commit = "";
+  beforeAll(() => {
+    const repository = copyOfProject();
+    shell(
+      "git init --quiet && git add --all && git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit --quiet -m test",
+      repository,
+    );
+    url = `git+${pathToFileURL(repository)}`;
+    commit = shell("git rev-parse HEAD", repository).trim();
+  });
 
-  const project = emptyProject();
-  shell(`npm install --allow-git=root "git+${pathToFileURL(repository)}"`, project);
-  expectItWorks(project, "guerra");
+  test("installs the command and core with npm", () => {
+    const project = emptyProject();
+    shell(`npm install --allow-git=root "${url}"`, project);
+    expectItWorks(project, "guerra");
+  });
+
+  test("installs them with pnpm, once its build is allowed", () => {
+    const project = emptyProject();
+    const settings = { allowBuilds: { [`guerra@${url}#${commit}`]: true }, trustLockfile: true };
+    writeFileSync(join(project, "pnpm-workspace.yaml"), JSON.stringify(settings));
+    shell(`${tool("pnpm", ".")} add "${url}"`, project);
+    expectItWorks(project, "guerra");
+  });
 });

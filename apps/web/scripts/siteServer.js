@@ -1,0 +1,15 @@
+import { createServer } from "node:http";
+import sirv from "sirv";
+
+/** A server for the files of an exported site, under the path that it was built for. */
+export function createSiteServer(folder, basePath = "") {
+  const serveFile = sirv(folder, { dev: true });
+  return createServer((request, response) => {
+    if (request.url.startsWith(`${basePath}/`)) {
+      request.url = request.url.slice(basePath.length);
+      serveFile(request, response);
+    } else if (request.url === "/" || request.url === basePath) {
+      response.writeHead(302, { location: `${basePath}/` }).end();
+    } else response.writeHead(404).end();
+  });
+}

@@ -1,0 +1,106 @@
+// Lets the npm scripts work in a fresh clone that has only Node. It installs the dependencies if it
+// must. Given an app, `cli` or `web`, it also builds that app if a source has changed. It builds
+// without turbo, which does not start on a clean Windows.
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const app = process.argv[2];
+const { env } = process;
+
+/** The earliest Node of each major version that will do. Any later major version will do too. */
+const NODE = { cli: ["20.0"], web: ["20.9"] }[app] ?? ["20.19", "22.13", "24.0"];
+const OUTPUT = { cli: "apps/cli/dist/NOTICES.txt", web: "apps/web/out/NOTICES.txt" }[app];
+const SETTINGS = ["pnpm-lock.yaml", "pnpm-workspace.yaml"];
+const SHARED_SOURCES = ["packages/core", "packages/tools/src", "tsconfig.base.json", "LICENSE"];
+const NOT_SOURCE = /^(\.|node_modules$|dist$|out$|temp$|test|reference$|next-env)|generated/;
+const STAMPS = "node_modules/.cache/guerra";
+
+const locale = env.LC_ALL || env.LANG || new Intl.DateTimeFormat().resolvedOptions().locale;
+// On stderr, because stdout belongs to the game.
+const say = (english, portuguese) => console.error(locale.startsWith("pt") ? portuguese : english);
+
+checkNode();
+install();
+if (app) build();
+
+function checkNode() {
+  const parse = (version) => version.split(".").map(Number);
+  const [major, minor] = parse(process.versions.node);
+  const allowed = NODE.map(parse);
+  if (major > allowed[allowed.length - 1][0]) return;
+  if (allowed.some(([line, earliest]) => major === line && minor >= earliest)) return;
+  say(
+    `This command needs Node ${NODE.join("+ or ")}+, and you have ${process.version}. Get a later one from nodejs.org.`,
+    `Este comando precisa do Node ${NODE.join("+ ou ")}+, e você tem o ${process.version}. Baixe um mais novo em nodejs.org.`,
+  );
+  process.exit(1);
+}
+
+function install() {
+  // The last file appears when someone runs `npm install`, which breaks pnpm's symlinks.
+  const state = () => fingerprint([...SETTINGS, "node_modules/.package-lock.json"]);
+  const isAfterPnpmInstall =
+    env.npm_lifecycle_event === "prepare" && env.npm_config_user_agent?.startsWith("pnpm");
+  if (!isAfterPnpmInstall && readStamp("install") !== state()) {
+    say(
+      "Installing the dependencies. This needs the network, and happens once...",
+      "Instalando as dependências. Isso usa a internet e só acontece uma vez...",
+    );
+    // CI checks the age of every package in the lockfile, which takes most of a minute.
+    pnpm("install --frozen-lockfile --trust-lockfile --ignore-scripts");
+    pnpm("rebuild pnpm");
+  }
+  writeStamp("install", state());
+}
+
+function build() {
+  // Read before the build, so that an edit made during it is built next time.
+  const sources = fingerprint([...SETTINGS, ...SHARED_SOURCES, `apps/${app}`]);
+  const state = () => [sources, env.BASE_PATH, env.SITE_URL, fingerprint([OUTPUT])].join("\n");
+  if (readStamp(app) === state()) return;
+  if (app === "cli") say("Building the terminal game...", "Compilando o jogo de terminal...");
+  else say("Building the site...", "Compilando o site...");
+  pnpm(`--filter=@guerra/${app}... run build`);
+  writeStamp(app, state());
+}
+
+/** Runs the pnpm that package.json names, and shows its output only if it fails. */
+function pnpm(command) {
+  const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+  // pnpm's own binary is an optional dependency, and `npm --silent` would hide npx's errors.
+  const npx = "npx --yes --prefer-offline --include=optional --loglevel=error --allow-scripts=pnpm";
+  const { status, output, error } = spawnSync(`${npx} ${packageManager} ${command}`, {
+    shell: true,
+    // It gets no stdin, which may be a pipe for the game. With CI set, it asks no questions.
+    stdio: ["ignore", "pipe", "pipe"],
+    env: { pnpm_config_registry: env.npm_config_registry, ...env, CI: "true" },
+  });
+  if (status === 0) return;
+  console.error(error?.message ?? output.join(""));
+  say(
+    `"pnpm ${command}" failed with status ${status}. Fix the error above, or delete node_modules, and try again.`,
+    `"pnpm ${command}" falhou com o código ${status}. Corrija o erro acima, ou apague node_modules, e tente de novo.`,
+  );
+  process.exit(1);
+}
+
+/** A text that changes when Node's version or any source file under these paths does. */
+function fingerprint(paths) {
+  const describe = (path) => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats?.isDirectory()) return `${path} ${stats?.size} ${stats?.mtimeMs}`;
+    const sources = readdirSync(path).filter((name) => !NOT_SOURCE.test(name));
+    return sources.flatMap((name) => describe(join(path, name)));
+  };
+  return [process.version, process.cwd(), ...paths.flatMap(describe)].join("\n");
+}
+
+function readStamp(name) {
+  return existsSync(join(STAMPS, name)) ? readFileSync(join(STAMPS, name), "utf8") : null;
+}
+
+function writeStamp(name, state) {
+  mkdirSync(STAMPS, { recursive: true });
+  writeFileSync(join(STAMPS, name), state);
+}
