@@ -52,6 +52,9 @@ function install() {
     pnpm("rebuild pnpm");
   }
   writeStamp("install", state());
+  // With no lockfile of its own, `npm install` follows pnpm's symlinks for minutes and then crashes.
+  if (!existsSync("package-lock.json"))
+    writeFileSync("package-lock.json", '{ "lockfileVersion": 3 }');
 }
 
 function build() {

@@ -60,30 +60,24 @@ describe("the packed tarballs", () => {
 });
 
 // An unpacked archive of the project has no repository to install from.
-describe.skipIf(!existsSync(join(ROOT, ".git")))("the git URL", () => {
-  let url = "";
-  let commit = "";
-  beforeAll(() => {
-    const repository = copyOfProject();
-    shell(
-      "git init --quiet && git add --all && git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit --quiet -m test",
-      repository,
-    );
-    url = `git+${pathToFileURL(repository)}`;
-    commit = shell("git rev-parse HEAD", repository).trim();
-  });
+test.skipIf(!existsSync(join(ROOT, ".git")))("the git URL installs the command and core", () => {
+  const repository = copyOfProject();
+  shell(
+    "git init --quiet && git add --all && git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit --quiet -m test",
+    repository,
+  );
 
-  test("installs the command and core with npm", () => {
-    const project = emptyProject();
-    shell(`npm install --allow-git=root "${url}"`, project);
-    expectItWorks(project, "guerra");
-  });
+  const project = emptyProject();
+  shell(`npm install --allow-git=root "git+${pathToFileURL(repository)}"`, project);
+  expectItWorks(project, "guerra");
+});
 
-  test("installs them with pnpm, once its build is allowed", () => {
-    const project = emptyProject();
-    const settings = { allowBuilds: { [`guerra@${url}#${commit}`]: true }, trustLockfile: true };
-    writeFileSync(join(project, "pnpm-workspace.yaml"), JSON.stringify(settings));
-    shell(`${tool("pnpm", ".")} add "${url}"`, project);
-    expectItWorks(project, "guerra");
-  });
+// pnpm prepares a git dependency by running `pnpm install` in it, and then packs what is there.
+test("pnpm install leaves the root package built", () => {
+  const [copy, project] = [copyOfProject(), emptyProject()];
+  const pnpm = tool("pnpm", ".");
+  shell(`${pnpm} install --trust-lockfile`, copy);
+  shell(`${pnpm} pack --ignore-scripts --out "${join(project, "guerra.tgz")}"`, copy);
+  shell(`${pnpm} add ./guerra.tgz`, project);
+  expectItWorks(project, "guerra");
 });

@@ -55,10 +55,13 @@ async function serve(env) {
 const read = async (url) => (await fetch(url)).text();
 
 test("the install uses npm's registry mirror, and shows why it failed", async () => {
+  const registry = (await type("npm config get registry")).stdout.trim();
   const asked = [];
   const mirror = createServer((request, response) => {
     asked.push(request.url);
-    response.writeHead(404).end();
+    // It has only pnpm itself, which npx asks for first.
+    if (request.url === "/pnpm") response.writeHead(302, { location: `${registry}pnpm` }).end();
+    else response.writeHead(404).end();
   }).listen(0, "127.0.0.1");
   await once(mirror, "listening");
   onTestFinished(() => mirror.close());
