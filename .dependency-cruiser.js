@@ -6,7 +6,7 @@ const LAYERS = {
     ["view"],
     ["text", "analysis"],
     ["match"],
-    ["formats", "workbench"],
+    ["formats"],
     ["frontend"],
   ],
   "apps/cli/src": [["i18n"], ["platform"], ["plain", "tui"], ["commands"]],

@@ -1,5 +1,4 @@
-import { resolveRules } from "@guerra/core";
-import { AppModel } from "@guerra/core/frontend";
+import { AppModel, resolveRules } from "@guerra/core/frontend";
 import { renderToString } from "ink";
 import { createElement } from "react";
 import { App } from "../src/tui/App.js";

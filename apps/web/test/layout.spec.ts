@@ -1,4 +1,4 @@
-import { resolveRules } from "@guerra/core";
+import { resolveRules } from "@guerra/core/frontend";
 import { boxesOf, expect, overlap, part, prefer, press, resume, test, visit } from "./support";
 
 const players = { A: "W".repeat(24), B: "戦".repeat(24) };

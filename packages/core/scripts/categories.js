@@ -11,7 +11,7 @@ const BY_PATH = {
   "text/": "Words",
   "formats/": "Saves, links and files",
   "fileText.": "Saves, links and files",
-  "workbench/": "The workbench",
+  "frontend/workbench/": "The workbench",
   "frontend/": "Screens, keys and forms",
   "analysis/checker/": "The checker",
   "analysis/": "Simulation and odds",

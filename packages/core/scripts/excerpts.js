@@ -62,7 +62,7 @@ const excerpts = Object.entries(WANTED).flatMap(([file, methods]) => {
 });
 
 writeFileSync(
-  "src/workbench/excerpts.generated.ts",
+  "src/frontend/workbench/excerpts.generated.ts",
   `// Written by scripts/excerpts.js at each build.
 export const EXCERPTS = ${JSON.stringify(Object.fromEntries(excerpts), null, 2)} as const;
 `,

@@ -17,3 +17,10 @@ declare class URLSearchParams {
   constructor(query: string);
   getAll(name: string): string[];
 }
+
+/** Only a page has it, and only `browserStorage` uses it. */
+declare const localStorage: {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+  removeItem(key: string): void;
+};

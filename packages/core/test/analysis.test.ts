@@ -9,7 +9,8 @@ import {
 } from "../src/analysis/index.js";
 import { Kernel } from "../src/analysis/kernel/kernel.js";
 import { Random } from "../src/cards/random.js";
-import { describeOdds, Game, play, RULE_CHOICES, resolveRules, viewOf } from "../src/index.js";
+import { describeOdds, RULE_CHOICES, resolveRules } from "../src/frontend/index.js";
+import { Game, play, viewOf } from "../src/index.js";
 import vectors from "./fixtures/vectors.json";
 import { anyHands, anyRules, anySetup, finished, hands, refusalOf } from "./support.js";
 

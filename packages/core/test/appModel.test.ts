@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { runJob, simulate } from "../src/analysis/index.js";
 import {
+  ACTION_KEYS,
   AppModel,
   actionsIn,
   describeChanges,
@@ -8,10 +9,11 @@ import {
   JobQueue,
   lengthMenu,
   pilesOf,
+  resolveRules,
   ruleMenus,
   signOf,
 } from "../src/frontend/index.js";
-import { KEYS, Match, resolveRules } from "../src/index.js";
+import { Match } from "../src/index.js";
 import { device, noticesOf, screenOf, tableOf } from "./appSupport.js";
 import { hands } from "./support.js";
 
@@ -257,7 +259,7 @@ describe("what both apps draw from", () => {
       "result",
       "app",
     );
-    expect(grouped.sort()).toEqual(Object.keys(KEYS).sort());
+    expect(grouped.sort()).toEqual(Object.keys(ACTION_KEYS).sort());
   });
 
   test("the sign, and the piles in use", () => {

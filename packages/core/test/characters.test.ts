@@ -1,6 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { charactersOf } from "../src/frontend/index.js";
-import { parseName } from "../src/index.js";
+import { charactersOf, parseName } from "../src/frontend/index.js";
 
 afterEach(() => vi.unstubAllGlobals());
 

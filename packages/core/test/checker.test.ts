@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { checkGame, MAX_OUTPUT_BYTES } from "../src/analysis/index.js";
-import { narrateStep, RULE_CHOICES } from "../src/index.js";
+import { RULE_CHOICES } from "../src/frontend/index.js";
+import { narrateStep } from "../src/index.js";
 import { finished, refusalOf } from "./support.js";
 import { LAYOUTS, PICKUPS, playWar, print, SPELLINGS } from "./warPrograms.js";
 

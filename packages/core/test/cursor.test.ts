@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Controls, Match, SIDES } from "../src/index.js";
+import { AppModel } from "../src/frontend/index.js";
+import { Match, SIDES } from "../src/index.js";
 import { anySetup, hands, refusalOf } from "./support.js";
 
 const codes = (pile) => pile.map(({ card }) => card).join(" ");
@@ -77,10 +78,11 @@ describe("turning one card at a time", () => {
   });
 
   test("stopping or going back takes a turned card back", () => {
-    const match = new Match({ seed: 36 });
-    const controls = new Controls(match);
+    const app = new AppModel();
+    app.open({ seed: 36 });
+    const { match } = app.getSnapshot().screen;
     match.turn("B");
-    controls.perform("back");
+    app.perform("back");
     expect(match.getSnapshot()).toMatchObject({ step: 0, partial: null, can: { back: false } });
     match.turn("B");
     match.stop();

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { exampleDeals, readDeal, summarize } from "../src/index.js";
+import { exampleDeals } from "../src/frontend/index.js";
+import { readDeal } from "../src/index.js";
+import { summarize } from "../src/view/summary.js";
 import { finished, hands, refusalOf } from "./support.js";
 
 const CLEAN = "# a double tie\nA: 7C 10D KS\nB: 7S 10H 2D\n";

@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { simulate, simulateInParallel } from "../src/analysis/index.js";
+import { AppModel } from "../src/frontend/index.js";
 import {
   Autoplay,
   Baralho,
-  Controls,
   Jogador,
   Match,
   PilhaCarta,
@@ -23,13 +23,14 @@ describe("a listener that throws", () => {
   test("is reported, and stops neither the command nor those after it", () => {
     const report = vi.spyOn(console, "error").mockImplementation(() => {});
     const { clock, tick, timers } = manualClock();
-    const match = new Match({ seed: 36 });
+    const app = new AppModel({ clock });
+    app.open({ seed: 36 });
+    const { match } = app.getSnapshot().screen;
     match.subscribe(boom);
-    const controls = new Controls(match, { clock });
     match.advance();
-    controls.perform("autoplay");
+    app.perform("autoplay");
     tick();
-    expect(controls.getSnapshot()).toMatchObject({ step: 2, autoplaying: true });
+    expect(app.getSnapshot().screen.table).toMatchObject({ step: 2, autoplaying: true });
     expect(timers.size).toBe(1);
     expect(report.mock.calls).toMatchObject([[{ message: "boom" }], [{ message: "boom" }]]);
   });
@@ -89,7 +90,7 @@ describe("a call that throws has changed nothing", () => {
   });
 
   test.each([7, null, {}])("a file's contents or a listener of %j", (value) => {
-    for (const call of [readSave, readDeal, new Match().subscribe])
+    for (const call of [readSave, readDeal, new Match().subscribe, new Match().onEvent])
       expect(refusalOf(() => call(value)).problem).toBe("wrong-type");
   });
 });

@@ -1,18 +1,15 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { readPreferences } from "../src/formats/preferences.js";
+import { parseInteger, parseSetup, resolveRules } from "../src/frontend/index.js";
 import {
   explain,
   InvalidInputError,
   Match,
-  parseInteger,
-  parseSetup,
-  preferencesSlot,
   readDeal,
   readLink,
   readSave,
-  resolveRules,
-  saveSlot,
   writeLink,
   writeSave,
 } from "../src/index.js";
@@ -28,15 +25,6 @@ const anyMatch = fc.tuple(anySetup, fc.nat(60), fc.boolean()).map(([setup, steps
   if (stops && match.getSnapshot().can.stop) match.stop();
   return match;
 });
-
-function memory(contents = null) {
-  const store = {
-    contents,
-    read: () => store.contents,
-    write: vi.fn((text) => Object.assign(store, { contents: text })),
-  };
-  return store;
-}
 
 describe("version 1 opens whole", () => {
   test("a save", () => {
@@ -63,7 +51,7 @@ describe("version 1 opens whole", () => {
   });
 
   test("preferences", () => {
-    expect(preferencesSlot(memory(fixture("preferences.json")), vi.fn()).load()).toEqual({
+    expect(readPreferences(fixture("preferences.json"), vi.fn())).toEqual({
       nameA: "Ana",
       nameB: "João",
       language: "pt-BR",
@@ -72,7 +60,7 @@ describe("version 1 opens whole", () => {
   });
 
   test("preferences with every key", () => {
-    expect(preferencesSlot(memory(fixture("preferences-every-key.json")), vi.fn()).load()).toEqual({
+    expect(readPreferences(fixture("preferences-every-key.json"), vi.fn())).toEqual({
       nameA: "Ana",
       nameB: "João",
       language: "pt-BR",
@@ -194,60 +182,6 @@ describe("a save", () => {
     [SAVE.replace("Ana", "\\u001b[2J"), { code: "invalid-name" }],
   ])("is refused by cause: case %#", (contents, refusal) => {
     expect(refusalOf(() => readSave(contents))).toMatchObject(refusal);
-  });
-});
-
-describe("a slot", () => {
-  const saved = () => readSave(SAVE);
-
-  test("never overwrites what it cannot read, and warns once", () => {
-    const [store, warn] = [memory("my homework"), vi.fn()];
-    const slot = saveSlot(store, warn);
-    expect(slot.load()).toBeNull();
-    slot.keep(saved());
-    expect([store.contents, warn.mock.calls.length]).toEqual(["my homework", 1]);
-  });
-
-  test("writes only changes, and notices a file that was replaced in mid-game", () => {
-    const store = memory();
-    const slot = saveSlot(store, vi.fn());
-    slot.keep(saved());
-    slot.keep(saved());
-    store.contents = edited({ version: 3 });
-    slot.keep({ ...saved(), replayed: true });
-    expect(store.write).toHaveBeenCalledTimes(1);
-  });
-
-  test.each(["", "\r\n", new Uint8Array(300)])(
-    "takes a blank store for an empty one: case %#",
-    (blank) => {
-      const [store, warn] = [memory(blank), vi.fn()];
-      const slot = saveSlot(store, warn);
-      slot.keep(saved());
-      expect([slot.load(), warn.mock.calls]).toEqual([saved(), []]);
-    },
-  );
-
-  test("of preferences leaves a bad value out, says so, and goes on keeping", () => {
-    const [store, warn] = [
-      memory(fixture("preferences.json").toString().replace("3", "9")),
-      vi.fn(),
-    ];
-    const slot = preferencesSlot(store, warn);
-    slot.keep({ nameA: "Lia" });
-    expect(slot.load()).toEqual({ nameA: "Lia", nameB: "João", language: "pt-BR" });
-    expect(warn.mock.calls).toMatchObject([[{ details: { field: "speed" } }]]);
-  });
-
-  test("goes on trying after a full disk", () => {
-    const [store, warn] = [memory(), vi.fn()];
-    const slot = saveSlot(store, warn);
-    store.write.mockImplementationOnce(() => {
-      throw new Error("full");
-    });
-    slot.keep(saved());
-    slot.keep(saved());
-    expect([slot.load(), warn.mock.calls.length]).toEqual([saved(), 1]);
   });
 });
 

@@ -1,18 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  bySide,
-  Game,
-  GameOverError,
-  movesOf,
-  parseName,
-  play,
-  reduceView,
-  resolveRules,
-  shortenRules,
-  summarize,
-  viewOf,
-} from "../src/index.js";
+import { bySide, parseName, resolveRules, shortenRules } from "../src/frontend/index.js";
+import { Game, GameOverError, movesOf, play, reduceView, viewOf } from "../src/index.js";
+import { summarize } from "../src/view/summary.js";
 import { anyRules, anySetup, finished, hands, refusalOf, thrownBy } from "./support.js";
 
 const allCards = ({ A, B }) => [...Object.values(A), ...Object.values(B)].flat().sort().join();

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { describeTable } from "../src/frontend/index.js";
-import { Controls, Match } from "../src/index.js";
+import { Match } from "../src/index.js";
 import { device, screenOf, tableOf } from "./appSupport.js";
 import { anySetup, finished, hands, manualClock } from "./support.js";
 
@@ -84,18 +84,19 @@ describe("Who won?", () => {
 
   test("Auto, skips and forfeits never ask, and switching it off settles the question", () => {
     const { clock, tick } = manualClock();
-    const controls = new Controls(new Match({ seed: 36 }), { clock, whoWon: true });
-    for (const action of ["play", "autoplay"]) controls.perform(action);
+    const app = device().start({ clock, whoWon: true });
+    app.open({ seed: 36 });
+    for (const action of ["play", "autoplay"]) app.perform(action);
     tick();
-    for (const action of ["play", "autoplay", "nextTie"]) controls.perform(action);
-    expect(controls.getSnapshot()).toMatchObject({
+    for (const action of ["play", "autoplay", "nextTie"]) app.perform(action);
+    expect(tableOf(app)).toMatchObject({
       partial: null,
       view: { held: 2 },
       whoWon: { answered: 0 },
     });
-    controls.perform("play");
-    controls.askWhoWon(false);
-    expect(controls.getSnapshot().partial).toBeNull();
+    app.perform("play");
+    app.setSwitch("whoWon", false);
+    expect(tableOf(app).partial).toBeNull();
     expect(
       sitDown({ hands: hands("5C", "5D 2H") }, { whoWon: true }).type(" ").view.lastBattle.forfeit,
     ).toBe(true);

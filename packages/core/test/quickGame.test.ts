@@ -2,15 +2,19 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mergeSimulations, simulate } from "../src/analysis/index.js";
-import { DECK_SIZES, lengthMenu, presetMenu } from "../src/frontend/index.js";
+import {
+  DECK_SIZES,
+  lengthMenu,
+  parseSetup,
+  presetMenu,
+  resolveRules,
+} from "../src/frontend/index.js";
 import {
   describeRules,
   Game,
   Match,
-  parseSetup,
   readLink,
   readSave,
-  resolveRules,
   writeLink,
   writeSave,
 } from "../src/index.js";

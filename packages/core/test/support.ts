@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { CartaBaralho, explain, Game, InvalidInputError, RULE_CHOICES } from "../src/index.js";
+import { RULE_CHOICES } from "../src/frontend/index.js";
+import { CartaBaralho, explain, Game, InvalidInputError } from "../src/index.js";
 
 fc.configureGlobal({ seed: 2026 });
 

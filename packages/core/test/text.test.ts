@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { parseLanguage } from "../src/frontend/index.js";
 import {
   describeCard,
   describeMoves,
@@ -10,7 +11,6 @@ import {
   Match,
   narrateStep,
   Pilha,
-  parseLanguage,
   pickLanguage,
   readDeal,
   viewOf,

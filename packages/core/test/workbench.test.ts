@@ -8,7 +8,6 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { AppModel, describeOperation, stacksAt, TwoStacks } from "../src/frontend/index.js";
 import {
   CartaBaralho,
-  Controls,
   describeCard,
   describeMoves,
   Game,
@@ -17,7 +16,7 @@ import {
   readLink,
   writeLink,
 } from "../src/index.js";
-import { anySetup, hands } from "./support.js";
+import { anySetup } from "./support.js";
 
 const CORE = fileURLToPath(new URL("..", import.meta.url));
 const LESSON = "?a=9C,KD,3H&b=5D,7S,JC,2H,QS";
@@ -240,18 +239,6 @@ describe("the keys", () => {
     expect(table()).toMatchObject({ step: 0, partial: null });
     app.press(" ");
     expect(table().whoWon.isAsking).toBe(true);
-  });
-
-  test("a front end that draws only whole steps is sent only those", () => {
-    let tick = () => {};
-    const clock = (next) => {
-      tick = next;
-      return () => {};
-    };
-    const controls = new Controls(new Match({ hands: hands("KC 2C", "3D 9D") }), { clock });
-    for (const action of ["inside", "nextMove", "autoplay"]) controls.perform(action);
-    tick();
-    expect(controls.getSnapshot()).toMatchObject({ step: 1, partial: null });
   });
 });
 

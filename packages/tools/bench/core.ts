@@ -1,4 +1,5 @@
-import { Match, readSave, resolveRules, writeSave } from "@guerra/core";
+import { Match, readSave, writeSave } from "@guerra/core";
+import { resolveRules } from "@guerra/core/frontend";
 import { costOf } from "../src/bundle.ts";
 import { compare, report, timeOf } from "./measure.ts";
 

@@ -1,7 +1,8 @@
 import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Autoplay, exampleDeals, Match, writeSave } from "@guerra/core";
+import { Autoplay, Match, writeSave } from "@guerra/core";
+import { exampleDeals } from "@guerra/core/frontend";
 import { buildSync } from "esbuild";
 import { GUERRA, ROOT, scratchFolder } from "../src/paths.ts";
 import { KEY, Terminal } from "../src/terminal.ts";

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { play, stepsOf } from "@guerra/core";
 import { chromium } from "@playwright/test";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { bundle, costOf } from "../src/bundle.ts";
@@ -36,6 +37,48 @@ test("the README lists every example", () => {
 test("core is tree-shaken", () => {
   expect(costOf("Pilha")).toBeLessThan(2000);
   expect(costOf("play")).toBeLessThan(6000);
+});
+
+test("the README's front end in 20 lines plays a game, and then another", () => {
+  const readme = readFileSync(join(project, INSTALLED, "README.md"), "utf8");
+  const [, code] = /## A front end in 20 lines.+?```js\n(.+?)\n```/s.exec(readme);
+  expect(code.split("\n").length).toBeLessThanOrEqual(20);
+  writeFileSync(join(project, "front.js"), code.replace("deck: 20", "deck: 20, seed: 36"));
+  const input = `${"\n".repeat(stepsOf(play({ deck: 20, seed: 36 })).length - 1)}y\n`;
+  expect(
+    execFileSync(process.execPath, ["front.js"], { cwd: project, input, encoding: "utf8" }),
+  ).toMatch(/^The deal.+Computer wins\. \(0-20\)\nPlay again\?.+The deal/s);
+});
+
+test("two people play from two browsers, each with their own card", async () => {
+  const server = new Terminal(["0"], { node: [example("twoBrowsers.js")] });
+  const browser = await chromium.launch(chromiumOptions());
+  onTestFinished(() => Promise.all([server.kill(), browser.close()]));
+  const addresses = (await server.waitFor(/Player B: \S+\/\n/)).match(/http:\/\/127\.0\.0\.1\S+/g);
+  const [ana, bia] = [await browser.newPage(), await browser.newPage()];
+  await Promise.all([ana.goto(addresses[0]), bia.goto(addresses[1])]);
+  const shows = (page, id) => expect.poll(() => page.textContent(`#${id}`), { timeout: 20_000 });
+  const post = async (address) => (await fetch(address, { method: "POST" })).status;
+
+  await bia.click("#turn");
+  await post(`${addresses[1]}turn`);
+  await shows(ana, "caption").toBe("Waiting for Ana");
+  await shows(ana, "cards").toMatch(/^_ × \w+[♣♦♥♠]$/);
+  await ana.click("#turn");
+  for (const page of [ana, bia]) await shows(page, "title").toBe("Battle 1");
+
+  await bia.reload();
+  for (const id of ["title", "cards", "caption"])
+    await shows(bia, id).toBe(await ana.textContent(`#${id}`));
+
+  await bia.click("#stop");
+  await shows(ana, "caption").toBe("Ana, stop here?");
+  expect(await post(`${addresses[1]}yes`)).toBe(409);
+  expect(await post(new URL("/guess/yes", addresses[0]))).toBe(404);
+  await ana.click("#yes");
+  await shows(bia, "caption").toMatch(/wins|draw/);
+  await bia.click("#again");
+  await shows(ana, "title").toBe("The deal");
 });
 
 test("the readline front end plays, stops and plays again", async () => {

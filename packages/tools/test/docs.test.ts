@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { describeCard, Game, play, RULE_CHOICES, viewOf } from "@guerra/core";
+import { describeCard, Game, play, viewOf } from "@guerra/core";
+import { RULE_CHOICES } from "@guerra/core/frontend";
 import { expect, test } from "vitest";
 import { ROOT } from "../src/paths.ts";
 

@@ -1,16 +1,13 @@
 import { existsSync } from "node:fs";
 import {
-  exampleDeals,
   explain,
   type Hands,
   InvalidInputError,
   type Language,
-  parseLanguage,
-  parseSetup,
   type Rules,
   readDeal,
-  type SetupText,
 } from "@guerra/core";
+import { exampleDeals, parseLanguage, parseSetup, type SetupText } from "@guerra/core/frontend";
 import { textsFor } from "../i18n/texts.js";
 import { systemLanguage } from "../platform/environment.js";
 import { flagFor } from "../platform/shell.js";

@@ -1,20 +1,20 @@
 import {
+  type BySide,
   type Language,
   Match,
   type MatchOptions,
-  parseInteger,
-  parseLanguage,
-  parseName,
   readSave,
   type Speed,
-  type StartForm,
-  saveSlot,
-  startFormFrom,
+  writeSave,
 } from "@guerra/core";
 import {
   AppModel,
   FILE_ID,
+  type Form,
   PREFERENCES_NAME,
+  parseInteger,
+  parseLanguage,
+  parseName,
   RULE_PARAMETERS,
   usualLength,
 } from "@guerra/core/frontend";
@@ -80,8 +80,10 @@ export async function resume(flags: Flags, file?: string): Promise<void> {
 }
 
 /** What the flags change of the remembered start screen. */
-function formFrom(flags: Flags, match: Match, game: MatchOptions): Partial<StartForm> {
-  const { rules, length, deck, nameA, nameB, opponent } = startFormFrom(match.getSnapshot());
+function formFrom(flags: Flags, match: Match, game: MatchOptions): Partial<Form> {
+  const { rules, deck, hands = null } = match.getSnapshot().setup;
+  const { A: nameA, B: nameB } = game.players as Partial<BySide<string>>;
+  const length = rules.maxBattles?.toString() ?? null;
   // A command that names a game must deal that game, whatever was played last.
   const namesGame = [...RULE_PARAMETERS, "seed", "deal", "deck"].some((flag) => flag in flags);
   return {
@@ -92,10 +94,10 @@ function formFrom(flags: Flags, match: Match, game: MatchOptions): Partial<Start
       deck,
       typesLength: false,
       seed: game.seed?.toString() ?? "",
-      hands: match.getSnapshot().setup.hands ?? null,
+      hands,
     }),
     ...(nameA && { nameA }),
-    ...(nameB && { nameB, opponent }),
+    ...(nameB && { nameB, opponent: "person" }),
   };
 }
 
@@ -131,9 +133,11 @@ async function print(match: Match, flags: Flags): Promise<void> {
 
 function saveEnded(match: Match, file: string, language: Language): void {
   if (match.getSnapshot().can.skipToEnd) match.skipTo("end");
-  saveSlot(fileStore(file), (error) =>
-    complain(describeNotice({ kind: "not-saving", name: FILE_ID, error }, file, language)),
-  ).keep(match.toSaved());
+  try {
+    fileStore(file).write(writeSave(match.toSaved()));
+  } catch (error) {
+    complain(describeNotice({ kind: "not-saving", name: FILE_ID, error }, file, language));
+  }
 }
 
 function checkOutput(flags: Flags): void {

@@ -1,5 +1,11 @@
-import { describeRules, RULE_CHOICES, type SetupKey } from "@guerra/core";
-import { DECK_SIZES, LANGUAGES, RULE_PARAMETERS } from "@guerra/core/frontend";
+import { describeRules } from "@guerra/core";
+import {
+  DECK_SIZES,
+  LANGUAGES,
+  RULE_CHOICES,
+  RULE_PARAMETERS,
+  type SetupKey,
+} from "@guerra/core/frontend";
 import { Command, CommanderError, Help } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { COMMAND, IS_NPM_START } from "../i18n/command.js";

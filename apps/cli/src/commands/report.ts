@@ -1,6 +1,6 @@
-import { type Language, shortenRules } from "@guerra/core";
+import type { Language } from "@guerra/core";
 import { binLengths, type Simulation } from "@guerra/core/analysis";
-import { describeChanges, figuresOf } from "@guerra/core/frontend";
+import { describeChanges, figuresOf, shortenRules } from "@guerra/core/frontend";
 import { handLines, textsFor } from "../i18n/texts.js";
 import { commandFor } from "../platform/shell.js";
 

@@ -1,8 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
-import { parseInteger } from "@guerra/core";
 import { type Simulation, simulateInParallel } from "@guerra/core/analysis";
-import { DEAL_NUMBERS, JobQueue } from "@guerra/core/frontend";
+import { DEAL_NUMBERS, JobQueue, parseInteger } from "@guerra/core/frontend";
 import { textsFor } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { startWorker } from "../platform/startWorker.js";

@@ -1,4 +1,5 @@
-import type { Action, SetupKey } from "@guerra/core";
+import type { Action } from "@guerra/core";
+import type { SetupKey } from "@guerra/core/frontend";
 import type { CheckTexts } from "./check/checkTexts.js";
 
 /** What only the terminal says. What it shares with the browser comes from core. */

@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
-import type { Action, ControlsSnapshot } from "@guerra/core";
+import type { Action, GameEvent } from "@guerra/core";
+import type { TableSnapshot } from "@guerra/core/frontend";
 import { type AppModel, actionsIn, describeTable, type Notice } from "@guerra/core/frontend";
 import { hintFor, type Texts, textsFor } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
@@ -23,16 +24,19 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
   const say = (lines: readonly string[]) => write(lines.map((line) => `${line}\n`).join(""));
   const ask = () => tableOf(app).autoplaying || write(promptFor(tableOf(app), texts));
 
-  let told: ControlsSnapshot | undefined;
+  const received: GameEvent[] = [];
+  app.onEvent((event) => received.push(event));
+  let hadNoTiesLeft = false;
   const warned = new Set<Notice>();
   let isAnswering = true;
   function tell(): void {
     const now = tableOf(app);
-    const isNewStep = now.events !== told?.events;
-    if (now.setup !== told?.setup) say(openingLines(now, texts));
+    const events = received.splice(0);
+    const isNewStep = events.length > 0;
+    if (events[0]?.type === "game-started") say(openingLines(now, texts));
     const { praise } = describeTable(now, texts);
-    if (isNewStep) say([...(praise ? [praise] : []), ...stepLines(now, texts)]);
-    else if (now.noTiesLeft && !told?.noTiesLeft) say([texts.table.noTiesLeft]);
+    if (isNewStep) say([...(praise ? [praise] : []), ...stepLines(events, now, texts)]);
+    else if (now.noTiesLeft && !hadNoTiesLeft) say([texts.table.noTiesLeft]);
     if (isNewStep && now.summary && now.whoWon.answered > 0)
       say([texts.table.rightFirstTime(now.whoWon.rightFirstTime, now.whoWon.answered)]);
     for (const notice of app.getSnapshot().notices) {
@@ -41,7 +45,7 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
     }
     // Autoplay has reached the end, and no answer is coming to bring the next question.
     if (isNewStep && now.summary && !isAnswering) setImmediate(ask);
-    told = now;
+    hadNoTiesLeft = now.noTiesLeft;
   }
 
   app.subscribe(() => isAnswering || tell());
@@ -69,7 +73,7 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
   process.stdin.destroy();
 }
 
-function tableOf(app: AppModel): ControlsSnapshot {
+function tableOf(app: AppModel): TableSnapshot {
   const { screen } = app.getSnapshot();
   if (screen.name === "table") return screen.table;
   // Only a kept game that turns out not to replay leaves the model anywhere else.
@@ -87,7 +91,7 @@ function actionFor(answer: string, app: AppModel, texts: Texts): Action | undefi
   );
 }
 
-function promptFor(snapshot: ControlsSnapshot, texts: Texts): string {
+function promptFor(snapshot: TableSnapshot, texts: Texts): string {
   const { open, asking } = snapshot;
   const hints = OFFERED.filter((action) => open[action]).map((action) => hintFor(action, texts));
   if (open.play) hints.unshift(["Enter", hintFor("play", texts)[1]]);
@@ -97,7 +101,7 @@ function promptFor(snapshot: ControlsSnapshot, texts: Texts): string {
   return [...questionOf(snapshot, texts), `[${choices.join(", ")}] `].join("\n");
 }
 
-function questionOf(snapshot: ControlsSnapshot, texts: Texts): string[] {
+function questionOf(snapshot: TableSnapshot, texts: Texts): string[] {
   const { asking, whoWon } = snapshot;
   if (asking) return [`${texts.table.askStop(texts.names[asking])} ${texts.table.stopMeans}`];
   const { turned, caption, hint } = describeTable(snapshot, texts);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { Game, type Language, type Match, play, playerNames } from "@guerra/core";
+import { type GameEvent, type Language, type Match, playerNames } from "@guerra/core";
 import { textsFor } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { openingLines, stepLines } from "./stepLines.js";
@@ -8,34 +8,34 @@ const CHUNK_LENGTH = 16_384;
 
 /** `--json`: every event from the deal to the end. */
 export async function printEvents(match: Match, language: Language): Promise<void> {
-  const { replay, players } = match.toSaved();
-  const options = { ...replay.setup, names: playerNames(players, language) };
-  function* lines() {
-    if (!replay.stopped) {
-      for (const event of play(options)) yield JSON.stringify(event);
-      return;
-    }
-    const game = new Game(options);
-    for (let step = 0; step < replay.step; step++) game.step();
-    game.stop();
-    for (const event of game.steps.flat()) yield JSON.stringify(event);
-  }
-  await printLines(lines());
+  // A match gives the default names in English, since it has no language.
+  const names = playerNames(match.getSnapshot().players, language);
+  const toJson = (event: GameEvent) =>
+    JSON.stringify(event.type === "game-started" ? { ...event, names } : event);
+  await printLines(playToEnd(match, (events) => events.map(toJson).join("\n")));
 }
 
-/** A plain game that nobody is there to pace. */
+/** `--plain` with nobody there to press Enter. */
 export async function printGame(match: Match, language: Language): Promise<void> {
   const texts = textsFor(language, match.getSnapshot().players);
-  const show = (lines: string[]) => printable(lines.join("\n"), Object.values(texts.names));
-  function* lines() {
-    yield show(openingLines(match.getSnapshot(), texts));
-    for (;;) {
-      yield show(stepLines(match.getSnapshot(), texts));
-      if (!match.getSnapshot().can.advance) return;
-      match.advance();
-    }
+  const describe = (events: GameEvent[]) => {
+    const snapshot = match.getSnapshot();
+    const opening = events[0]?.type === "game-started" ? openingLines(snapshot, texts) : [];
+    const lines = [...opening, ...stepLines(events, snapshot, texts)];
+    return printable(lines.join("\n"), Object.values(texts.names));
+  };
+  await printLines(playToEnd(match, describe));
+}
+
+/** Describes the events so far, and then those of each step that it plays. */
+function* playToEnd(match: Match, describe: (events: GameEvent[]) => string): Generator<string> {
+  const received: GameEvent[] = [];
+  match.onEvent((event) => received.push(event));
+  yield describe(received.splice(0));
+  while (match.getSnapshot().can.advance) {
+    match.advance();
+    yield describe(received.splice(0));
   }
-  await printLines(lines());
 }
 
 /** Waits for a slow reader, so that a long game is not all held in memory. */

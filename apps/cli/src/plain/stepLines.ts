@@ -2,8 +2,10 @@ import {
   describeRules,
   describeSummary,
   describeView,
+  type GameEvent,
   type MatchSnapshot,
   narrateStep,
+  stepsOf,
 } from "@guerra/core";
 import { playOf } from "@guerra/core/frontend";
 import { handLines, type Texts } from "../i18n/texts.js";
@@ -22,15 +24,18 @@ export function openingLines({ setup }: MatchSnapshot, texts: Texts): string[] {
   ];
 }
 
-/** The step at the cursor and, if it is the last, how the game came out. */
-export function stepLines(snapshot: MatchSnapshot, texts: Texts): string[] {
-  const { view, events, summary, score } = snapshot;
+/** The last step among these events and, if it ends the game, the result. A skip tells only where it lands. */
+export function stepLines(
+  events: readonly GameEvent[],
+  snapshot: MatchSnapshot,
+  texts: Texts,
+): string[] {
+  const { view, summary, score } = snapshot;
   const { names } = texts;
-  const played = playOf(events);
+  const played = playOf(stepsOf(events).at(-1) ?? []);
   const totals = `(${names.A} ${view.totals.A}, ${names.B} ${view.totals.B})`;
   const line = `${describeView(view, texts).title}: ${narrateStep(played, texts)} ${totals}`;
   const lines = played.length > 0 ? [line] : [];
-  if (snapshot.isPast) lines.unshift(texts.table.past(snapshot.step, snapshot.latestStep));
   if (snapshot.noTiesLeft) lines.push(texts.table.noTiesLeft);
   if (!summary || !view.result) return lines;
   const figures = describeSummary(summary, texts).map(({ label, value }) => `${label}: ${value}`);

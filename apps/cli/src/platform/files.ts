@@ -18,8 +18,8 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { MAX_FILE_BYTES, type Store } from "@guerra/core";
 import type { AppStorage } from "@guerra/core/frontend";
+import { MAX_FILE_BYTES, type Store } from "@guerra/core/frontend";
 
 /** The waits before it double, so a rename is given up after about a third of a second. */
 const LONGEST_WAIT_MS = 160;

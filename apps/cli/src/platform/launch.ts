@@ -1,12 +1,11 @@
+import { explain, GuerraError, type Hands, type Language, type Setup } from "@guerra/core";
 import {
+  type AppModel,
   exampleDeals,
-  explain,
-  GuerraError,
-  type Hands,
-  type Language,
-  type Setup,
-} from "@guerra/core";
-import { type AppModel, FILE_ID, type Notice, PREFERENCES_NAME } from "@guerra/core/frontend";
+  FILE_ID,
+  type Notice,
+  PREFERENCES_NAME,
+} from "@guerra/core/frontend";
 import { COMMAND } from "../i18n/command.js";
 import { textsFor } from "../i18n/texts.js";
 import { stateFolder, statePath } from "./files.js";

@@ -1,4 +1,5 @@
-import { formatSetup, type Rules } from "@guerra/core";
+import type { Rules } from "@guerra/core";
+import { formatSetup } from "@guerra/core/frontend";
 import { COMMAND } from "../i18n/command.js";
 
 /** `faceDown` is `--face-down`. */

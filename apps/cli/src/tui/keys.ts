@@ -1,5 +1,5 @@
-import { KEYS } from "@guerra/core";
 import type { AppModel } from "@guerra/core/frontend";
+import { ACTION_KEYS } from "@guerra/core/frontend";
 import type { Launch } from "../platform/launch.js";
 import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
 import { fieldOf, pressAtStart, typeInField } from "./startKeys.js";
@@ -28,7 +28,10 @@ export function paste(launch: Launch, focus: Focus, text: string): Focus {
 }
 
 export function hasUseFor(launch: Launch, focus: Focus, letter: string): boolean {
-  return Object.values(KEYS).includes(letter.toLowerCase()) || fieldOf(launch, focus) !== undefined;
+  return (
+    Object.values(ACTION_KEYS).flat().includes(letter.toLowerCase()) ||
+    fieldOf(launch, focus) !== undefined
+  );
 }
 
 function pressInQuestion(app: AppModel, focus: Focus, key: string): Focus {

@@ -1,4 +1,4 @@
-import type { StartField } from "@guerra/core";
+import type { StartField } from "@guerra/core/frontend";
 import { QUICK_KEY, type StartScreen } from "@guerra/core/frontend";
 import type { Launch } from "../platform/launch.js";
 import { FIRST_FOCUS, type Focus } from "./screens/focus.js";

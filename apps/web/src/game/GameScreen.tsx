@@ -1,6 +1,5 @@
-import { describeOdds } from "@guerra/core";
 import type { TableScreen } from "@guerra/core/frontend";
-import { areTwoPeople } from "@guerra/core/frontend";
+import { areTwoPeople, describeOdds } from "@guerra/core/frontend";
 import dynamic from "next/dynamic";
 import { type MouseEvent, type ReactElement, useCallback, useMemo, useRef, useState } from "react";
 import { useTexts } from "../i18n/texts";

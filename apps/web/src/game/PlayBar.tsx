@@ -1,4 +1,4 @@
-import type { ControlsSnapshot } from "@guerra/core";
+import type { TableSnapshot } from "@guerra/core/frontend";
 import { type MouseEvent, memo, type NamedExoticComponent, useLayoutEffect, useRef } from "react";
 import { useTexts } from "../i18n/texts";
 import { pressOf, useApp, useAppState } from "../platform/app";
@@ -7,7 +7,7 @@ import styles from "./PlayBar.module.css";
 import { Tool } from "./parts/Tool";
 import type { Perform } from "./parts/table";
 
-interface PlayBarProps extends Pick<ControlsSnapshot, "setup" | "autoplaying" | "speed"> {
+interface PlayBarProps extends Pick<TableSnapshot, "setup" | "autoplaying" | "speed"> {
   canPlay: boolean;
   canAutoplay: boolean;
   /** Whether the workbench is up, where the main button makes one operation. */

@@ -1,4 +1,4 @@
-import type { ControlsSnapshot } from "@guerra/core";
+import type { TableSnapshot } from "@guerra/core/frontend";
 import { type MouseEvent, memo, type NamedExoticComponent } from "react";
 import { useTexts } from "../i18n/texts";
 import { ToolButton } from "../ui/Button";
@@ -6,7 +6,7 @@ import { Tool } from "./parts/Tool";
 import type { Perform } from "./parts/table";
 import styles from "./TopBar.module.css";
 
-interface TopBarProps extends Pick<ControlsSnapshot, "setup" | "score"> {
+interface TopBarProps extends Pick<TableSnapshot, "setup" | "score"> {
   isOver: boolean;
   perform: Perform;
   onOpen: (name: "menu", event: MouseEvent) => void;

@@ -1,6 +1,12 @@
-import { type Rules, resolveRules, shortenRules, writeLink } from "@guerra/core";
+import { type Rules, writeLink } from "@guerra/core";
 import type { Simulation } from "@guerra/core/analysis";
-import { type Figure, figuresOf, ruleMenus } from "@guerra/core/frontend";
+import {
+  type Figure,
+  figuresOf,
+  resolveRules,
+  ruleMenus,
+  shortenRules,
+} from "@guerra/core/frontend";
 import type { ReactElement, ReactNode } from "react";
 import { type Texts, useTexts } from "../i18n/texts";
 import { usePageLink } from "../platform/usePageLink";

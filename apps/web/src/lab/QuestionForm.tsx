@@ -1,5 +1,5 @@
-import { LENGTH_CHOICES, type Rules, resolveRules } from "@guerra/core";
-import { DECK_SIZES, QUICK_GAME } from "@guerra/core/frontend";
+import type { Rules } from "@guerra/core";
+import { DECK_SIZES, LENGTH_CHOICES, QUICK_GAME, resolveRules } from "@guerra/core/frontend";
 import type { FormEvent, ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import { Button } from "../ui/Button";

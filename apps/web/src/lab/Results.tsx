@@ -1,5 +1,5 @@
-import { explain, type GuerraError, resolveRules, writeLink } from "@guerra/core";
-import { DEAL_NUMBERS } from "@guerra/core/frontend";
+import { explain, type GuerraError, writeLink } from "@guerra/core";
+import { DEAL_NUMBERS, resolveRules } from "@guerra/core/frontend";
 import { type ReactElement, type Ref, useRef } from "react";
 import { useTexts } from "../i18n/texts";
 import { usePageLink } from "../platform/usePageLink";

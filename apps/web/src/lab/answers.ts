@@ -1,5 +1,6 @@
-import { type Language, type RulesInput, resolveRules } from "@guerra/core";
+import type { Language, RulesInput } from "@guerra/core";
 import type { Simulation } from "@guerra/core/analysis";
+import { resolveRules } from "@guerra/core/frontend";
 import { isSameQuestion, type Question } from "./question";
 import { type Finding, LAB_TEXTS, type Topic } from "./texts";
 

@@ -1,5 +1,5 @@
-import { GuerraError, parseInteger, type Rules, resolveRules } from "@guerra/core";
-import { DEAL_NUMBERS } from "@guerra/core/frontend";
+import { GuerraError, type Rules } from "@guerra/core";
+import { DEAL_NUMBERS, parseInteger, resolveRules } from "@guerra/core/frontend";
 import { type Question, USUAL_GAMES } from "./question";
 import type { LabTexts } from "./texts";
 

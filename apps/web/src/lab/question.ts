@@ -1,5 +1,12 @@
-import { formatSetup, parseInteger, parseSetup, type Rules, type SetupKey } from "@guerra/core";
-import { DEAL_NUMBERS, RULE_PARAMETERS } from "@guerra/core/frontend";
+import type { Rules } from "@guerra/core";
+import {
+  DEAL_NUMBERS,
+  formatSetup,
+  parseInteger,
+  parseSetup,
+  RULE_PARAMETERS,
+  type SetupKey,
+} from "@guerra/core/frontend";
 
 /** What the lab is asked: one or two rule sets, over the same deals. */
 export interface Question {

@@ -1,10 +1,9 @@
-import type { ControlsSnapshot } from "@guerra/core";
-import type { Press } from "@guerra/core/frontend";
+import type { Press, TableSnapshot } from "@guerra/core/frontend";
 import { AppModel, type AppSnapshot } from "@guerra/core/frontend";
 import { type Context, createContext, use, useSyncExternalStore } from "react";
 import { frameClock } from "./frameClock";
 import { startWorker } from "./startWorker";
-import { browserStorage } from "./storage";
+import { storage } from "./storage";
 
 /** What the exported HTML is drawn from: a first visit's start screen, with nothing stored. */
 export const PRERENDERED: AppModel = new AppModel();
@@ -12,13 +11,13 @@ export const PRERENDERED: AppModel = new AppModel();
 export const AppContext: Context<AppModel> = createContext(PRERENDERED);
 
 /** Whether steps are coming too fast for anything to be animated. */
-export function isRacing({ autoplaying, speed }: ControlsSnapshot): boolean {
+export function isRacing({ autoplaying, speed }: TableSnapshot): boolean {
   return autoplaying && speed === 4;
 }
 
 export function createApp(): AppModel {
   const app: AppModel = new AppModel({
-    storage: browserStorage,
+    storage,
     startWorker,
     clock: frameClock,
     locales: navigator.languages,

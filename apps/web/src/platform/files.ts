@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from "@guerra/core";
+import { MAX_FILE_BYTES } from "@guerra/core/frontend";
 
 /** Just enough of a file for core to accept it, or to see that it is too big. */
 export async function bytesOf(file: Blob): Promise<Uint8Array> {

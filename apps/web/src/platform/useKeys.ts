@@ -1,4 +1,5 @@
-import { type Action, KEYS } from "@guerra/core";
+import type { Action } from "@guerra/core";
+import { ACTION_KEYS } from "@guerra/core/frontend";
 import { useEffectEvent, useLayoutEffect } from "react";
 import { useApp } from "./app";
 
@@ -37,5 +38,5 @@ export function useLanguageKey(): void {
 
 /** An action's key as `aria-keyshortcuts` spells it, where a space or a plus has a meaning of its own. */
 export function shortcutOf(action: Action): string {
-  return KEYS[action].replace(" ", "Space").replace("+", "Plus");
+  return ACTION_KEYS[action][0].replace(" ", "Space").replace("+", "Plus");
 }

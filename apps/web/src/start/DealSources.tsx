@@ -1,4 +1,5 @@
-import { exampleDeals, GuerraError, type Hands, readDeal } from "@guerra/core";
+import { GuerraError, type Hands, readDeal } from "@guerra/core";
+import { exampleDeals } from "@guerra/core/frontend";
 import { type ReactElement, useState } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp } from "../platform/app";

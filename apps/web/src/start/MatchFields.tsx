@@ -1,5 +1,11 @@
-import { playerNames, type StartField } from "@guerra/core";
-import { type Form, lengthMenu, opponentMenu, type StartScreen } from "@guerra/core/frontend";
+import { playerNames } from "@guerra/core";
+import {
+  type Form,
+  lengthMenu,
+  opponentMenu,
+  type StartField,
+  type StartScreen,
+} from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp } from "../platform/app";

@@ -15,7 +15,7 @@ import { useApp, useAppState } from "../platform/app";
 import { download } from "../platform/files";
 import { acceptRelease, workOffline } from "../platform/offline";
 import { pathTo } from "../platform/paths";
-import { browserStorage } from "../platform/storage";
+import { storage } from "../platform/storage";
 import { Button, ToolButton } from "./Button";
 import styles from "./Notices.module.css";
 
@@ -52,8 +52,8 @@ export const Notices: NamedExoticComponent<NoticesProps> = memo(function Notices
     newRelease: { label: texts.notices.reload, run: acceptRelease },
   };
   function setAside(notice: Notice): void {
-    download("guerra-unreadable.json", String(browserStorage.read(notice.name)));
-    browserStorage.remove(notice.name);
+    download("guerra-unreadable.json", String(storage.read(notice.name)));
+    storage.remove(notice.name);
     app.dismiss(notice);
   }
   return (

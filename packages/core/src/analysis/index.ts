@@ -3,6 +3,7 @@
  * @packageDocumentation
  */
 
+export type { Odds } from "../view/table.js";
 export { binLengths, type LengthBin } from "./bins.js";
 export { type CheckOptions, checkGame, MAX_OUTPUT_BYTES } from "./checker/checkGame.js";
 export type {

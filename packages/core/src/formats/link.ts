@@ -1,4 +1,11 @@
-import { checkChoice, invalidInput, missing, parseDigits, type Source } from "../checks.js";
+import {
+  checkChoice,
+  invalidInput,
+  missing,
+  parseDigits,
+  type Source,
+  wrongType,
+} from "../checks.js";
 import { Game } from "../game/game.js";
 import { checkHands, type Hands } from "../game/setup.js";
 import { fastForward, type Replay, STEP_RANGE } from "../match/replay.js";
@@ -36,11 +43,19 @@ export interface Link {
 }
 
 /**
- * Reads a link's query, such as `?rules=batalha&seed=15&step=3`. Unknown parameters are ignored.
+ * Reads a link: a whole address, a `URL`, or only a query such as `?rules=batalha&seed=15&step=3`.
+ * Unknown parameters are ignored.
  * @throws {@link InvalidInputError} that names the parameter, if one is wrong or too long.
  */
-export function readLink(query: string): Link {
-  const parameters = new URLSearchParams(query);
+export function readLink(address: string | { readonly search: string }): Link {
+  const text = typeof address === "string" ? address : address?.search;
+  if (typeof text !== "string") throw wrongType(address, "string", source("link"));
+  const parameters = new URLSearchParams(
+    text
+      .trim()
+      .replace(/#.*/, "")
+      .replace(/^[^?&]*\?/, ""),
+  );
   const version = parameterOf(parameters, "v") ?? "1";
   checkVersion(/^\d+$/.test(version) ? Number(version) : version, SAVE_FORMAT.newest, source("v"));
   const lang = parameterOf(parameters, "lang");

@@ -32,7 +32,7 @@ export const RULE_PARAMETERS: readonly Exclude<SetupKey, "seed" | "deck">[] = [
 /**
  * Reads rules and a deal number from flags or a link. What is left out comes from the preset.
  * @param nameOf - What an error should call each key, such as `--face-down` for `faceDown`.
- * @throws {@link InvalidInputError} for a value that is not exactly one of those allowed.
+ * @throws `InvalidInputError` for a value that is not exactly one of those allowed.
  */
 export function parseSetup(
   text: SetupText,
@@ -75,7 +75,7 @@ export function formatSetup(setup: {
 /**
  * Reads a whole number from text that holds nothing else: `12abc` is not 12. Its thousands may be
  * parted by commas, points or spaces.
- * @throws {@link InvalidInputError}, naming `field`, unless it is from `min` to `max`.
+ * @throws `InvalidInputError`, naming `field`, unless it is from `min` to `max`.
  */
 export function parseInteger(
   text: string,

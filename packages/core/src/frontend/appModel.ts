@@ -2,35 +2,30 @@ import { GuerraError } from "../errors.js";
 import type { FileContents } from "../fileText.js";
 import { readLink } from "../formats/link.js";
 import { looksLikeSave, readSave } from "../formats/save.js";
-import type { Store } from "../formats/slot.js";
+import type { GameEvent } from "../game/events.js";
 import { type Clock, checkSpeed, type Speed } from "../match/autoplay.js";
+import { EventStream, type GameListener } from "../match/eventStream.js";
 import { Listeners } from "../match/listeners.js";
 import { Match } from "../match/match.js";
 import type { MatchOptions } from "../match/matchOptions.js";
 import { againstComputer } from "../match/players.js";
-import type { Action } from "../text/action.js";
+import { ACTION_KEYS, type Action } from "../text/action.js";
 import { type Language, nextLanguage, parseLanguage, pickLanguage } from "../text/languages.js";
-import {
-  ACTIONS,
-  CONTINUE_KEY,
-  type KeyContext,
-  meaningsOf,
-  plainKey,
-  QUICK_KEY,
-} from "./actions.js";
-import type { AppSnapshot, Switches } from "./appSnapshot.js";
-import type { ControlsSnapshot } from "./controls.js";
-import { JobQueue, type StartWorker } from "./jobQueue.js";
-import { type KeptGame, KeptGames } from "./keptGames.js";
-import { KeptPreferences } from "./keptPreferences.js";
-import type { KeptTable } from "./keptTable.js";
-import type { Form } from "./menus.js";
+import { Debounce, isDebounced, isNewScreen, type Press } from "./debounce.js";
+import { keymap } from "./keymap.js";
 import { type Notice, Notices } from "./notices.js";
-import { OpenTable } from "./openTable.js";
-import { type Press, PressGuard } from "./pressGuard.js";
-import { StartState } from "./startState.js";
-import { type AppStorage, memoryStorage } from "./storage.js";
-import { Tables } from "./tables.js";
+import { JobQueue, type StartWorker } from "./simulation/jobQueue.js";
+import type { AppSnapshot, Switches } from "./snapshot.js";
+import type { Form } from "./start/form.js";
+import { StartState } from "./start/startState.js";
+import { type KeptGame, KeptGames } from "./storage/keptGames.js";
+import type { KeptTable } from "./storage/keptTable.js";
+import { PreferenceStore } from "./storage/preferenceStore.js";
+import { type AppStorage, checkStorage, memoryStorage } from "./storage/storage.js";
+import type { Store } from "./storage/store.js";
+import { Tables } from "./storage/tables.js";
+import { perform } from "./table/perform.js";
+import { Session } from "./table/session.js";
 
 /** What a front end gives an {@link AppModel}. Any part may be left out. */
 export interface AppModelOptions {
@@ -75,102 +70,104 @@ export interface AppModelOptions {
 export class AppModel {
   readonly #options: AppModelOptions;
   readonly #listeners = new Listeners();
+  readonly #stream = new EventStream();
   readonly #notices = new Notices();
-  readonly #preferences: KeptPreferences;
+  readonly #preferences: PreferenceStore;
   readonly #tables: Tables;
   readonly #start: StartState;
-  readonly #guard: PressGuard;
+  readonly #debounce: Debounce;
   readonly #jobs: JobQueue | undefined;
+  /** Events that the match has sent since the last publish. */
+  readonly #newEvents: GameEvent[] = [];
   #language: Language;
   #speed: Speed | undefined;
   #switches: Switches;
-  #table: OpenTable | undefined;
+  #table: { session: Session; kept: KeptTable; stopListening: () => void } | undefined;
+  #isUpdating = false;
   #isSaveDue = false;
   #snapshot: AppSnapshot;
 
   /**
-   * Reads what was kept, and starts on the start screen. It writes nothing until asked to play.
-   * @throws `InvalidInputError` if `language` or `speed` is refused.
+   * Reads what was saved, and starts on the start screen. It writes nothing until asked to play.
+   * @throws `InvalidInputError` if `storage`, `language` or `speed` is refused.
    */
   constructor(options: AppModelOptions = {}) {
-    const { storage = memoryStorage(), file, now = Date.now, startWorker, locales = [] } = options;
+    const { file, now = Date.now, startWorker, locales = [] } = options;
+    const storage = checkStorage(options.storage ?? memoryStorage());
     this.#options = options;
-    this.#preferences = new KeptPreferences(storage, this.#notices);
+    this.#preferences = new PreferenceStore(storage, this.#notices);
     this.#tables = new Tables(new KeptGames(storage, file, this.#notices, now), this.#notices, now);
-    this.#guard = new PressGuard(now);
+    this.#debounce = new Debounce(now);
     this.#jobs = startWorker && new JobQueue(startWorker);
-    const {
-      language,
-      speed,
-      sound = false,
-      study = false,
-      whoWon = false,
-      faceToFace = false,
-    } = this.#preferences.values;
+    const stored = this.#preferences.values;
+    const { sound = false, study = false, whoWon = false, faceToFace = false } = stored;
     this.#switches = { sound, study, whoWon: options.whoWon ?? whoWon, faceToFace };
-    this.#language = parseLanguage(options.language ?? language ?? pickLanguage(locales));
-    this.#speed = options.speed === undefined ? speed : checkSpeed(options.speed);
-    this.#start = new StartState(this.#preferences.values, this.#tables.list());
+    this.#language = parseLanguage(options.language ?? stored.language ?? pickLanguage(locales));
+    this.#speed = options.speed === undefined ? stored.speed : checkSpeed(options.speed);
+    this.#start = new StartState(stored, this.#tables.list());
     this.#snapshot = this.#takeSnapshot();
   }
 
   /** Calls `listener` after each change, until the returned function is called. */
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
 
+  /** Like `Match.onEvent`, for whichever game is on the table. Opening one sends its events so far. */
+  readonly onEvent = (listener: GameListener): (() => void) => this.#stream.add(listener);
+
   /** Everything to draw. It stays the same object until something changes. */
   readonly getSnapshot = (): AppSnapshot => this.#snapshot;
 
-  /** The open action that a key stands for now, or null. What plays never leaves the result. */
-  actionFor(key: string, { repeat }: Pick<KeyContext, "repeat"> = {}): Action | null {
-    const action = this.#table?.controls.actionFor(key, { language: this.#language, repeat });
-    if (action)
-      return ACTIONS.play.keys.includes(key) && ACTIONS[action].group === "result" ? null : action;
-    // With no table up, only the actions that belong to no screen are open.
-    const meanings = this.#table ? [] : meaningsOf(key, { repeat });
-    return meanings.find((meaning) => ACTIONS[meaning].group === "app") ?? null;
+  /** The enabled action that a key stands for now, or null. `repeat` says that the key is being held. */
+  actionFor(key: string, { repeat }: { readonly repeat?: boolean } = {}): Action | null {
+    const action = keymap(this.#snapshot, key, repeat);
+    return action && action in ACTION_KEYS ? (action as Action) : null;
   }
 
   /** Does what a key means on this screen. On the start screen, Enter and `r` deal, and `c` continues. */
-  press(key: string, context: Pick<KeyContext, "repeat"> = {}): void {
+  press(key: string, { repeat }: { readonly repeat?: boolean } = {}): void {
     const { screen } = this.#snapshot;
-    const action = this.actionFor(key, context);
-    const isAtStart = screen.name === "start" && !context.repeat;
-    if (action) this.perform(action, key);
-    else if (isAtStart && key === "Enter") this.deal(key);
-    else if (isAtStart && plainKey(key) === QUICK_KEY) this.deal(key, { quick: true });
-    else if (isAtStart && plainKey(key) === CONTINUE_KEY && screen.games[0])
-      this.resume(screen.games[0].id, key);
+    const action = keymap(this.#snapshot, key, repeat);
+    const latest = screen.name === "start" ? screen.games[0] : undefined;
+    if (action === "deal" || action === "quickGame") this.deal(key, { quick: action !== "deal" });
+    else if (action === "continue" && latest) this.resume(latest.id, key);
+    else if (action && action !== "continue") this.perform(action, key);
     else this.notePress(key);
   }
 
   /**
-   * Carries an action out, if it is open.
-   * @param press - The key or place that asked for it. A press that has just brought this screen
-   * or question does nothing final until it has rested for 700 ms.
+   * Performs an action, if it is enabled.
+   * @param press - The key or place that asked for it. For 700 ms after a press brings a new screen,
+   * the same press cannot answer, score or leave, so a double tap is harmless.
    */
   perform(action: Action, press?: Press): void {
-    const { isFinal, swapsScreen } = ACTIONS[action] ?? {};
-    this.#onPress(press, isFinal || (swapsScreen && typeof press === "object"), () => {
-      const controls = this.#table?.controls;
-      if (action === "language") this.#switchLanguage();
-      else if (action === "quit" && this.#options.onQuit) this.#options.onQuit();
-      else if (!controls?.getSnapshot().open[action]) return;
+    const { onQuit } = this.#options;
+    const session = this.#table?.session;
+    this.#onPress(press, isDebounced(action, press), () => {
+      if (action === "language") {
+        this.#language = nextLanguage(this.#language);
+        this.#preferences.keep({ language: this.#language });
+      } else if (action === "quit" && onQuit) onQuit();
+      else if (!session?.snapshot.open[action]) return;
       else if (action === "quit" || action === "change") this.showStart();
-      else controls.perform(action);
+      else perform(session, action);
+
+      if (action !== "slower" && action !== "faster") return;
+      this.#speed = session?.autoplay.speed;
+      this.#preferences.keep({ speed: this.#speed });
     });
   }
 
   /**
-   * Takes note of a press that asked the model for nothing: its key or place has not rested.
-   * @returns Whether it was meant for this screen, and not for the one before.
+   * Tells the debounce about a press that the front end handles itself.
+   * @returns False if it only repeats the press that brought this screen.
    */
   notePress(press: Press): boolean {
-    return !this.#guard.isStray(press);
+    return !this.#debounce.isRepeated(press);
   }
 
-  /** Says that the player has moved to a choice, or typed one, so the next press is no stray. */
+  /** Ends the debounce, because the player has moved to a choice or typed one. */
   trustNextPress(): void {
-    this.#guard.release();
+    this.#debounce.release();
   }
 
   /**
@@ -178,8 +175,7 @@ export class AppModel {
    * @throws `InvalidInputError` for a value that no player could have typed or chosen.
    */
   editForm(changes: Partial<Form>): void {
-    this.#start.edit(changes);
-    this.#publish();
+    this.#update(() => this.#start.edit(changes));
   }
 
   /**
@@ -188,9 +184,7 @@ export class AppModel {
    */
   deal(press?: Press, options: { readonly quick?: boolean } = {}): void {
     this.#onPress(press, true, () => {
-      const game = this.#table
-        ? null
-        : this.#start.read(this.#tables.list(), options.quick === true);
+      const game = !this.#table && this.#start.read(this.#tables.list(), options.quick === true);
       if (!game) return;
       this.#preferences.keep(game.choices);
       this.open(game.options);
@@ -198,31 +192,33 @@ export class AppModel {
   }
 
   /**
-   * Goes to the table with a new game or a save. No kept game is replaced.
+   * Goes to the table with a new game or a save. No saved game is replaced.
    * @throws `InvalidInputError` if an option is unknown or its value is refused.
    */
   open(options: MatchOptions): void {
-    this.#showTable(this.#tables.open(new Match(options), { isFromLink: false }));
+    this.#update(() =>
+      this.#showTable(this.#tables.open(new Match(options), { isFromLink: false })),
+    );
   }
 
-  /** Follows a link's query, to its language and its own step or move. A bad one becomes a notice. */
-  openLink(query: string): void {
-    this.#notices.clear(({ kind }) => kind === "bad-link");
-    try {
-      const { replay, language, stacks } = readLink(query);
-      const players = againstComputer(this.#preferences.values.nameA);
-      this.#language = language ?? this.#language;
-      if (replay) {
+  /** Follows a link to its language and its step or move. A bad link becomes a notice. */
+  openLink(address: Parameters<typeof readLink>[0]): void {
+    this.#update(() => {
+      this.#notices.clear(({ kind }) => kind === "bad-link");
+      try {
+        const { replay, language, stacks } = readLink(address);
+        this.#language = language ?? this.#language;
+        if (!replay) return;
+        const players = againstComputer(this.#preferences.values.nameA);
         const match = new Match({ replay, players });
         if (stacks?.move !== undefined) match.seekMove(replay.step, stacks.move);
         this.#showTable(this.#tables.open(match, { isFromLink: true }));
         if (stacks) this.perform("inside");
+      } catch (error) {
+        if (!(error instanceof GuerraError)) throw error;
+        this.#notices.raise({ kind: "bad-link", name: String(address), error });
       }
-    } catch (error) {
-      if (!(error instanceof GuerraError)) throw error;
-      this.#notices.raise({ kind: "bad-link", name: query, error });
-    }
-    this.#publish();
+    });
   }
 
   /**
@@ -245,15 +241,15 @@ export class AppModel {
       this.#start.refuseFile();
       this.#notices.raise({ kind: "bad-file", name, error });
     }
-    this.#publish();
+    this.#update();
   }
 
-  /** Every kept game as it is now, finished ones too, the latest first. */
+  /** Every saved game as it is now, finished ones too, the latest first. */
   keptGames(): KeptGame[] {
     return this.#tables.list();
   }
 
-  /** Goes on with a kept game, which is read now. If it has gone, the start screen is shown. */
+  /** Goes on with a saved game, which is read now. If it has gone, the start screen is shown. */
   resume(id: string, press?: Press): void {
     this.#onPress(press, true, () => {
       this.#save();
@@ -263,34 +259,35 @@ export class AppModel {
     });
   }
 
-  /** Leaves the table, if one is up, and reads the kept games again. */
+  /** Leaves the table, if one is up, and reads the saved games again. */
   showStart(): void {
-    const left = this.#leaveTable();
-    this.#start.refresh(this.#tables.list(), left);
-    this.#publish();
+    this.#update(() => {
+      const left = this.#leaveTable();
+      this.#start.refresh(this.#tables.list(), left);
+    });
   }
 
   /** Switches something on or off, and remembers it. */
   setSwitch(name: keyof Switches, isOn: boolean): void {
-    this.#switches = { ...this.#switches, [name]: Boolean(isOn) };
-    this.#preferences.keep({ [name]: this.#switches[name] });
-    this.#table?.controls.askWhoWon(this.#switches.whoWon);
-    this.#publish();
+    this.#update(() => {
+      this.#switches = { ...this.#switches, [name]: Boolean(isOn) };
+      this.#preferences.keep({ [name]: this.#switches[name] });
+      this.#table?.session.setAsksWhoWon(this.#switches.whoWon);
+    });
   }
 
   /**
    * Pauses autoplay, as when a menu of the front end's own covers the table.
-   * @param press - What brought that up. It must rest before it does anything final there.
+   * @param press - The press that brought the menu, so that a repeat of it is ignored.
    */
   pause(press?: Press): void {
-    this.#table?.controls.pause();
-    if (press !== undefined) this.#guard.watch(press);
+    this.#table?.session.autoplay.pause();
+    if (press !== undefined) this.#debounce.watch(press);
   }
 
   /** Takes a notice off the screen. */
   dismiss(notice: Notice): void {
-    this.#notices.dismiss(notice);
-    this.#publish();
+    this.#update(() => this.#notices.dismiss(notice));
   }
 
   /**
@@ -300,46 +297,58 @@ export class AppModel {
   close(): Notice | null {
     this.pause();
     this.#jobs?.end();
-    const isKept = this.#save({ makeSure: true });
-    this.#publish();
-    return isKept ? null : this.#notices.failure;
+    const isSaved = this.#save({ makeSure: true });
+    this.#update();
+    return isSaved ? null : this.#notices.failure;
   }
 
-  #onPress(press: Press | undefined, isFinal: boolean | undefined, work: () => void): void {
-    if (press !== undefined && this.#guard.isStray(press) && isFinal) return;
-    const before = this.#snapshot.screen;
-    work();
-    if (press !== undefined && !showsTheSame(before, this.#snapshot.screen))
-      this.#guard.watch(press);
+  #onPress(press: Press | undefined, debounces: boolean, work: () => void): void {
+    if (press !== undefined && this.#debounce.isRepeated(press) && debounces) return;
+    const before = this.#snapshot;
+    this.#update(work);
+    if (press !== undefined && isNewScreen(before, this.#snapshot)) this.#debounce.watch(press);
+  }
+
+  /** Makes any number of changes, and then saves and publishes once. */
+  #update(work?: () => void): void {
+    const isNested = this.#isUpdating;
+    this.#isUpdating = true;
+    try {
+      work?.();
+      if (!isNested && this.#newEvents.length > 0) this.#saveSoon();
+    } finally {
+      this.#isUpdating = isNested;
+    }
+    if (!isNested) this.#publish();
+  }
+
+  #publish(): void {
+    const [before, after] = [this.#snapshot, this.#takeSnapshot(this.#snapshot)];
+    this.#snapshot = after;
+    this.#stream.emit(this.#newEvents.splice(0));
+    if (!this.#table) this.#stream.forgetGame();
+    if (after !== before) this.#listeners.notify();
   }
 
   #showTable(kept: KeptTable): void {
     this.#leaveTable();
-    const askOdds = this.#jobs?.odds.bind(this.#jobs);
-    this.#table = new OpenTable(
-      kept,
-      {
-        speed: this.#speed,
-        clock: this.#options.clock,
-        askOdds,
-        whoWon: this.#switches.whoWon,
-        byMoves: true,
-      },
-      {
-        onMove: () => this.#saveSoon(),
-        onSpeed: (speed) => this.#keepSpeed(speed),
-        onChange: () => this.#publish(),
-      },
-    );
+    const session = new Session(kept.match, {
+      speed: this.#speed,
+      clock: this.#options.clock,
+      jobs: this.#jobs,
+      asksWhoWon: this.#switches.whoWon,
+      onChange: () => this.#update(),
+    });
+    const stopListening = kept.match.onEvent((event) => this.#newEvents.push(event));
+    this.#table = { session, kept, stopListening };
     this.#notices.clear(({ kind }) => kind === "bad-link" || kind === "bad-file");
-    this.#saveSoon();
-    this.#publish();
   }
 
   #leaveTable(): KeptTable | undefined {
     const table = this.#table;
     if (!table) return undefined;
-    table.close();
+    table.stopListening();
+    table.session.close();
     this.#save();
     this.#table = undefined;
     return table.kept;
@@ -350,10 +359,7 @@ export class AppModel {
     if (!defer) this.#save();
     else if (!this.#isSaveDue) {
       this.#isSaveDue = true;
-      defer(() => {
-        this.#save();
-        this.#publish();
-      });
+      defer(() => this.#update(() => this.#save()));
     }
   }
 
@@ -363,49 +369,29 @@ export class AppModel {
     return this.#tables.keep(this.#table?.kept, options);
   }
 
-  #keepSpeed(speed: Speed): void {
-    this.#speed = speed;
-    this.#preferences.keep({ speed });
-  }
-
-  #switchLanguage(): void {
-    this.#language = nextLanguage(this.#language);
-    this.#preferences.keep({ language: this.#language });
-    this.#publish();
-  }
-
-  #publish(): void {
-    const [before, after] = [this.#snapshot, this.#takeSnapshot()];
-    const notices = isShallowEqual(before.notices, after.notices) ? before.notices : after.notices;
-    if (isShallowEqual(before, { ...after, notices })) return;
-    this.#snapshot = { ...after, notices };
-    this.#listeners.notify();
-  }
-
-  #takeSnapshot(): AppSnapshot {
-    return {
-      screen: this.#table?.screen ?? this.#start.screenIn(this.#language),
+  #takeSnapshot(before?: AppSnapshot): AppSnapshot {
+    const table = this.#table;
+    const screen: AppSnapshot["screen"] = table
+      ? {
+          name: "table",
+          id: table.kept.id,
+          isFromLink: table.kept.isFromLink,
+          match: table.session.match,
+          table: table.session.snapshot,
+        }
+      : this.#start.screenIn(this.#language);
+    return reuse(before, {
+      screen: reuse(before?.screen, screen),
       language: this.#language,
       switches: this.#switches,
-      notices: this.#notices.shown,
-    };
+      notices: reuse(before?.notices, this.#notices.shown),
+    });
   }
 }
 
-/** Whether no new screen, game, question or result has come up between two snapshots. */
-function showsTheSame(one: AppSnapshot["screen"], other: AppSnapshot["screen"]): boolean {
-  if (one.name === "start" || other.name === "start") return one.name === other.name;
-  const partsOf = ({ setup, asking, summary, whoWon, showing }: ControlsSnapshot) => [
-    setup,
-    asking,
-    summary,
-    whoWon.isAsking,
-    showing.inside,
-  ];
-  return isShallowEqual(partsOf(one.table), partsOf(other.table));
-}
-
-function isShallowEqual(one: object, other: object): boolean {
-  const [first, second] = [Object.values(one), Object.values(other)];
-  return first.length === second.length && first.every((value, at) => value === second[at]);
+/** The earlier object if nothing in it has changed, so that a UI library can skip drawing it. */
+function reuse<T extends object>(before: T | undefined, after: T): T {
+  const [old, now] = [Object.values(before ?? {}), Object.values(after)];
+  const isSame = old.length === now.length && old.every((value, index) => value === now[index]);
+  return before && isSame ? before : after;
 }

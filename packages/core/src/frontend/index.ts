@@ -5,12 +5,26 @@
 
 export { DECK_SIZES } from "../cards/baralho.js";
 export { DEAL_NUMBERS } from "../cards/random.js";
+export { MAX_FILE_BYTES } from "../fileText.js";
 export type { KeptEntry, Standing } from "../formats/keptGame.js";
-export { RULE_PARAMETERS } from "../formats/setupText.js";
+export {
+  formatSetup,
+  parseInteger,
+  parseSetup,
+  RULE_PARAMETERS,
+  type SetupKey,
+  type SetupText,
+} from "../formats/setupText.js";
 export { charactersOf } from "../game/characters.js";
+export { type ExampleDeal, exampleDeals } from "../game/exampleDeals.js";
+export { parseName } from "../game/names.js";
+export { RULE_CHOICES, resolveRules, shortenRules } from "../game/rules.js";
+export { bySide } from "../game/sides.js";
 export { areTwoPeople } from "../match/players.js";
 export { cardsOnTable } from "../match/snapshot.js";
-export { LANGUAGES, nextLanguage } from "../text/languages.js";
+export { ACTION_KEYS } from "../text/action.js";
+export { describeOdds } from "../text/describe.js";
+export { LANGUAGES, nextLanguage, parseLanguage } from "../text/languages.js";
 export {
   pilesOf,
   playOf,
@@ -18,35 +32,44 @@ export {
   winningsPile,
   withBattleOnTable,
 } from "../view/selectors.js";
-export type { Excerpt } from "../workbench/code.js";
-export { describeOperation, type OperationTexts } from "../workbench/describeOperation.js";
-export { type Stacks, stacksAt } from "../workbench/stacks.js";
+export { AppModel, type AppModelOptions } from "./appModel.js";
+export type { Press } from "./debounce.js";
+export { CONTINUE_KEY, QUICK_KEY } from "./keymap.js";
+export { type Notice, PREFERENCES_NAME } from "./notices.js";
+export { type Figure, type Figures, figuresOf } from "./simulation/figures.js";
+export { JobQueue, type JobWorker, type StartWorker } from "./simulation/jobQueue.js";
+export type { AppSnapshot, StartScreen, Switches, TableScreen } from "./snapshot.js";
+export {
+  type Form,
+  LENGTH_CHOICES,
+  QUICK_GAME,
+  type StartField,
+  usualLength,
+} from "./start/form.js";
+export {
+  type Choice,
+  describeChanges,
+  lengthMenu,
+  type Menu,
+  opponentMenu,
+  presetMenu,
+  ruleMenus,
+} from "./start/menus.js";
+export { describeKeptGame } from "./storage/describeKeptGame.js";
+export { FILE_ID, type KeptGame } from "./storage/keptGames.js";
+export { type AppStorage, browserStorage, memoryStorage } from "./storage/storage.js";
+export type { Store } from "./storage/store.js";
+export { type ActionGroup, actionsIn } from "./table/actions.js";
+export { describeTable, type TableTexts } from "./table/describeTable.js";
+export type { TableSnapshot } from "./table/tableSnapshot.js";
+export type { Guess, WhoWonState } from "./table/whoWon.js";
+export type { Excerpt } from "./workbench/code.js";
+export { describeOperation, type OperationTexts } from "./workbench/describeOperation.js";
+export { type Stacks, stacksAt } from "./workbench/stacks.js";
 export {
   type Attempt,
   type StackName,
   type StackOperation,
   type StackState,
   TwoStacks,
-} from "../workbench/twoStacks.js";
-export { type ActionGroup, actionsIn, CONTINUE_KEY, QUICK_KEY } from "./actions.js";
-export { AppModel, type AppModelOptions } from "./appModel.js";
-export type { AppSnapshot, StartScreen, Switches, TableScreen } from "./appSnapshot.js";
-export { describeTable, type TableTexts } from "./describeTable.js";
-export { type Figure, type Figures, figuresOf } from "./figures.js";
-export { JobQueue, type JobWorker, type StartWorker } from "./jobQueue.js";
-export { FILE_ID, type KeptGame } from "./keptGames.js";
-export { describeKeptGame } from "./labels.js";
-export {
-  type Choice,
-  describeChanges,
-  type Form,
-  lengthMenu,
-  type Menu,
-  opponentMenu,
-  presetMenu,
-  ruleMenus,
-} from "./menus.js";
-export { type Notice, PREFERENCES_NAME } from "./notices.js";
-export type { Press } from "./pressGuard.js";
-export { QUICK_GAME, usualLength } from "./startForm.js";
-export type { AppStorage } from "./storage.js";
+} from "./workbench/twoStacks.js";

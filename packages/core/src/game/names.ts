@@ -14,7 +14,7 @@ const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}]/gu;
  * Trims a player's name and checks it: 1 to 24 characters as a reader counts them, in any
  * script, without control or direction-override characters.
  * @param field - What an error should call the value.
- * @throws {@link InvalidInputError} if the name is refused.
+ * @throws `InvalidInputError` if the name is refused.
  */
 export function parseName(text: string, field = "name"): string {
   const name = typeof text === "string" ? text.trim() : "";

@@ -106,7 +106,7 @@ export const RULE_CHOICES: {
 
 /**
  * Checks rules, and fills in what they leave out from their preset (`guerra` if none is named).
- * @throws {@link InvalidInputError} for an unknown preset, key or value.
+ * @throws `InvalidInputError` for an unknown preset, key or value.
  */
 export function resolveRules(input: RulesInput = "guerra"): Rules {
   const given: { readonly [Key in RuleKey | "preset"]?: unknown } =

@@ -8,7 +8,10 @@ import type { Timeline } from "./timeline.js";
 
 const HISTORY_LENGTH = 40;
 
-type CursorSnapshot = Omit<MatchSnapshot, "players" | "score" | "replayed" | "asking" | "can">;
+type CursorSnapshot = Omit<
+  MatchSnapshot,
+  "players" | "score" | "replayed" | "asking" | "agreed" | "can"
+>;
 
 /** Where a match's cursor is. With neither `made` nor `turned`, it is at the end of `step`. */
 export interface CursorPlace {

@@ -5,26 +5,31 @@ export class Listeners {
   readonly #listeners = new Set<() => void>();
 
   add(listener: () => void): () => void {
-    if (typeof listener !== "function") {
-      throw wrongType(listener, "function", { code: "invalid-option", field: "listener" });
-    }
+    checkListener(listener);
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }
 
-  /**
-   * The change has been made by now, so the command that made it must not throw. As with DOM
-   * events, a listener's error is reported to the host, and the other listeners still run.
-   */
   notify(): void {
     // A copy, because a listener may subscribe or leave while it runs.
-    for (const listener of [...this.#listeners]) {
-      try {
-        listener();
-      } catch (error) {
-        if (typeof reportError === "function") reportError(error);
-        else console.error(error);
-      }
-    }
+    for (const listener of [...this.#listeners]) callListener(listener);
+  }
+}
+
+export function checkListener(listener: unknown): void {
+  if (typeof listener !== "function")
+    throw wrongType(listener, "function", { code: "invalid-option", field: "listener" });
+}
+
+/**
+ * The change has been made by now, so the command that made it must not throw. As with DOM events,
+ * a listener's error is reported to the host, and the other listeners still run.
+ */
+export function callListener(listener: () => void): void {
+  try {
+    listener();
+  } catch (error) {
+    if (typeof reportError === "function") reportError(error);
+    else console.error(error);
   }
 }

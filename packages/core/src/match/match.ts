@@ -2,9 +2,10 @@ import { Baralho } from "../cards/baralho.js";
 import { checkChoice, checkInteger, checkKeys, invalidInput, wrongType } from "../checks.js";
 import { GameOverError } from "../errors.js";
 import type { SetupOptions } from "../game/setup.js";
-import { type BySide, SIDES, type Side } from "../game/sides.js";
+import { type BySide, opponentOf, SIDES, type Side } from "../game/sides.js";
 import * as english from "../text/en/errors.js";
 import { Cursor } from "./cursor.js";
+import { EventStream, type GameListener } from "./eventStream.js";
 import { Listeners } from "./listeners.js";
 import { firstGameOf, type MatchOptions, type MatchState } from "./matchOptions.js";
 import { checkPlayers, checkScore, type Player, playerNames, type Score } from "./players.js";
@@ -16,20 +17,24 @@ const NEEDS_LIVE_GAME: readonly Command[] = ["advance", "skipToTie", "skipToEnd"
 
 /**
  * The controller behind a front end: two players, their score, and a cursor over the current
- * game. It is synchronous. Draw `getSnapshot()`, and send the commands that its `can` lists.
+ * game. It is synchronous. Listen with `onEvent` or draw `getSnapshot()`, and send the commands that
+ * the snapshot's `can` lists.
  *
- * A command that is not open changes nothing. It throws {@link GameOverError} if it needs a game
+ * Any other command changes nothing. It throws {@link GameOverError} if it needs a game
  * that has ended, and {@link InvalidInputError} otherwise.
  */
 export class Match {
   readonly #baralho = new Baralho();
   readonly #listeners = new Listeners();
+  readonly #stream = new EventStream();
   readonly #players: BySide<Player>;
   #cursor: Cursor;
   #earlierScore: Score;
   #replayed: boolean;
-  /** The people who have still to agree to a stop. */
-  #toAsk: readonly Side[] = [];
+  /** The person who is being asked whether to stop, and the other one if they have agreed. */
+  #question: { readonly asking: Side; readonly agreed: Side | null } | null = null;
+  /** How many of the current game's steps have gone out on the stream. */
+  #stepsSent = 0;
   #snapshot: MatchSnapshot;
 
   /**
@@ -45,8 +50,9 @@ export class Match {
     fastForward(timeline, replay, "invalid-option");
     this.#cursor = new Cursor(timeline);
     if (options.cursor !== undefined) this.#cursor.goTo(options.cursor);
-    if (options.asking != null) this.#askFrom(options.asking);
+    if (options.asking != null) this.#restoreQuestion(options.asking, options.agreed);
     this.#snapshot = this.#takeSnapshot();
+    this.#sendNewEvents();
   }
 
   /**
@@ -54,6 +60,14 @@ export class Match {
    * the command still succeeds, and the error goes to `reportError` or the console.
    */
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
+
+  /**
+   * Calls `listener` with the current game's events so far, and then with each new event, until the
+   * returned function is called. An event is sent once, when its whole step is first played, so skips
+   * drop nothing and going back sends nothing. The next game follows, from its `game-started`.
+   * A listener may send commands, and one that throws is handled as in `subscribe`.
+   */
+  readonly onEvent = (listener: GameListener): (() => void) => this.#stream.add(listener);
 
   /** The match as it is now. It stays the same object until something changes. */
   readonly getSnapshot = (): MatchSnapshot => this.#snapshot;
@@ -89,7 +103,7 @@ export class Match {
     this.#moveCursor(() => this.#cursor.seekMove(step, made));
   }
 
-  /** Makes one card's trip. A step is played with its last one. Open when `advance` is. */
+  /** Makes one card's trip. A step is played with its last one. It needs `can.advance`. */
   nextMove(): void {
     this.#run("advance", () => this.#cursor.nextMove());
   }
@@ -103,7 +117,7 @@ export class Match {
 
   /**
    * Turns one side's card of the next step, with any that it lays face down first. The step is
-   * played when both sides have turned. Open when `advance` is.
+   * played when both sides have turned. It needs `can.advance`.
    * @param options - With `wait`, the winner stays unknown even then, until `advance` is called.
    */
   turn(side: Side, options: { readonly wait?: boolean } = {}): void {
@@ -117,23 +131,33 @@ export class Match {
 
   /** Returns to the latest step and ends the game there, without asking. */
   stop(): void {
-    this.#run("stop", () => this.#ask([]));
+    this.#run("stop", () => this.#ask(undefined, null));
   }
 
-  /** Returns to the latest step and asks each person in turn to stop. The computer agrees. */
-  askToStop(): void {
-    this.#run("stop", () => this.#ask(this.#people()));
+  /**
+   * Returns to the latest step and asks each person in turn to stop. The computer always agrees.
+   * @param side - Who wants to stop. That side has agreed already, so only the other is asked.
+   */
+  askToStop(side?: Side): void {
+    if (side !== undefined) checkChoice(side, SIDES, { code: "invalid-command", field: "side" });
+    const asking = this.#people().find((person) => person !== side);
+    this.#run("stop", () => this.#ask(asking, side ?? null));
   }
 
-  /** Answers for the side in `asking`. One no lets the game go on; the last yes stops it. */
-  answer(agrees: boolean): void {
-    if (typeof agrees !== "boolean") {
-      throw wrongType(agrees, "boolean", { code: "invalid-command", field: "answer" });
-    }
-    this.#run("answer", () => {
-      if (agrees) this.#ask(this.#toAsk.slice(1));
-      else this.#toAsk = [];
-    });
+  /**
+   * Answers for the side in the snapshot's `asking`. One no lets the game go on; the last yes stops it.
+   * @param side - Who is answering. If given, it must be the side that is being asked.
+   */
+  answer(agrees: boolean, side?: Side): void {
+    const code = "invalid-command";
+    if (typeof agrees !== "boolean") throw wrongType(agrees, "boolean", { code, field: "answer" });
+    if (!this.#question) throw this.#refusalOf("answer");
+    const { asking, agreed } = this.#question;
+    if (side !== undefined) checkChoice(side, [asking], { code, field: "side" });
+    const next = this.#people().find((person) => person !== asking && person !== agreed);
+    if (agrees) this.#ask(next, asking);
+    else this.#question = null;
+    this.#publish();
   }
 
   /** After a game, starts another with the same players, rules and deck, and a random deal. */
@@ -176,7 +200,8 @@ export class Match {
    * messages: `new Match(JSON.parse(JSON.stringify(match)))` goes on exactly where this one is.
    */
   toJSON(): MatchState {
-    return { ...this.toSaved(), cursor: this.#cursor.place, asking: this.#snapshot.asking };
+    const { asking, agreed } = this.#snapshot;
+    return { ...this.toSaved(), cursor: this.#cursor.place, asking, agreed };
   }
 
   #run(command: Command, change: () => void): void {
@@ -194,7 +219,14 @@ export class Match {
 
   #publish(): void {
     this.#snapshot = this.#takeSnapshot();
+    this.#sendNewEvents();
     this.#listeners.notify();
+  }
+
+  #sendNewEvents(): void {
+    const steps = this.#cursor.timeline.steps.slice(this.#stepsSent);
+    this.#stepsSent += steps.length;
+    this.#stream.emit(steps.flatMap(({ events }) => events));
   }
 
   #refusalOf(command: Command): Error {
@@ -211,19 +243,22 @@ export class Match {
     return SIDES.filter((side) => this.#players[side].kind === "person");
   }
 
-  #askFrom(side: Side): void {
+  #restoreQuestion(asking: Side, agreed: Side | null | undefined): void {
     const { result } = this.#cursor.timeline;
     if (result) throw new GameOverError(result.battles);
-    const people = this.#people();
-    checkChoice(side, people, { code: "invalid-option", field: "asking" });
-    this.#ask(people.slice(people.indexOf(side)));
+    const code = "invalid-option";
+    checkChoice(asking, this.#people(), { code, field: "asking" });
+    if (agreed != null) checkChoice(agreed, [opponentOf(asking)], { code, field: "agreed" });
+    this.#ask(asking, agreed ?? (asking === this.#people()[0] ? null : opponentOf(asking)));
   }
 
-  #ask(sides: readonly Side[]): void {
+  /** Puts the question to a person. With nobody left to ask, it stops the game. */
+  #ask(asking: Side | undefined, agreed: Side | null): void {
     const { timeline } = this.#cursor;
-    this.#toAsk = sides;
-    if (sides.length === 0) timeline.stop();
-    this.#cursor.seek(timeline.latest);
+    this.#question = asking ? { asking, agreed } : null;
+    if (!asking) timeline.stop();
+    // Cards that were turned for the next step stay on the table.
+    if (this.#cursor.place.step <= timeline.latest) this.#cursor.seek(timeline.latest);
   }
 
   #deal(setup: SetupOptions): Timeline {
@@ -233,6 +268,7 @@ export class Match {
   #nextGame(setup: SetupOptions, { replayed }: { replayed: boolean }): void {
     this.#earlierScore = this.#score();
     this.#replayed = replayed;
+    this.#stepsSent = 0;
     this.#cursor = new Cursor(this.#deal(setup));
   }
 
@@ -247,7 +283,7 @@ export class Match {
   #takeSnapshot(): MatchSnapshot {
     const atCursor = this.#cursor.snapshot();
     const { isOver } = this.#cursor.timeline;
-    const asking = this.#toAsk[0] ?? null;
+    const { asking = null, agreed = null } = this.#question ?? {};
     const advance = !asking && !this.#cursor.isAtEnd;
     return {
       ...atCursor,
@@ -255,6 +291,7 @@ export class Match {
       score: this.#score(),
       replayed: this.#replayed,
       asking,
+      agreed,
       can: {
         advance,
         back: !asking && (atCursor.step > 0 || atCursor.partial?.step === 1),

@@ -18,8 +18,10 @@ export interface MatchOptions extends SetupOptions {
   readonly replayed?: boolean | undefined;
   /** Where to put the cursor. The default is the latest step. */
   readonly cursor?: CursorPlace | undefined;
-  /** The person who is being asked whether to stop. Any before them have agreed. */
+  /** The person who is being asked whether to stop. */
   readonly asking?: Side | null | undefined;
+  /** The side that has already agreed to stop. People are asked in order, so with B asked it is A. */
+  readonly agreed?: Side | null | undefined;
 }
 
 /** A whole match as plain JSON: a save, and what a save leaves out. Pass it to `new Match()`. */
@@ -28,13 +30,24 @@ export interface MatchState extends SavedMatch {
   readonly cursor: CursorPlace;
   /** The person who is being asked whether to stop, or null. */
   readonly asking: Side | null;
+  /** The side that has already agreed to stop, or null. */
+  readonly agreed: Side | null;
 }
 
 const code = "invalid-option";
 
 /** Checks the options' keys, and says where the first game starts, however that was given. */
 export function firstGameOf(options: MatchOptions): Replay {
-  const keys = [...SETUP_KEYS, "players", "replay", "score", "replayed", "cursor", "asking"];
+  const keys = [
+    ...SETUP_KEYS,
+    "players",
+    "replay",
+    "score",
+    "replayed",
+    "cursor",
+    "asking",
+    "agreed",
+  ];
   checkKeys(options, keys, { code, field: "options" });
   const { replay } = options;
   if (replay === undefined) return { setup: resolveSetup(options), step: 0, stopped: false };

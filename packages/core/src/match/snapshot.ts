@@ -68,9 +68,11 @@ export interface MatchSnapshot {
   readonly summary: Summary | null;
   /** The side that is being asked whether to stop, or null. */
   readonly asking: Side | null;
+  /** While one side is being asked, the other if it has already agreed. Otherwise null. */
+  readonly agreed: Side | null;
   /** Whether a skip found no more ties, and so halted here, one step from the end. */
   readonly noTiesLeft: boolean;
-  /** Which commands are open now. The others throw. */
+  /** Which commands are enabled now. The others throw. */
   readonly can: { readonly [Name in Command]: boolean };
 }
 

@@ -1,7 +1,4 @@
-/**
- * Something that a player can ask for with a key or a button. `language`, `change` and `quit`
- * are left by `Controls` to `AppModel`, or to your front end. More may be added.
- */
+/** Something that a player can ask for with a key or a button. More may be added. */
 export type Action =
   | "play"
   | "turnA"
@@ -31,3 +28,38 @@ export type Action =
   | "change"
   | "language"
   | "quit";
+
+/**
+ * Each action's keys, named as the DOM's `KeyboardEvent.key` names them. The first is the one that is
+ * shown. Where actions share a key, it goes to the first of them that is enabled.
+ */
+export const ACTION_KEYS: { readonly [Name in Action]: readonly [string, ...string[]] } = {
+  play: [" ", "Enter"],
+  turnA: ["1"],
+  turnB: ["2"],
+  guessA: ["1"],
+  guessB: ["2"],
+  guessTie: ["0"],
+  back: ["ArrowLeft"],
+  forward: ["ArrowRight"],
+  first: ["Home"],
+  latest: ["End"],
+  nextMove: ["ArrowDown", "PageDown"],
+  previousMove: ["ArrowUp", "PageUp"],
+  autoplay: ["a"],
+  slower: ["-", "_"],
+  faster: ["+", "="],
+  nextTie: ["t"],
+  end: ["e"],
+  stop: ["s"],
+  yes: ["y"],
+  no: ["n", "Enter", "Escape"],
+  inside: ["x"],
+  odds: ["o"],
+  help: ["?"],
+  playAgain: ["n"],
+  replayDeal: ["r"],
+  change: ["c"],
+  language: ["l"],
+  quit: ["q"],
+};

@@ -4,6 +4,7 @@ import { type RulesInput, resolveRules } from "../game/rules.js";
 import { SIDES } from "../game/sides.js";
 import type { Move, Place } from "../view/moves.js";
 import type { Odds, View } from "../view/table.js";
+import { describeResult } from "./result.js";
 import { resolveTextOptions, type TextOptions } from "./textOptions.js";
 
 const MOST_NAMED = 4;
@@ -27,16 +28,18 @@ export function describeRules(
   ];
 }
 
-/** The words over the cards in play: "Battle 14 of 50", and "WAR! 2 cards at stake". */
+/** The words over the cards in play: "Battle 14 of 50", and "WAR! 2 cards at stake". It is right after any event. */
 export function describeView(
-  { rules, battle, ties, held, lastBattle }: View,
+  { rules, battle, ties, held, lastBattle, result }: View,
   options: TextOptions = {},
 ): { readonly title: string; readonly caption: string } {
   const { texts, names } = resolveTextOptions(options);
   const { table, step } = texts;
-  if (battle === 0) return { title: table.deal, caption: table.ready };
-  const title = table.battle(battle, rules.maxBattles);
-  if (!lastBattle) return { title, caption: `${table.war(ties || 1)} ${step.held(held)}` };
+  const title = battle === 0 ? table.deal : table.battle(battle, rules.maxBattles);
+  if (result && !lastBattle) return { title, caption: describeResult(result, options).headline };
+  if (battle === 0) return { title, caption: table.ready };
+  if (!lastBattle)
+    return { title, caption: ties > 0 ? `${table.war(ties)} ${step.held(held)}` : table.turning };
   const taken = step.takes(names[lastBattle.winner], lastBattle.cards.length);
   const how = lastBattle.forfeit ? ` ${table.byForfeit}` : "";
   return { title, caption: taken + how };

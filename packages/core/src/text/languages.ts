@@ -31,7 +31,7 @@ export function pickLanguage(tags: readonly string[]): Language {
 /**
  * Reads a language that someone asked for. `pt`, `pt-br` and `pt_BR` all mean `pt-BR`.
  * @param field - What an error should call the value.
- * @throws {@link InvalidInputError} if the game does not speak it.
+ * @throws `InvalidInputError` if the game does not speak it.
  */
 export function parseLanguage(text: string, field = "language"): Language {
   return languageOf(text) ?? checkChoice(text, LANGUAGES, { code: "invalid-option", field });

@@ -1,13 +1,20 @@
 import type { CardPlayed, GameEvent, Step } from "../game/events.js";
 import { bySide, opponentOf, SIDES } from "../game/sides.js";
+import { stepsOf } from "../view/steps.js";
 import { describeResult } from "./result.js";
 import { type ResolvedTextOptions, resolveTextOptions, type TextOptions } from "./textOptions.js";
 
 /**
  * One message for a step, such as "Q♦ beats 4♠: Ana takes 2 cards." It never names a card that
- * lies face down.
+ * lies face down. To tell a longer run of events step by step, split it with `stepsOf`.
  */
 export function narrateStep(step: Step, options: TextOptions = {}): string {
+  return stepsOf(step)
+    .flatMap((one) => sentencesFor(one, options))
+    .join(" ");
+}
+
+function sentencesFor(step: Step, options: TextOptions): string[] {
   const resolved = resolveTextOptions(options);
   const played = step.filter((event) => event.type === "card-played");
   const firstFaceUp = played.findIndex(({ faceUp }) => faceUp);
@@ -17,10 +24,11 @@ export function narrateStep(step: Step, options: TextOptions = {}): string {
       return [reason, `${headline}.`];
     }
     // Cards laid face down after the face-up pair belong to a forfeit, which has its own words.
-    if (event === played[0]) return narrateFaceDown(played.slice(0, firstFaceUp), resolved);
+    if (event === played[0])
+      return narrateFaceDown(firstFaceUp < 0 ? played : played.slice(0, firstFaceUp), resolved);
     return narrateEvent(event, played, resolved);
   };
-  return step.flatMap(sentences).join(" ");
+  return step.flatMap(sentences);
 }
 
 function narrateEvent(
@@ -30,24 +38,22 @@ function narrateEvent(
 ): string[] {
   const { names } = resolved;
   const texts = resolved.texts.step;
-  const versus = (verb: string) =>
-    played
-      .filter(({ faceUp }) => faceUp)
-      .map(({ card }) => resolved.card(card))
-      .join(` ${verb} `);
+  const faces = played.filter(({ faceUp }) => faceUp).map(({ card }) => resolved.card(card));
+  // An event that is told on its own comes without the cards that led to it.
+  const versus = (verb: string) => (faces.length === 2 ? `${faces.join(` ${verb} `)}: ` : "");
   switch (event.type) {
     case "game-started":
       return [texts.dealt(names.A, event.hands.A.length, names.B, event.hands.B.length)];
     case "prisoners-recycled":
       return [texts.recycled(names[event.side], event.hand.length)];
     case "battle-tied":
-      return [`${versus(texts.ties)}: ${texts.held(event.held)}.`];
+      return [`${versus(texts.ties)}${texts.held(event.held)}.`];
     case "battle-won": {
       const { winner, cards, forfeit } = event;
       const why = forfeit
-        ? texts.forfeits(names[opponentOf(winner)])
+        ? `${texts.forfeits(names[opponentOf(winner)])}: `
         : versus(winner === "A" ? texts.beats : texts.losesTo);
-      return [`${why}: ${texts.takes(names[winner], cards.length)}.`];
+      return [`${why}${texts.takes(names[winner], cards.length)}.`];
     }
     default:
       return [];

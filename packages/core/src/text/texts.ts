@@ -1,6 +1,6 @@
 import type { Rank, Suit } from "../cards/cartaBaralho.js";
 import type { PileName } from "../game/jogador.js";
-import type { MenuRule, Pickup, Rules, ShortTie, Winnings } from "../game/rules.js";
+import type { Pickup, ShortTie, Winnings } from "../game/rules.js";
 import type { DealProblem, Problem, ProblemText } from "../problems.js";
 import type { Action } from "./action.js";
 import type { Labels } from "./labels.js";
@@ -23,12 +23,6 @@ export interface ScreenTexts extends Omit<Labels, "otherLanguage" | "rulesName" 
   readonly localKeys: { readonly [Name in Action]?: string };
   /** Marks rules that differ from their preset. */
   readonly variant: string;
-  /** Each rule's name in a form and, unless they are numbers, those of its values. */
-  readonly ruleMenus: {
-    readonly [Key in MenuRule]: { readonly label: string } & (Rules[Key] extends string
-      ? { readonly values: Record<Rules[Key], string> }
-      : { readonly values?: undefined });
-  };
 }
 
 export interface ErrorTexts {
@@ -63,19 +57,10 @@ export interface GameTexts {
   readonly table: {
     readonly deal: string;
     readonly ready: string;
+    readonly turning: string;
     readonly battle: (battle: number, limit: number | null) => string;
     readonly war: (ties: number) => string;
-    readonly turnOf: (name: string) => string;
-    readonly whoWon: string;
     readonly byForfeit: string;
-  };
-
-  /** What a child is told after an answer to "Who won?". */
-  readonly hints: {
-    readonly right: string;
-    readonly same: string;
-    readonly different: (rankA: string, rankB: string) => string;
-    readonly count: (ranks: string) => string;
   };
 
   readonly result: {

@@ -18,8 +18,9 @@ export function pilesOf(rules: Rules): PileName[] {
 export function signOf({ lastBattle, laid, ties }: View): ">" | "<" | "=" | null {
   if (lastBattle?.forfeit) return "=";
   if (lastBattle) return lastBattle.winner === "A" ? ">" : "<";
-  const { A, B } = bySide((side) => laid[side].at(-1)?.card.slice(0, -1));
-  return A !== undefined && A === B && ties > 0 ? "=" : null;
+  const { A, B } = bySide((side) => laid[side].at(-1));
+  const isTied = ties > 0 && A?.faceUp && B?.faceUp && A.card.slice(0, -1) === B.card.slice(0, -1);
+  return isTied ? "=" : null;
 }
 
 /** What was played in a step, without the game's end, which a result tells in its own words. */

@@ -1,14 +1,18 @@
-import type { GameEvent, Step } from "../game/events.js";
+import type { GameEvent } from "../game/events.js";
 import type { Piles } from "../game/jogador.js";
 import { resolveRules } from "../game/rules.js";
 import { type BySide, bySide } from "../game/sides.js";
 import { type Move, movesOf } from "./moves.js";
+import { type Events, flatten } from "./steps.js";
 import type { TableCard, View } from "./table.js";
 
-/** The table after these steps. With none, an empty table that is ready for `game-started`. */
-export function viewOf(steps: Iterable<Step>): View {
+/**
+ * The table after these events or steps. With none, an empty table that is ready for `game-started`.
+ * @throws {@link InvalidInputError} if it is given anything but events.
+ */
+export function viewOf(events: Events = []): View {
   let view = emptyTable();
-  for (const step of steps) view = step.reduce(reduceView, view);
+  for (const event of flatten(events)) view = reduceView(view, event);
   return view;
 }
 

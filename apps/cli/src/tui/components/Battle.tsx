@@ -1,4 +1,4 @@
-import type { ControlsSnapshot } from "@guerra/core";
+import type { TableSnapshot } from "@guerra/core/frontend";
 import { describeTable } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -6,7 +6,7 @@ import { useSize, useTexts } from "./context.js";
 import { COLOURS, STYLES } from "./styles.js";
 
 /** The words over the cards: which battle this is, and what has just happened. A war is framed. */
-export function Battle({ snapshot }: { snapshot: ControlsSnapshot }): ReactElement {
+export function Battle({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
   const texts = useTexts(useSize().columns - 50);
   const { title, war, caption, hint, praise } = describeTable(snapshot, texts);
   const winner = snapshot.partial ? undefined : snapshot.view.lastBattle?.winner;

@@ -1,4 +1,5 @@
-import type { ControlsSnapshot, Side, View } from "@guerra/core";
+import type { Side, View } from "@guerra/core";
+import type { TableSnapshot } from "@guerra/core/frontend";
 import { cardsOnTable, signOf } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -10,7 +11,7 @@ import { STYLES } from "./styles.js";
 const SIGN_WIDTH = 3;
 
 /** The table: the battle's words, the totals, and a seat on each side of the sign of who won. */
-export function Board({ snapshot }: { snapshot: ControlsSnapshot }): ReactElement {
+export function Board({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
   const texts = useTexts();
   const seatWidth = Math.floor((useSize().columns - SIGN_WIDTH) / 2);
   const width = 2 * seatWidth + SIGN_WIDTH;

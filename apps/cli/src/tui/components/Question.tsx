@@ -11,7 +11,7 @@ export function Question({
   isOnYes,
 }: {
   side: Side;
-  agreed: Side | undefined;
+  agreed: Side | null;
   isOnYes: boolean;
 }): ReactElement {
   const texts = useTexts();

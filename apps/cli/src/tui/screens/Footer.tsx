@@ -1,4 +1,5 @@
-import type { Action, ControlsSnapshot } from "@guerra/core";
+import type { Action } from "@guerra/core";
+import type { TableSnapshot } from "@guerra/core/frontend";
 import { actionsIn, areTwoPeople } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -8,7 +9,7 @@ import { Keys } from "../components/Keys.js";
 import { STYLES } from "../components/styles.js";
 
 /** Where the game stands, if not at its latest step, and the few keys that are wanted now. */
-export function Footer({ snapshot }: { snapshot: ControlsSnapshot }): ReactElement {
+export function Footer({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
   const texts = useTexts(snapshot.whoWon.isAsking ? 16 : 9);
   const { isPast, step, latestStep, noTiesLeft, showing } = snapshot;
   const status = isPast
@@ -26,7 +27,7 @@ export function Footer({ snapshot }: { snapshot: ControlsSnapshot }): ReactEleme
   );
 }
 
-function hintsFor(snapshot: ControlsSnapshot, texts: Texts): Hint[] {
+function hintsFor(snapshot: TableSnapshot, texts: Texts): Hint[] {
   const { showing, summary, autoplaying, speed, whoWon, isPast, players } = snapshot;
   const hints = (...actions: Action[]) => actions.map((action) => hintFor(action, texts));
   const close: Hint = ["Esc", texts.close];

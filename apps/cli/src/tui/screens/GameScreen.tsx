@@ -1,5 +1,4 @@
-import { type ControlsSnapshot, describeOdds } from "@guerra/core";
-import { areTwoPeople, type TableScreen } from "@guerra/core/frontend";
+import { describeOdds, type TableScreen, type TableSnapshot } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { type Launch, replayHint } from "../../platform/launch.js";
@@ -60,11 +59,7 @@ export function GameScreen({
       warning={warning}
       footer={
         asking ? (
-          <Question
-            side={asking}
-            agreed={asking === "B" && areTwoPeople(players) ? "A" : undefined}
-            isOnYes={focus.isOnYes}
-          />
+          <Question side={asking} agreed={snapshot.agreed} isOnYes={focus.isOnYes} />
         ) : (
           <Footer snapshot={snapshot} />
         )
@@ -75,7 +70,7 @@ export function GameScreen({
   );
 }
 
-function Odds({ snapshot }: { snapshot: ControlsSnapshot }): ReactElement {
+function Odds({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
   const texts = useTexts(useSize().columns / 2 - 26);
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>

@@ -1,11 +1,13 @@
-import { exampleDeals, type Hands, type StartField } from "@guerra/core";
+import type { Hands } from "@guerra/core";
 import {
   type AppSnapshot,
+  exampleDeals,
   type Form,
   lengthMenu,
   type Choice as MenuChoice,
   opponentMenu,
   presetMenu,
+  type StartField,
 } from "@guerra/core/frontend";
 import { type Texts, textsFor } from "../../i18n/texts.js";
 import type { Focus } from "./focus.js";

@@ -1,4 +1,5 @@
-import type { ControlsSnapshot, Move, View } from "@guerra/core";
+import type { Move, View } from "@guerra/core";
+import type { TableSnapshot } from "@guerra/core/frontend";
 import { cardsOnTable, withBattleOnTable } from "@guerra/core/frontend";
 
 /** A card on its way, and when it sets off, in milliseconds at the slowest pace. */
@@ -12,7 +13,7 @@ export interface Frame {
   /** The cards to draw. */
   readonly table: View;
   /** While cards are being turned, the snapshot before, which the numbers still come from. */
-  readonly before: ControlsSnapshot | null;
+  readonly before: TableSnapshot | null;
   /** Whether the game is over, but its last battle is still being shown. */
   readonly holdsResult: boolean;
   /** The battle that was resting, if its cards are being gathered now. */
@@ -29,7 +30,7 @@ export const FLIGHT_MS = 340;
 const MOST_IN_A_STREAM = 8;
 const LAST_BATTLE_RESTS_MS = 1000;
 
-export function stillFrame(snapshot: ControlsSnapshot): Frame {
+export function stillFrame(snapshot: TableSnapshot): Frame {
   return {
     table: cardsOnTable(snapshot),
     before: null,
@@ -43,8 +44,8 @@ export function stillFrame(snapshot: ControlsSnapshot): Frame {
 
 /** The frames that lead up to a snapshot. Skips and going back have none: they just show it. */
 export function framesBetween(
-  before: ControlsSnapshot | null,
-  after: ControlsSnapshot,
+  before: TableSnapshot | null,
+  after: TableSnapshot,
   pace: number,
 ): Frame[] {
   const still = { ...stillFrame(after), pace };

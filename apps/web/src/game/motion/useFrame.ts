@@ -1,4 +1,5 @@
-import type { ControlsSnapshot, Speed } from "@guerra/core";
+import type { Speed } from "@guerra/core";
+import type { TableSnapshot } from "@guerra/core/frontend";
 import { type RefObject, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { isRacing, useApp } from "../../platform/app";
 import { animateFrame } from "./animateFrame";
@@ -14,14 +15,14 @@ const UNHURRIED_MS = 1100;
 const HURRIED_MS = 220;
 
 interface Queue {
-  readonly snapshot: ControlsSnapshot;
+  readonly snapshot: TableSnapshot;
   /** When that snapshot's step came. */
   readonly at: number;
   readonly frames: readonly Frame[];
 }
 
 /** The frame to draw for a snapshot now. It also moves that frame's cards, and makes its sounds. */
-export function useFrame(root: RefObject<HTMLElement | null>, snapshot: ControlsSnapshot): Frame {
+export function useFrame(root: RefObject<HTMLElement | null>, snapshot: TableSnapshot): Frame {
   const app = useApp();
   const [kept, setQueue] = useState(() => queueFor(snapshot, null));
   const queue = isSameMoment(kept.snapshot, snapshot) ? kept : queueFor(snapshot, kept);
@@ -65,11 +66,11 @@ export function useFrame(root: RefObject<HTMLElement | null>, snapshot: Controls
   return moving ?? still;
 }
 
-function isSameMoment(one: ControlsSnapshot, other: ControlsSnapshot): boolean {
+function isSameMoment(one: TableSnapshot, other: TableSnapshot): boolean {
   return one.events === other.events && one.partial?.made.length === other.partial?.made.length;
 }
 
-function queueFor(snapshot: ControlsSnapshot, last: Queue | null): Queue {
+function queueFor(snapshot: TableSnapshot, last: Queue | null): Queue {
   const now = performance.now();
   const isSameGame = last?.snapshot.setup === snapshot.setup;
   // Two people who turn their cards together are in no hurry: only a new step sets the rhythm.
@@ -80,7 +81,7 @@ function queueFor(snapshot: ControlsSnapshot, last: Queue | null): Queue {
   return { snapshot, frames, at: isSameGame ? now : Number.NEGATIVE_INFINITY };
 }
 
-function paceOf({ autoplaying, speed, view, showing }: ControlsSnapshot, since: number): number {
+function paceOf({ autoplaying, speed, view, showing }: TableSnapshot, since: number): number {
   if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
   if (showing.inside) return 0;
   if (autoplaying) return PACES[speed];

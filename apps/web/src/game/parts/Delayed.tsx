@@ -1,4 +1,4 @@
-import type { ControlsSnapshot } from "@guerra/core";
+import type { TableSnapshot } from "@guerra/core/frontend";
 import { type ReactNode, useEffect, useState } from "react";
 import { isRacing } from "../../platform/app";
 import { frameClock } from "../../platform/frameClock";
@@ -14,7 +14,7 @@ const OUT_OF_TURN_MS = { piles: 170, side: 220, timeline: 270 };
 
 interface DelayedProps {
   part: keyof typeof OUT_OF_TURN_MS;
-  snapshot: ControlsSnapshot;
+  snapshot: TableSnapshot;
   children: ReactNode;
 }
 

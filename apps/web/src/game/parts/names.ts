@@ -1,5 +1,5 @@
-import { type BySide, bySide, type Language, type Player, playerNames } from "@guerra/core";
-import { charactersOf } from "@guerra/core/frontend";
+import { type BySide, type Language, type Player, playerNames } from "@guerra/core";
+import { bySide, charactersOf } from "@guerra/core/frontend";
 import type { TableProps } from "./table";
 
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Thaana}\p{Script=Syriac}]/u;

@@ -1,4 +1,5 @@
-import type { Action, BySide, ControlsSnapshot, Language } from "@guerra/core";
+import type { Action, BySide, Language } from "@guerra/core";
+import type { TableSnapshot } from "@guerra/core/frontend";
 import type { MouseEvent } from "react";
 
 /** Carries an action out, for the click that asked for it or else for a key. */
@@ -6,7 +7,7 @@ export type Perform = (action: Action, by: MouseEvent | string) => void;
 
 /** What the parts of the game screen draw from. */
 export interface TableProps {
-  readonly snapshot: ControlsSnapshot;
+  readonly snapshot: TableSnapshot;
   /** The names in full, for headings and screen readers. */
   readonly names: BySide<string>;
   /** Core's `TextOptions`, with names short enough for a sentence on a phone. */

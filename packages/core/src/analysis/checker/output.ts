@@ -10,7 +10,7 @@ const TERMINAL_CODE = /\0+|\x1B(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1B]*(?:\x07|\x1B
 const LONGEST_QUOTE = 100;
 
 /** A line that is not blank, without its colour codes. */
-export interface Line {
+export interface OutputLine {
   /** Where it starts in the output. Its number is worked out only if it is quoted. */
   readonly at: number;
   readonly text: string;
@@ -28,7 +28,7 @@ export class Output {
     this.pattern = pattern;
   }
 
-  *lines(from = 0): Generator<Line> {
+  *lines(from = 0): Generator<OutputLine> {
     const finder = new RegExp(LINE);
     finder.lastIndex = from;
     for (let found = finder.exec(this.text); found; found = finder.exec(this.text)) {

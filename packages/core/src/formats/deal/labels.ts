@@ -3,7 +3,7 @@ import type { Side } from "../../game/sides.js";
 import type { Written } from "./spelling.js";
 
 /** What a file calls its two hands, in the order written. */
-export type Labels = readonly [Written, Written];
+export type HandLabels = readonly [Written, Written];
 
 // The words that take a number or a letter. There are two players, but any number of groups.
 const PLAYERS = "player|jogadora|jogador(?!a)|side|lado|hand|mao|deck|baralho|monte|pile|pilha";
@@ -76,23 +76,23 @@ export function isSameLabel(one: Written, other: Written): boolean {
   return keyOf(one) === keyOf(other);
 }
 
-export function namesBothSides(labels: Labels): boolean {
+export function namesBothSides(labels: HandLabels): boolean {
   return labels.map(sideOf).sort().join("") === "AB";
 }
 
 /** Whether they belong together, as `A` and `B` do, or `P1` and `P2`. */
-export function areAPair(labels: Labels): boolean {
+export function areAPair(labels: HandLabels): boolean {
   return namesBothSides(labels) || areTwoAndOne(labels[1], labels[0]);
 }
 
 /** Whether both labels are for one hand. */
-export function nameOneSide([first, second]: Labels): boolean {
+export function nameOneSide([first, second]: HandLabels): boolean {
   const side = clearSideOf(first);
   return isSameLabel(first, second) || (side !== undefined && side === clearSideOf(second));
 }
 
 /** Whether the labels put B's hand before A's. */
-export function isSwapped(labels: Labels): boolean {
+export function isSwapped(labels: HandLabels): boolean {
   const [first, second] = labels;
   if (namesBothSides(labels)) return sideOf(first) === "B";
   const [upperSide, lowerSide] = labels.map(clearSideOf);

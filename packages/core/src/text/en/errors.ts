@@ -58,7 +58,7 @@ export const namesEqual: ProblemText<"names-equal"> = () =>
   "Both players have the same name. Change one of them.";
 
 export const commandClosed: ProblemText<"command-closed"> = ({ command }) =>
-  `${command} is not open now. Check the snapshot's "can" first.`;
+  `${command} is not possible now. Check the snapshot's "can" first.`;
 
 export const pastTheEnd: ProblemText<"past-the-end"> = ({ field, last }) =>
   `${field} is past the end of this game. Use ${last} or less.`;

@@ -30,18 +30,10 @@ export const enGame: GameTexts = {
   table: {
     deal: "The deal",
     ready: "The cards are dealt",
+    turning: "Turning the cards",
     battle: (battle, limit) => `Battle ${count(battle)}${limit ? ` of ${count(limit)}` : ""}`,
     war: (ties) => ["WAR!", "DOUBLE WAR!", "TRIPLE WAR!"][ties - 1] ?? `WAR ×${ties}!`,
-    turnOf: (name) => `Your turn, ${name}`,
-    whoWon: "Who won?",
     byForfeit: "by forfeit",
-  },
-
-  hints: {
-    right: "Right!",
-    same: "Almost! Look again: is one really higher?",
-    different: (rankA, rankB) => `Almost! ${rankA} and ${rankB} are not the same. Which is higher?`,
-    count: (ranks) => `Almost! Count up: ${ranks}. Which comes last?`,
   },
 
   result: {

@@ -7,38 +7,6 @@ export const enScreens: ScreenTexts = {
   tagline: "The card game War",
   presets: { guerra: "Guerra", batalha: "Batalha", classic: "Classic" },
   variant: "variant",
-  ruleMenus: {
-    ace: { label: "The ace is", values: { high: "High", low: "Low" } },
-    faceDown: { label: "Cards face down in a war" },
-    winnings: {
-      label: "Won cards go",
-      values: {
-        prisoners: "To the prisoners",
-        "shuffled-prisoners": "To the prisoners, shuffled",
-        bottom: "Under the hand",
-      },
-    },
-    pickup: {
-      label: "Pickup order",
-      values: {
-        "winner-first": "Winner's card first",
-        "loser-first": "Loser's card first",
-        "a-first": "Side A's cards first",
-        "highest-first": "Highest first",
-        shuffled: "Shuffled",
-        "winner-pile": "Winner's pile first",
-        "as-laid": "As they were laid",
-      },
-    },
-    shortTie: {
-      label: "Short of cards in a war",
-      values: {
-        lose: "That side loses",
-        draw: "It is a draw",
-        "last-card": "The last card fights",
-      },
-    },
-  },
   examples: {
     "double-tie": "A double tie",
     forfeit: "A forfeit",

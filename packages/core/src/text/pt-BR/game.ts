@@ -38,18 +38,10 @@ export const ptBRGame: GameTexts = {
   table: {
     deal: "Início",
     ready: "As cartas estão na mesa",
+    turning: "Virando as cartas",
     battle: (battle, limit) => `Batalha ${count(battle)}${limit ? ` de ${count(limit)}` : ""}`,
     war: (ties) => ["GUERRA!", "GUERRA DUPLA!", "GUERRA TRIPLA!"][ties - 1] ?? `GUERRA ×${ties}!`,
-    turnOf: (name) => `Agora é a vez de ${name}`,
-    whoWon: "Quem ganhou?",
     byForfeit: "por W.O.",
-  },
-
-  hints: {
-    right: "Isso!",
-    same: "Quase! Olhe de novo: alguma é maior que a outra?",
-    different: (rankA, rankB) => `Quase! ${rankA} e ${rankB} não são iguais. Qual é a maior?`,
-    count: (ranks) => `Quase! Conte comigo: ${ranks}. Qual vem por último?`,
   },
 
   result: {

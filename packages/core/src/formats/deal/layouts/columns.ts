@@ -1,4 +1,4 @@
-import { isRound, type Labels, namesBothSides } from "../labels.js";
+import { type HandLabels, isRound, namesBothSides } from "../labels.js";
 import { firstWordOf, joined, type Line } from "../lines.js";
 import { areNames, beginAlike, isNickname } from "../names.js";
 import type { Fault } from "../refusal.js";
@@ -10,7 +10,7 @@ import type { Layout } from "./layout.js";
 const FEWEST_ROWS = 3;
 
 interface Header {
-  readonly labels: Labels;
+  readonly labels: HandLabels;
   /** Whether it cannot be a title, as `Empate Duplo` and `Turma 2, sala 3` can. */
   readonly isCertain: boolean;
 }

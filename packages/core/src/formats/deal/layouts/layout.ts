@@ -1,4 +1,4 @@
-import type { Labels } from "../labels.js";
+import type { HandLabels } from "../labels.js";
 import type { Line } from "../lines.js";
 import type { Fault } from "../refusal.js";
 import type { Word } from "../words.js";
@@ -7,7 +7,7 @@ import type { Word } from "../words.js";
 export interface Layout {
   /** In the order written. A word that is no card is left in, to be blamed. */
   readonly hands: readonly [readonly Word[], readonly Word[]];
-  readonly labels?: Labels | undefined;
+  readonly labels?: HandLabels | undefined;
   /** What is wrong with the lines' shape, if they are meant this way. */
   readonly faults?: readonly Fault[];
   /** Whether it is two rows of cards and nothing else, as most deal files are. */

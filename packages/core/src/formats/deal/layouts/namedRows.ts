@@ -1,6 +1,6 @@
 // A hand on each of two lines, after a label with no colon.
 import type { Rank } from "../../../cards/cartaBaralho.js";
-import { isNumberedName, type Labels, namesBothSides } from "../labels.js";
+import { type HandLabels, isNumberedName, namesBothSides } from "../labels.js";
 import { joined, type Line } from "../lines.js";
 import { areNames, beginAlike, wordHidingCard } from "../names.js";
 import { doubtAbout, type Fault } from "../refusal.js";
@@ -115,7 +115,7 @@ function layoutOf(rows: readonly Row[]): (Layout & { faults: Fault[] }) | undefi
   const [upper, lower] = rows;
   if (!upper || !lower || rows.length > 2 || upper.line.label || lower.line.label) return undefined;
   const hands = [upper.hand, lower.hand] as const;
-  const labels: Labels = [
+  const labels: HandLabels = [
     joined(upper.name, upper.line.number),
     joined(lower.name, lower.line.number),
   ];

@@ -1,0 +1,75 @@
+import type { Action } from "../text/action.js";
+import { normalizeKey } from "./keymap.js";
+import type { AppSnapshot } from "./snapshot.js";
+import { actionsIn } from "./table/actions.js";
+
+/** A key, named as the DOM's `KeyboardEvent.key` names it, or the place of a tap or click, in CSS pixels. */
+export type Press = string | { readonly x: number; readonly y: number };
+
+/** A held key's first repeat comes after up to 660 ms. */
+const WAIT_MS = 700;
+
+/** A finger never lands twice on the same pixel. This is the width of a button. */
+const SAME_PLACE_PX = 44;
+
+/** These answer, score or leave the screen, so a repeated press must not perform them. */
+const FINAL: readonly Action[] = [
+  "end",
+  "stop",
+  "quit",
+  ...actionsIn("guess", "question", "result"),
+];
+
+export function isDebounced(action: Action, press: Press | undefined): boolean {
+  // The stacks' button swaps the screen and swaps it back, so a double tap must count as one.
+  return FINAL.includes(action) || (action === "inside" && typeof press === "object");
+}
+
+/** Whether another screen, game, question or result has come up between two snapshots. */
+export function isNewScreen(before: AppSnapshot, after: AppSnapshot): boolean {
+  const partsOf = ({ screen }: AppSnapshot) => {
+    if (screen.name === "start") return [screen.name];
+    const { setup, asking, summary, whoWon, showing } = screen.table;
+    return [setup, asking, summary, whoWon.isAsking, showing.inside];
+  };
+  const earlier = partsOf(before);
+  return partsOf(after).some((part, index) => part !== earlier[index]);
+}
+
+/**
+ * People tap in a rhythm, double-tap and hold keys, so the press that brings a screen is often
+ * followed by more that were meant for the screen before. This tells those from the rest.
+ */
+export class Debounce {
+  readonly #now: () => number;
+  #watched: { readonly press: Press; at: number } | undefined;
+
+  constructor(now: () => number) {
+    this.#now = now;
+  }
+
+  /** Starts watching the press that has just brought a screen or a question. */
+  watch(press: Press): void {
+    this.#watched = { press, at: this.#now() };
+  }
+
+  release(): void {
+    this.#watched = undefined;
+  }
+
+  /** Takes note of a press, and says whether it is the watched one, repeated too soon. */
+  isRepeated(press: Press): boolean {
+    const watched = this.#watched;
+    if (!watched || !isSame(watched.press, press)) return false;
+    const now = this.#now();
+    if (now - watched.at >= WAIT_MS) this.release();
+    watched.at = now;
+    return this.#watched !== undefined;
+  }
+}
+
+function isSame(one: Press, other: Press): boolean {
+  if (typeof one === "string")
+    return typeof other === "string" && normalizeKey(one) === normalizeKey(other);
+  return typeof other !== "string" && Math.hypot(one.x - other.x, one.y - other.y) < SAME_PLACE_PX;
+}

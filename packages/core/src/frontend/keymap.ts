@@ -1,0 +1,55 @@
+import { ACTION_KEYS, type Action } from "../text/action.js";
+import { TEXTS } from "../text/languages.js";
+import type { AppSnapshot } from "./snapshot.js";
+import { actionsIn } from "./table/actions.js";
+
+/** The key that continues the latest game, on the start screen. */
+export const CONTINUE_KEY: string = "c";
+
+/** The key that deals a quick game, on the start screen. */
+export const QUICK_KEY: string = "r";
+
+/** What a key can ask of the start screen. */
+export type StartAction = "deal" | "quickGame" | "continue";
+
+const START_KEYS = new Map<string, StartAction>([
+  ["Enter", "deal"],
+  [QUICK_KEY, "quickGame"],
+  [CONTINUE_KEY, "continue"],
+]);
+
+const ACTIONS = Object.keys(ACTION_KEYS) as Action[];
+
+/** A held key moves through a game, and does nothing else. */
+const REPEATING: readonly Action[] = [
+  "play",
+  "nextTie",
+  "back",
+  "forward",
+  ...actionsIn("speed", "move"),
+];
+
+/** What a key means on this screen, or null if nothing. */
+export function keymap(
+  { screen, language }: AppSnapshot,
+  pressed: string,
+  isHeld = false,
+): Action | StartAction | null {
+  const key = normalizeKey(pressed);
+  const { localKeys } = TEXTS[language].screens;
+  const hasKey = (action: Action) =>
+    (ACTION_KEYS[action].includes(key) || localKeys[action] === key) &&
+    (!isHeld || REPEATING.includes(action));
+
+  if (screen.name === "start")
+    return isHeld ? null : (START_KEYS.get(key) ?? actionsIn("app").find(hasKey) ?? null);
+  const { open, showing } = screen.table;
+  if (showing.help && !isHeld && ["Escape", "Enter", " "].includes(key)) return "help";
+  if (showing.inside && open.inside && key === "Escape") return "inside";
+  return ACTIONS.find((action) => open[action] && hasKey(action)) ?? null;
+}
+
+/** A letter means the same with Shift or Caps Lock. */
+export function normalizeKey(key: string): string {
+  return key.length === 1 ? key.toLowerCase() : key;
+}

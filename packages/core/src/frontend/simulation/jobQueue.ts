@@ -1,0 +1,73 @@
+import type { Job } from "../../analysis/job.js";
+import type { Position } from "../../analysis/odds.js";
+import type { SimulationOptions } from "../../analysis/simulate.js";
+import type { Simulation } from "../../analysis/simulation.js";
+import type { Odds } from "../../view/table.js";
+
+/** A running worker. */
+export interface JobWorker {
+  /** Sends it a job. */
+  post(job: Job): void;
+  /** Ends it. */
+  end(): void;
+}
+
+/** Starts a worker that passes each job to `runJob`. It calls `answer` in order, or `fail`. */
+export type StartWorker = (
+  answer: (result: unknown) => void,
+  fail: (error: Error) => void,
+) => JobWorker;
+
+type Waiting = { resolve(answer: never): void; reject(error: Error): void };
+
+/**
+ * Has one worker do jobs in order. The first job starts it. If it dies, the jobs that it held
+ * reject, and the next job starts another.
+ */
+export class JobQueue {
+  readonly #start: StartWorker;
+  #running: { readonly worker: JobWorker; readonly waiting: Waiting[] } | undefined;
+
+  /** Starts nothing yet. */
+  constructor(start: StartWorker) {
+    this.#start = start;
+  }
+
+  /** Works out the odds of a table. */
+  odds(position: Position): Promise<Odds | null> {
+    return this.#run({ odds: position });
+  }
+
+  /** Plays a range of deals. */
+  simulate(options: SimulationOptions): Promise<Simulation> {
+    return this.#run({ simulate: options });
+  }
+
+  /** Ends the worker. The jobs that it held never settle. */
+  end(): void {
+    const running = this.#running;
+    this.#running = undefined;
+    running?.waiting.splice(0);
+    running?.worker.end();
+  }
+
+  #run<Answer>(job: Job): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      this.#running ??= this.#startWorker();
+      this.#running.waiting.push({ resolve, reject });
+      this.#running.worker.post(job);
+    });
+  }
+
+  #startWorker() {
+    const waiting: Waiting[] = [];
+    const worker = this.#start(
+      (result) => waiting.shift()?.resolve(result as never),
+      (error) => {
+        for (const { reject } of waiting.splice(0)) reject(error);
+        if (this.#running?.waiting === waiting) this.end();
+      },
+    );
+    return { worker, waiting };
+  }
+}

@@ -1,0 +1,126 @@
+import {
+  MENU_RULES,
+  PRESET_NAMES,
+  type Rules,
+  resolveRules,
+  shortenRules,
+  valuesOf,
+} from "../../game/rules.js";
+import { type Language, TEXTS } from "../../text/languages.js";
+import { FRONTEND_TEXTS } from "../texts/index.js";
+import { type Form, LENGTH_CHOICES, QUICK_GAME } from "./form.js";
+
+/** One of the things that a {@link Menu} offers. */
+export interface Choice<Value> {
+  /** What it is called. */
+  readonly label: string;
+  /** Whether it is the one in force. */
+  readonly isSelected: boolean;
+  /** What choosing it gives. */
+  readonly value: Value;
+}
+
+/** A row of a form, with one of its choices selected. */
+export interface Menu<Value> {
+  /** What it is called. */
+  readonly label: string;
+  /** What it offers. */
+  readonly choices: readonly Choice<Value>[];
+}
+
+/** The presets and, where some rule differs from the nearest, those rules as a choice of their own. */
+export function presetMenu(rules: Rules, language: Language): Menu<Rules> {
+  const { form, presets, variant } = TEXTS[language].screens;
+  const { preset: nearest, ...changes } = shortenRules({ ...rules, maxBattles: null });
+  const isChanged = Object.keys(changes).length > 0;
+  const choices = PRESET_NAMES.map((preset) => ({
+    label: presets[preset],
+    isSelected: preset === nearest && !isChanged,
+    value: resolveRules(preset),
+  }));
+  const own = {
+    label: variant.charAt(0).toUpperCase() + variant.slice(1),
+    isSelected: true,
+    value: rules,
+  };
+  return { label: form.rules, choices: isChanged ? [...choices, own] : choices };
+}
+
+/** A menu for each rule but the length. Choosing gives these rules with that one changed. */
+export function ruleMenus(rules: Rules, language: Language): Menu<Rules>[] {
+  return MENU_RULES.map((key) => {
+    const { label, values }: { label: string; values?: Record<string, string> } =
+      FRONTEND_TEXTS[language].ruleMenus[key];
+    const choices = valuesOf(key).map((value) => ({
+      label: values?.[value] ?? String(value),
+      isSelected: value === rules[key],
+      value: resolveRules({ ...rules, [key]: value }),
+    }));
+    return { label, choices };
+  });
+}
+
+/** Each way in which rules differ from their preset, such as "Cards face down in a war: 2". */
+export function describeChanges(rules: Rules, language: Language): string[] {
+  const changes = shortenRules(rules);
+  const { form } = TEXTS[language].screens;
+  const menus = ruleMenus(rules, language).filter((_, at) => `${MENU_RULES[at]}` in changes);
+  return [
+    ...menus.map(
+      ({ label, choices }) => `${label}: ${choices.find((one) => one.isSelected)?.label}`,
+    ),
+    ...(rules.maxBattles === null ? [] : [`${form.length}: ${rules.maxBattles}`]),
+  ];
+}
+
+/** Who plays side B. Choosing gives the changes for `editForm`. */
+export function opponentMenu(form: Form, language: Language): Menu<Partial<Form>> {
+  const texts = TEXTS[language].screens.form;
+  return {
+    label: texts.opponent,
+    choices: (["computer", "person"] as const).map((opponent) => ({
+      label: texts[opponent],
+      isSelected: opponent === form.opponent,
+      value: { opponent },
+    })),
+  };
+}
+
+/** How long to play. Choosing gives the changes for `editForm`; the last choice is to type it. */
+export function lengthMenu(form: Form, language: Language): Menu<Partial<Form>> {
+  const texts = TEXTS[language].screens.form;
+  const { deck } = form;
+  const quick = {
+    label: deck ? describeShortGame(deck, form.length, language) : texts.quick,
+    isSelected: deck !== undefined,
+    value: { ...QUICK_GAME, ...(deck && { deck }) },
+  };
+  const offered = [...LENGTH_CHOICES, null].map((length) => ({
+    label: length ?? texts.toLastCard,
+    isSelected: !deck && !form.typesLength && length === form.length,
+    value: { length, typesLength: false, deck: undefined },
+  }));
+  const typed = {
+    label: texts.otherLength,
+    isSelected: !deck && form.typesLength,
+    value: { length: form.length ?? "200", typesLength: true, deck: undefined },
+  };
+  return { label: texts.length, choices: [quick, ...offered, typed] };
+}
+
+/** "Quick", unless a flag or a link has given the game another short deck, or a limit too. */
+function describeShortGame(deck: number, length: string | null, language: Language): string {
+  const { form, table, report } = TEXTS[language].screens;
+  if (length !== null) return `${table.cards(deck)}, ${report.battles(Number(length))}`;
+  return deck === QUICK_GAME.deck ? form.quick : table.cards(deck);
+}
+
+/** A length that is not on offer is typed, and "to the last card" never is. */
+export function formOf({ typesLength, ...form }: Form): Form {
+  const { length } = form;
+  return {
+    ...form,
+    deck: form.hands ? undefined : form.deck,
+    typesLength: length !== null && (typesLength || !LENGTH_CHOICES.includes(length)),
+  };
+}

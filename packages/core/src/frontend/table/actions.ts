@@ -1,0 +1,83 @@
+import type { Side } from "../../game/sides.js";
+import { SPEED_RANGE } from "../../match/autoplay.js";
+import { areTwoPeople } from "../../match/players.js";
+import type { Command } from "../../match/snapshot.js";
+import type { Action } from "../../text/action.js";
+import type { TableSnapshot } from "./tableSnapshot.js";
+
+/** The actions that sit together in a footer, a bar of buttons or a list of keys. */
+export type ActionGroup =
+  | "play"
+  | "turn"
+  | "guess"
+  | "speed"
+  | "skip"
+  | "timeline"
+  | "move"
+  | "question"
+  | "panel"
+  | "result"
+  | "app";
+
+const GROUPS: Record<ActionGroup, readonly Action[]> = {
+  play: ["play", "autoplay"],
+  turn: ["turnA", "turnB"],
+  guess: ["guessA", "guessB", "guessTie"],
+  speed: ["slower", "faster"],
+  skip: ["nextTie", "end", "stop"],
+  timeline: ["first", "back", "forward", "latest"],
+  move: ["nextMove", "previousMove"],
+  question: ["no", "yes"],
+  panel: ["inside", "odds", "help"],
+  result: ["playAgain", "replayDeal", "change"],
+  app: ["language", "quit"],
+};
+
+/** The actions of these groups, group by group, in the order in which to show them. */
+export function actionsIn(...groups: readonly ActionGroup[]): Action[] {
+  return groups.flatMap((group) => GROUPS[group] ?? []);
+}
+
+export function enabledActions(
+  table: Omit<TableSnapshot, "open"> & { readonly hasOdds: boolean },
+): TableSnapshot["open"] {
+  const { asking, showing, partial, whoWon, speed } = table;
+  const isFree = !showing.help && !asking;
+  const can = (command: Command) => isFree && table.can[command];
+  const canPlay = can("advance") && !whoWon.isAsking;
+  // In the stacks, the code decides whose card is laid first.
+  const canTurn = (side: Side) =>
+    canPlay && areTwoPeople(table.players) && !showing.inside && !partial?.turned[side];
+  const canGuess = isFree && whoWon.isAsking;
+  const isUndealt = partial?.step === 0 && partial.made.length === 0;
+  return {
+    play: canPlay,
+    autoplay: can("advance"),
+    turnA: canTurn("A"),
+    turnB: canTurn("B"),
+    guessA: canGuess,
+    guessB: canGuess,
+    guessTie: canGuess,
+    slower: isFree && speed > SPEED_RANGE.min,
+    faster: isFree && speed < SPEED_RANGE.max,
+    nextTie: can("skipToTie"),
+    end: can("skipToEnd"),
+    stop: can("stop"),
+    first: can("back"),
+    back: can("back"),
+    forward: can("forward"),
+    latest: can("forward"),
+    nextMove: showing.inside && can("advance"),
+    previousMove: showing.inside && isFree && !isUndealt,
+    no: asking !== null,
+    yes: asking !== null,
+    inside: isFree,
+    odds: isFree && table.hasOdds,
+    help: !asking,
+    playAgain: can("playAgain"),
+    replayDeal: can("replayDeal"),
+    change: isFree,
+    language: true,
+    quit: true,
+  };
+}

@@ -1,0 +1,82 @@
+import { SIDES, type Side } from "../../game/sides.js";
+import { checkSpeed } from "../../match/autoplay.js";
+import type { Action } from "../../text/action.js";
+import type { Session } from "./session.js";
+import type { Guess } from "./whoWon.js";
+
+/** Performs an enabled action at the table. The three that leave the table are the model's. */
+export function perform(
+  session: Session,
+  action: Exclude<Action, "language" | "change" | "quit">,
+): unknown {
+  const { match, autoplay } = session;
+  const { step, latestStep, partial, showing } = session.snapshot;
+  if (action === "help" || action === "nextMove" || action === "previousMove") autoplay.pause();
+  switch (action) {
+    case "play":
+      return play(session, SIDES);
+    case "turnA":
+      return play(session, ["A"]);
+    case "turnB":
+      return play(session, ["B"]);
+    case "guessA":
+      return guess(session, "A");
+    case "guessB":
+      return guess(session, "B");
+    case "guessTie":
+      return guess(session, "tie");
+    case "autoplay":
+      if (autoplay.isRunning) return autoplay.pause();
+      // A card that is already up must not wait, with its question, for the first tick.
+      if (partial && !showing.inside) match.advance();
+      return autoplay.start();
+    case "slower":
+    case "faster":
+      autoplay.speed = checkSpeed(autoplay.speed + (action === "faster" ? 1 : -1));
+      return;
+    case "nextTie":
+      return match.skipTo("tie");
+    case "end":
+      return match.skipTo("end");
+    case "stop":
+      return match.askToStop();
+    case "yes":
+    case "no":
+      return match.answer(action === "yes");
+    case "first":
+      return match.seek(0);
+    case "back":
+      return match.seek(partial?.step === step + 1 ? step : step - 1);
+    case "forward":
+      return match.advance();
+    case "latest":
+      return match.seek(latestStep);
+    case "nextMove":
+    case "previousMove":
+    case "playAgain":
+    case "replayDeal":
+      return match[action]();
+    case "inside":
+    case "odds":
+    case "help":
+      return session.toggle(action);
+  }
+}
+
+/** Turns these sides' cards. Once both are up the step is played, unless "Who won?" is asked first. */
+function play(session: Session, sides: readonly Side[]): void {
+  const { match } = session;
+  const { partial, autoplaying } = session.snapshot;
+  const areBothUp = SIDES.every((side) => sides.includes(side) || partial?.turned[side]);
+  if (autoplaying || (areBothUp && !session.wouldAskWhoWon)) {
+    match.advance();
+    return;
+  }
+  for (const side of sides) match.turn(side, { wait: true });
+  if (areBothUp && !session.snapshot.whoWon.isAsking) match.advance();
+}
+
+function guess(session: Session, answer: Guess): void {
+  if (session.whoWon.answer(session.snapshot, answer)) session.match.advance();
+  else session.changed();
+}

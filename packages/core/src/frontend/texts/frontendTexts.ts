@@ -1,0 +1,20 @@
+import type { MenuRule, Rules } from "../../game/rules.js";
+
+/** What only a full front end says, in one language. */
+export interface FrontendTexts {
+  readonly turnOf: (name: string) => string;
+  readonly whoWon: string;
+  /** What a child is told after an answer to "Who won?". */
+  readonly hints: {
+    readonly right: string;
+    readonly same: string;
+    readonly different: (rankA: string, rankB: string) => string;
+    readonly count: (ranks: string) => string;
+  };
+  /** Each rule's name in a form and, unless they are numbers, those of its values. */
+  readonly ruleMenus: {
+    readonly [Key in MenuRule]: { readonly label: string } & (Rules[Key] extends string
+      ? { readonly values: Record<Rules[Key], string> }
+      : { readonly values?: undefined });
+  };
+}

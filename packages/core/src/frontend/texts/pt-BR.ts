@@ -1,0 +1,44 @@
+import type { FrontendTexts } from "./frontendTexts.js";
+
+export const ptBR: FrontendTexts = {
+  turnOf: (name) => `Agora é a vez de ${name}`,
+  whoWon: "Quem ganhou?",
+  hints: {
+    right: "Isso!",
+    same: "Quase! Olhe de novo: alguma é maior que a outra?",
+    different: (rankA, rankB) => `Quase! ${rankA} e ${rankB} não são iguais. Qual é a maior?`,
+    count: (ranks) => `Quase! Conte comigo: ${ranks}. Qual vem por último?`,
+  },
+  ruleMenus: {
+    ace: { label: "O ás é", values: { high: "Alto", low: "Baixo" } },
+    faceDown: { label: "Cartas viradas para baixo na guerra" },
+    winnings: {
+      label: "As cartas ganhas vão",
+      values: {
+        prisoners: "Para os prisioneiros",
+        "shuffled-prisoners": "Para os prisioneiros, embaralhadas",
+        bottom: "Para o fundo do monte",
+      },
+    },
+    pickup: {
+      label: "Ordem das cartas ganhas",
+      values: {
+        "winner-first": "Primeiro a de quem venceu",
+        "loser-first": "Primeiro a de quem perdeu",
+        "a-first": "Primeiro as do lado A",
+        "highest-first": "Primeiro a maior",
+        shuffled: "Aleatória",
+        "winner-pile": "Primeiro a pilha de quem venceu",
+        "as-laid": "Na ordem das jogadas",
+      },
+    },
+    shortTie: {
+      label: "Se faltarem cartas na guerra",
+      values: {
+        lose: "Esse lado perde",
+        draw: "A partida termina empatada",
+        "last-card": "Luta com a última carta",
+      },
+    },
+  },
+};

@@ -1,0 +1,114 @@
+import type { Setup } from "../../game/setup.js";
+import type { BySide } from "../../game/sides.js";
+import type { Language } from "../../text/languages.js";
+import { resolveTextOptions, type TextOptions } from "../../text/textOptions.js";
+import { type Excerpt, excerptOf } from "./code.js";
+import { pileOf, type Stacks } from "./stacks.js";
+import { enWorkbench } from "./texts/en.js";
+import { ptBRWorkbench } from "./texts/pt-BR.js";
+import type { WorkbenchTexts } from "./texts/workbenchTexts.js";
+
+/** Not among each language's other texts, which a page loads before it shows anything. */
+const WORKBENCH_TEXTS: Record<Language, WorkbenchTexts> = {
+  en: enWorkbench,
+  "pt-BR": ptBRWorkbench,
+};
+
+/** The operation that was made last, for a student. */
+export interface OperationTexts {
+  /** "Step 27, operation 3 of 28". */
+  readonly position: string;
+  /** What has just happened, in one sentence. */
+  readonly sentence: string;
+  /** Where the code works in another order than is shown, how. Otherwise null. */
+  readonly note: string | null;
+  /** The methods that did it, in the order in which they ran. */
+  readonly code: readonly Excerpt[];
+  /** What to call the cards that are `waiting`, or null if none are. */
+  readonly waiting: string | null;
+  /** What the numbers of `takenAs` mean. */
+  readonly takenAs: string;
+}
+
+/** Says what the last operation did, and finds the lines of core that did it. */
+export function describeOperation(
+  stacks: Stacks,
+  setup: Pick<Setup, "hands">,
+  options: TextOptions = {},
+): OperationTexts {
+  const texts = WORKBENCH_TEXTS[resolveTextOptions(options).language];
+  const { step, made, moves, waiting } = stacks;
+  return {
+    position: texts.position(step, made.length, moves.length),
+    waiting: waiting && texts.waiting[waiting.in],
+    takenAs: texts.takenAs,
+    note: null,
+    ...explanationOf(stacks, setup, texts, options),
+  };
+}
+
+function explanationOf(
+  stacks: Stacks,
+  { hands }: Pick<Setup, "hands">,
+  texts: WorkbenchTexts,
+  options: TextOptions,
+): Pick<OperationTexts, "sentence" | "code"> & { note?: string } {
+  const { last, made, takenAs } = stacks;
+  const { names, card: nameOf } = resolveTextOptions(options);
+  if (!last) return { sentence: openingOf(stacks, names, texts), code: [] };
+  const { from, to, end, faceUp, reordered } = last;
+  const [card, name] = [nameOf(last.card), names[to.side]];
+  const before = made.at(-2);
+  const isFirstOff = !before || pileOf(before.from) !== pileOf(from);
+
+  switch (pileOf(from)) {
+    case "deck":
+      if (!hands)
+        return { sentence: texts.dealt(card, name), code: [excerptOf("Baralho.deal", to.side)] };
+      return {
+        sentence: texts.given(card, name),
+        note: texts.notes.given,
+        code: [excerptOf("PilhaCarta.constructor", "run")],
+      };
+    case "hand":
+      return {
+        sentence: texts.laid(card, name, faceUp),
+        code: [excerptOf("Jogador.layCard", "run")],
+      };
+    case "prisoners":
+      if (reordered)
+        return {
+          sentence: texts.shuffledOver(card, name),
+          note: texts.notes.shuffledOver,
+          code: [excerptOf("PilhaCarta.shuffle", "run")],
+        };
+      return {
+        sentence: texts.turnedOver(card, name, takenAs.get(last.card) ?? 1, isFirstOff),
+        code: [excerptOf("PrisonerPile.turnOver", "run")],
+      };
+    case "combat":
+      return {
+        sentence: reordered
+          ? texts.fromList(card, name, end, isFirstOff)
+          : (end === "top" ? texts.captured : texts.putUnder)(card, name),
+        note: reordered ? texts.notes.reordered : texts.notes.gathered,
+        code: [
+          excerptOf("Jogador.releaseCombat", "run"),
+          excerptOf("Jogador.takeWinnings", end),
+          ...(end === "bottom" ? [excerptOf("HandPile.putUnder", "run")] : []),
+        ],
+      };
+  }
+}
+
+/** How things stand before a step's first operation. */
+function openingOf(
+  { moves: [first], piles }: Stacks,
+  names: BySide<string>,
+  texts: WorkbenchTexts,
+): string {
+  if (!first) return texts.stopped;
+  if (first.from === "deck") return texts.beforeDeal;
+  if (first.from.pile === "prisoners") return texts.handIsEmpty(names[first.to.side]);
+  return piles.A.combat.length > 0 ? texts.tiePending : texts.nothingYet;
+}

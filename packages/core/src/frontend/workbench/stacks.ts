@@ -1,0 +1,86 @@
+import type { CardCode } from "../../cards/cartaBaralho.js";
+import type { PileName, Piles } from "../../game/jogador.js";
+import { type BySide, bySide, SIDES, type Side } from "../../game/sides.js";
+import type { MatchSnapshot } from "../../match/snapshot.js";
+import type { Move } from "../../view/moves.js";
+import type { TableCard } from "../../view/table.js";
+
+/** The stacks between two operations. */
+export interface Stacks {
+  /** The step that the operations belong to. */
+  readonly step: number;
+  /** All of that step's operations, in order. */
+  readonly moves: readonly Move[];
+  /** Those that have been made. */
+  readonly made: readonly Move[];
+  /** The one made last, or null before the first. */
+  readonly last: Move | null;
+  /** All six piles, top first. */
+  readonly piles: BySide<Piles<CardCode>>;
+  /**
+   * The cards that are in none of those, next first: the rest of the deck, or cards that have been
+   * popped into a list, shuffled or sorted there, and wait to be pushed.
+   */
+  readonly waiting: {
+    readonly in: "deck" | "shuffled" | "sorted";
+    readonly cards: readonly CardCode[];
+  } | null;
+  /** Each prisoner's place in the order taken, from 1. It keeps it while it is turned over. */
+  readonly takenAs: ReadonlyMap<CardCode, number>;
+}
+
+/** The stacks at a match's cursor, which may be after any operation of a step. */
+export function stacksAt({
+  partial,
+  ...whole
+}: Pick<MatchSnapshot, "step" | "view" | "moves" | "partial">): Stacks {
+  const { step, moves, view } = partial ?? whole;
+  const made = partial?.made ?? moves;
+  const last = made.at(-1) ?? null;
+  const waiting = waitingAfter(moves, made.length - 1, view.rules.pickup === "shuffled");
+  const lying = (pile: readonly TableCard[]) =>
+    pile.map(({ card }) => card).filter((card) => !waiting?.cards.includes(card));
+  const piles = bySide((side) => {
+    const { hand, prisoners, combat } = view.piles[side];
+    return { hand: lying(hand), prisoners: lying(prisoners), combat: lying(combat) };
+  });
+  const numbered = (topFirst: readonly CardCode[]) =>
+    topFirst.map((card, depth) => [card, topFirst.length - depth] as const);
+  const takenAs = new Map(
+    [...SIDES.map((side) => turnedOver(moves, side)), piles.A.prisoners, piles.B.prisoners].flatMap(
+      numbered,
+    ),
+  );
+  return { step, moves, made, last, piles, waiting, takenAs };
+}
+
+function waitingAfter(
+  moves: readonly Move[],
+  current: number,
+  isPickupShuffled: boolean,
+): Stacks["waiting"] {
+  const rest = moves.slice(current + 1);
+  if (moves[0]?.from === "deck")
+    return rest.length > 0 ? { in: "deck", cards: rest.map(({ card }) => card) } : null;
+  const last = moves[current];
+  if (!last?.reordered) return null;
+  const end = rest.findIndex(
+    ({ reordered, from }) => !reordered || pileOf(from) !== pileOf(last.from),
+  );
+  const cards = rest.slice(0, end < 0 ? undefined : end).map(({ card }) => card);
+  const isShuffled = isPickupShuffled || pileOf(last.from) === "prisoners";
+  return cards.length > 0 ? { in: isShuffled ? "shuffled" : "sorted", cards } : null;
+}
+
+/** The prisoners that a side turns over in this step, top first, unless they are shuffled. */
+function turnedOver(moves: readonly Move[], side: Side): CardCode[] {
+  return moves
+    .filter(
+      ({ from, to, reordered }) => pileOf(from) === "prisoners" && to.side === side && !reordered,
+    )
+    .map(({ card }) => card);
+}
+
+export function pileOf(place: Move["from"]): PileName | "deck" {
+  return place === "deck" ? place : place.pile;
+}

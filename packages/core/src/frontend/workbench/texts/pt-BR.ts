@@ -1,0 +1,40 @@
+import type { WorkbenchTexts } from "./workbenchTexts.js";
+
+export const ptBRWorkbench: WorkbenchTexts = {
+  position: (step, made, all) => `Jogada ${step}, operação ${made} de ${all}`,
+  waiting: { deck: "Baralho", shuffled: "Lista embaralhada", sorted: "Lista ordenada" },
+  takenAs: "Os prisioneiros são numerados pela ordem de captura.",
+  beforeDeal: "Numa pilha só se mexe no topo: push empilha uma carta e pop desempilha.",
+  nothingYet: "Nada se mexeu ainda nesta jogada: ↓ faz a primeira operação.",
+  tiePending: "As cartas no topo dos combates empataram, e cada lado joga outra: aperte ↓.",
+  handIsEmpty: (name) => `${name} precisa jogar, mas o monte está vazio. E agora? Aperte ↓.`,
+  stopped: "A partida parou aqui, e nenhuma carta saiu do lugar.",
+  dealt: (card, name) => `${card} sai do topo do baralho e passa a ser o topo do monte de ${name}.`,
+  given: (card, name) => `${card} vai para o topo do monte de ${name}.`,
+  laid: (card, name, faceUp) =>
+    `${name} desempilha ${card} do monte e empilha a carta no combate${faceUp ? "" : ", virada para baixo"}.`,
+  turnedOver(card, name, takenAs, isFirstOff) {
+    if (takenAs === 1 && isFirstOff)
+      return `O monte de ${name} acabou, e o único prisioneiro, ${card}, vira o novo monte.`;
+    if (isFirstOff)
+      return `O monte de ${name} acabou: ${card}, o último prisioneiro capturado, sai primeiro e fica no fundo.`;
+    if (takenAs === 1)
+      return `${card}, o primeiro prisioneiro capturado, sai por último: fica no topo do monte e é jogado primeiro.`;
+    return `${card}, o ${takenAs}º prisioneiro, foi para o monte e cobriu os capturados depois dele.`;
+  },
+  shuffledOver: (card, name) =>
+    `Na lista embaralhada é a vez de ${card}, que vai para o topo do monte de ${name}.`,
+  captured: (card, name) =>
+    `${name} ganhou, então ${card} sai do combate e vai para o topo dos prisioneiros.`,
+  putUnder: (card, name) =>
+    `${name} ganhou, então ${card} sai do combate e vai para o fundo do monte.`,
+  fromList: (card, name, end, isFirst) =>
+    `${isFirst ? `As cartas em combate vão para uma lista, em outra ordem: ${card} sai primeiro` : `Na lista, é a vez de ${card}, que sai`} e vai para ${end === "top" ? "os prisioneiros" : "o fundo do monte"} de ${name}.`,
+  notes: {
+    given: "Estas mãos foram escolhidas, então o código monta cada uma de uma vez, sem baralho.",
+    shuffledOver:
+      "O código passa todos os prisioneiros para o monte e depois os embaralha numa lista.",
+    gathered: "Aqui vão uma a uma; o código desempilha todas antes e as guarda nesta ordem.",
+    reordered: "No código, as cartas em combate saem todas antes e mudam de ordem numa lista.",
+  },
+};

@@ -1,0 +1,55 @@
+import type { GameEvent } from "../game/events.js";
+import { callListener, checkListener } from "./listeners.js";
+
+/** Receives a game's events, one at a time and in order. */
+export type GameListener = (event: GameEvent) => void;
+
+interface Subscriber {
+  readonly listener: GameListener;
+  readonly queue: GameEvent[];
+}
+
+/**
+ * Delivers events to listeners. Each listener has a queue, so when one of them sends a command, the
+ * new events wait behind those that the others have yet to receive.
+ */
+export class EventStream {
+  readonly #subscribers = new Set<Subscriber>();
+  #currentGame: GameEvent[] = [];
+  #isDelivering = false;
+
+  /** Sends the current game's events so far, and then each new one. */
+  add(listener: GameListener): () => void {
+    checkListener(listener);
+    const subscriber = { listener, queue: [...this.#currentGame] };
+    this.#subscribers.add(subscriber);
+    this.#deliver();
+    return () => void this.#subscribers.delete(subscriber);
+  }
+
+  emit(events: readonly GameEvent[]): void {
+    for (const event of events) {
+      if (event.type === "game-started") this.forgetGame();
+      this.#currentGame.push(event);
+      for (const { queue } of this.#subscribers) queue.push(event);
+    }
+    this.#deliver();
+  }
+
+  /** A listener that is added after this receives nothing until the next game. */
+  forgetGame(): void {
+    this.#currentGame = [];
+  }
+
+  #deliver(): void {
+    if (this.#isDelivering) return;
+    this.#isDelivering = true;
+    while ([...this.#subscribers].some(({ queue }) => queue.length > 0)) {
+      for (const subscriber of this.#subscribers) {
+        for (const event of subscriber.queue.splice(0))
+          if (this.#subscribers.has(subscriber)) callListener(() => subscriber.listener(event));
+      }
+    }
+    this.#isDelivering = false;
+  }
+}
