@@ -1,10 +1,12 @@
 import {
+  chmodSync,
   cpSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
@@ -57,14 +59,15 @@ test("the start screen offers the game that was left, and remembers name, langua
   await second.press("a", "velocidade 3");
 });
 
-test("what the first release stored is taken in whole", async () => {
+test("what the first release stored opens whole", async () => {
   const { env, folder } = stateWith({});
   cpSync(join(dirname(FIXTURE), "state-folder"), folder, { recursive: true });
   const first = await open("", /Seu nome +Ana[\s\S]+Continuar: Ana .+ João · Batalha 4/, { env });
   await first.press(`${KEY.enter} `, "Batalha 1 de 50");
   await quit(first);
-  const second = await open("", /Continuar: .+Batalha 1 de 50.+\n.+João · Batalha 4/, { env });
-  await second.press(KEY.up + KEY.enter, "Partida nº 673 · Placar 0–1");
+  const second = await open("", /Continuar: .+Batalha 1 de 50.+\n +Mais partidas \(1\)/, { env });
+  await second.press(KEY.up + KEY.enter, /▸ Ana .+ João · Batalha 4/);
+  await second.press(KEY.up + KEY.down + KEY.enter, "Partida nº 673 · Placar 0–1");
   await second.press("a", "velocidade 3");
 });
 
@@ -100,11 +103,10 @@ test.each(["", "\0".repeat(300)])(
   "a bad preference and a blank game.json stop nothing being kept: case %#",
   async (blank) => {
     const preferences = '{"format":"guerra-preferences","version":1,"nameA":"Ana","speed":9}';
-    const { env, folder } = stateWith({ "game.json": blank, "preferences.json": preferences });
+    const { env } = stateWith({ "game.json": blank, "preferences.json": preferences });
     const terminal = await open("--seed 36", /Your name +Ana[\s\S]+speed cannot be 9/, { env });
     await terminal.press(`${KEY.enter} l`, "Batalha 1 de");
     await quit(terminal);
-    expect(readSave(readFileSync(join(folder, "game.json"))).replay.step).toBe(1);
     expect((await open("", "Continuar: Ana", { env })).screen).not.toContain("ignorada");
   },
 );
@@ -117,7 +119,9 @@ test("a failed write is warned of until one works, and one that fails at quit is
   };
   const terminal = await open("--seed 36", "GUERRA", { env });
   await terminal.press(`${KEY.enter} `, "Battle 1 of");
-  await expect.poll(() => readdirSync(folder)).toContain("game.json");
+  await expect
+    .poll(() => readdirSync(folder))
+    .toContainEqual(expect.stringMatching(/^game-\d+\.json$/));
   block();
   await terminal.press(" ", /Battle 2 of[\s\S]+Not saving/);
   rmSync(folder);
@@ -129,6 +133,61 @@ test("a failed write is warned of until one works, and one that fails at quit is
   block();
   expect(await quit(again)).toMatch(/^The game was not saved: .+E[A-Z]+/);
 });
+
+test("the printed Replay command does not score again, and the start screen resets the score", async () => {
+  const { env } = stateWith({});
+  const first = await open("--seed 36", "GUERRA", { env });
+  const [, replay] = /Replay: guerra (.+)/.exec(await first.press(`${KEY.enter}e`, "Score 0–1"));
+  const second = await open(replay, /Score 0–1/, { env });
+  await second.press(`${KEY.enter}e`, /Score 0–1\s+A replay doesn't count/);
+  await second.press(`c${KEY.up}${KEY.enter}`, "Reset this score?");
+  await second.press(KEY.enter, /▸ Score 0–1[\s\S]+Enter reset/);
+  await second.press(`${KEY.enter}y`, /^(?![\s\S]*Score)[\s\S]+Enter deal/);
+  await second.press(KEY.enter, "Score 0–0");
+});
+
+test("each saved game can be deleted, after a question", async () => {
+  const { env } = stateWith({});
+  const terminal = await open("", "GUERRA", { env });
+  terminal.type(`${KEY.enter} c${KEY.up}${KEY.down}r c`);
+  await terminal.press(
+    KEY.up + KEY.enter,
+    /Guerra, quick +\w+ \d+, \d\d:\d\d\n ▸ .+ of 50 · Guerra/,
+  );
+  await terminal.press("d", /Delete this game\?\s+Player .+ of 50/);
+  await terminal.press("y", / 1\/1\n/);
+  expect((await open("", "Guerra, quick", { env })).screen).not.toContain("More games");
+});
+
+test.each([
+  ["an unfinished game", "save.json", "--name-a Ana", /Score 1–0\n.+Continue: Ana/],
+  ["a finished series", "save-custom-stopped.json", "--name-b João", /Score 3–3/],
+])(
+  "--save for a pipe first backs up %s, or leaves the file alone",
+  async (_, name, flags, expected) => {
+    const old = readFileSync(join(dirname(FIXTURE), name), "utf8");
+    const file = fileWith(old);
+    const command = ["--seed", "36", "--save", file, "--json"];
+    expectRefusal(guerra(command, { XDG_STATE_HOME: fileWith("") }), "will not overwrite");
+    expect(readFileSync(file, "utf8")).toBe(old);
+
+    const { env } = stateWith({});
+    expect(guerra(command, env).status).toBe(0);
+    expect(readSave(readFileSync(file)).replay.setup.seed).toBe(36);
+    await open(flags, expected, { env });
+  },
+);
+
+test.skipIf(process.platform === "win32")(
+  "a save keeps its mode, and the state folder is private",
+  () => {
+    const [file, XDG_STATE_HOME] = [fileWith(SAVE), scratchFolder()];
+    chmodSync(file, 0o664);
+    guerra(["--seed", "36", "--save", file], { XDG_STATE_HOME });
+    const modes = [file, join(XDG_STATE_HOME, "guerra")].map((path) => statSync(path).mode & 0o777);
+    expect([readSave(readFileSync(file)).replay.setup.seed, modes]).toEqual([36, [0o664, 0o700]]);
+  },
+);
 
 test("resume FILE goes on writing to that file", async () => {
   const file = fileWith(SAVE);

@@ -15,6 +15,7 @@ export const SCENES = {
   start: [{}, []],
   "start, with a wrong length": [TWO_PEOPLE, [...Array(4).fill("ArrowDown"), ..."12x"]],
   "start, with a game to continue": [{ seed: "36" }, ["Enter", ..."  c"]],
+  "start, asked to reset the score": [QUICK, ["Enter", ..."ec", "ArrowUp", "Enter"]],
   "start, with a short deck and a limit": [{ deck: 32, length: "7" }, []],
   "start, before a length is typed": [
     {},

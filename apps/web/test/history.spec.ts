@@ -13,7 +13,7 @@ import {
   visit,
 } from "./support";
 
-const resumeButtons = (page) => page.getByRole("button", { name: /^Continue/ });
+const resumeButtons = (page) => page.locator("button", { hasText: /^Continue/ });
 const brand = (page) => part(page, "brand");
 const step = (page) => page.getByRole("slider");
 
@@ -58,7 +58,7 @@ test("Back goes to the start screen and Forward to the table, with no new load",
   }
   await fromMenu(page, "Leave the table");
   await page.reload();
-  await expect(resumeButtons(page)).toHaveCount(2);
+  await expect(resumeButtons(page)).toHaveCount(1);
 });
 
 test("neither a new deal nor a save replaces a game", async ({ page }) => {
@@ -74,10 +74,10 @@ test("neither a new deal nor a save replaces a game", async ({ page }) => {
   ]);
 });
 
-test("a link's rematch survives a reload, with its score and its language", async ({ page }) => {
+test("a link's rematch survives a reload, with its language", async ({ page }) => {
   await visit(page, "/?seed=36&lang=pt-BR");
   await page.keyboard.type("en ");
-  await expect(brand(page)).toContainText(/nº (?!36 )\d+ · Placar 0–1/);
+  await expect(brand(page)).toContainText(/nº (?!36 )\d+ · Placar 0–0/);
   const before = await brand(page).textContent();
   await page.reload();
   await expect(brand(page)).toHaveText(before);
@@ -98,8 +98,8 @@ test("Continue in a second tab opens the latest step, and neither tab undoes the
   await press(tab, "Space", 4);
   await expect(step(tab)).toHaveValue("7");
   await expect
-    .poll(() => page.evaluate(() => JSON.parse(localStorage["guerra.game"]).step))
-    .toBe(7);
+    .poll(() => page.evaluate(() => Object.values(localStorage).join()))
+    .toContain('"step": 7');
   await press(page, "Space");
   for (const [each, value] of [
     [page, "4"],
@@ -124,6 +124,54 @@ test("two tabs with links to two steps of one deal each reload their own", async
   await expect(step(tab)).toHaveValue("21");
   await visit(tab, "/?seed=36&step=20");
   await expect(step(tab)).toHaveValue("20");
+});
+
+test("a link into the stacks gives way to the game once the player has moved on", async ({
+  page,
+}) => {
+  await visit(page, "/?seed=15&step=3&view=stacks");
+  await press(page, "x");
+  await press(page, "Space", 11);
+  const heading = await title(page).textContent();
+  await page.reload();
+  await expect(step(page)).toHaveValue("14");
+  await expect(title(page)).toHaveText(heading);
+});
+
+test("the start screen shows the score, and resets it and deletes games only after asking", async ({
+  page,
+}) => {
+  await deal(page, "36", 1);
+  await press(page, "e");
+  await deal(page, "1", 1);
+  await deal(page, "2", 2);
+  await visit(page);
+  await expect(part(page, "record")).toContainText("Score 0–1");
+  for (const answer of ["No", "Yes"]) {
+    await button(page, "Reset").click();
+    await button(page, answer).click();
+    await expect(part(page, "record")).toHaveCount(answer === "No" ? 1 : 0);
+  }
+
+  await expect(resumeButtons(page).last()).toBeHidden();
+  await page.getByText("More games (1)").click();
+  await page.getByRole("button", { name: /^Delete: .+Battle 1 of/ }).click();
+  await button(page, "Yes").click();
+  await page.reload();
+  await expect(resumeButtons(page)).toHaveText([/Battle 2 of 50 Guerra · \w+ \d+, \d\d:\d\d/]);
+  await expect(part(page, "record")).toHaveCount(0);
+});
+
+test("typed hands are still there after a quick game and Back", async ({ page }) => {
+  await visit(page);
+  await page.getByText("Choose the cards").click();
+  await page.getByLabel(/Type or paste/).fill("A: 7C\nB: 8D");
+  await page.getByRole("radio", { name: "Quick" }).check();
+  await button(page, "Quick game").click();
+  await expect(title(page)).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel(/Type or paste/)).toHaveValue("A: 7C\nB: 8D");
+  await expect(page.locator("[data-part=hands-read] li")).toHaveText(["7♣", "8♦"]);
 });
 
 test("the start screen remembers the last rules, length and players", async ({ page }) => {

@@ -206,7 +206,7 @@ test.describe("with its service worker", () => {
       await asked;
       await expect(page.locator("h1:visible")).toHaveText(retires ? "Another project" : "Guerra");
       expect(await page.evaluate(async () => (await caches.keys()).length)).toBe(retires ? 0 : 1);
-      expect(await page.evaluate(() => localStorage["guerra.game"])).toContain('"seed": 36');
+      expect(await page.evaluate(() => Object.values(localStorage).join())).toContain('"seed": 36');
       server.close().closeAllConnections();
     });
   }

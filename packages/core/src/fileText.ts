@@ -18,9 +18,13 @@ const WINDOWS_1252 = "€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD
 const SAMPLE_BYTES = 4096;
 
 /** The text of a save or a deal file. */
-export function textOf(given: FileContents, code: InvalidInputCode): string {
+export function textOf(
+  given: FileContents,
+  code: InvalidInputCode,
+  maxBytes: number = MAX_FILE_BYTES,
+): string {
   const contents = checkContents(given, code);
-  if (contents.length > MAX_FILE_BYTES)
+  if (contents.length > maxBytes)
     throw invalidInput(
       code,
       { problem: "file-too-big", limit: MAX_FILE_BYTES },

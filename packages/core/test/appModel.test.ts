@@ -162,7 +162,7 @@ describe("what is remembered", () => {
       nameB: "Bia",
       seed: "5",
     });
-    world.type(first, ["Enter", "+", "l"]);
+    world.type(first, ["Enter", " ", "+", "l"]);
     first.setSwitch("sound", true);
     const second = world.start({ locales: ["en"] });
     expect(second.getSnapshot()).toMatchObject({

@@ -34,6 +34,12 @@ export function device(items = {}) {
       world.type(app, ["Enter", ..." ".repeat(steps)]);
       return app;
     },
+    /** A front end that has opened a link. */
+    follow(link) {
+      const app = world.start();
+      app.openLink(link);
+      return app;
+    },
     /** What a fresh start screen offers, each game as its deal number and step. */
     offered: () =>
       screenOf(world.start()).games.map(

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { mergeSimulations, simulate } from "../src/analysis/index.js";
 import {
   DECK_SIZES,
+  exampleMenu,
   lengthMenu,
   parseSetup,
   presetMenu,
@@ -103,21 +104,6 @@ describe("version 2", () => {
       field: "deck",
     });
   });
-
-  test("never goes into game, and the game that is left there does not come back once evicted", () => {
-    const world = device();
-    world.play(1, 1);
-    const plain = world.texts.get("game");
-    for (let seed = 2; seed < 8; seed++) {
-      const app = world.start();
-      app.open({ seed, deck: 20 });
-      world.type(app, " ");
-    }
-    expect([world.texts.get("game"), world.offered()]).toEqual([
-      plain,
-      ["7@1", "6@1", "5@1", "4@1", "3@1"],
-    ]);
-  });
 });
 
 describe("the start screen", () => {
@@ -160,6 +146,52 @@ describe("the start screen", () => {
     expect(["batalha", "classic"].map(after)).toEqual(["To the last card", "50"]);
     app.editForm({ length: "25" });
     expect(after("batalha")).toBe("25");
+  });
+
+  test("keeps typed hands through their game, the length Quick and a quick game", () => {
+    const world = device();
+    const app = world.start();
+    const typed = { hands: hands("AS", "KH"), typedHands: "A: AS\nB: KH" };
+    app.editForm(typed);
+    expect(world.type(app, ["Enter", " ", "c"]).form).toMatchObject(typed);
+    app.editForm(lengthMenu(screenOf(app).form, "en").choices[0].value);
+    expect([screenOf(app).form, lengthOf(app)]).toMatchObject([typed, ["Quick"]]);
+    expect(world.type(app, "r").table.view.totals.A).toBe(10);
+    expect(world.type(app, ["q", "Enter"]).table.setup.hands).toEqual(typed.hands);
+    app.editForm({ hands: null });
+    expect(world.type(app, "q").form).toMatchObject({ hands: null, typedHands: "" });
+  });
+
+  test("is as the player left it after a link", () => {
+    const world = device();
+    const app = world.start();
+    app.editForm({
+      rules: resolveRules("classic"),
+      length: "25",
+      opponent: "person",
+      nameB: "Bia",
+    });
+    const { form } = screenOf(app);
+    app.openLink("?rules=batalha&seed=15&step=3");
+    expect(world.type(app, " qcq").form).toEqual(form);
+  });
+
+  test("gives an example the rules that it needs, for that game only", () => {
+    const world = device();
+    const app = world.start();
+    app.editForm({ rules: resolveRules("classic") });
+    const { form } = screenOf(app);
+    const choose = () => app.editForm(exampleMenu(screenOf(app).form, "en").choices[0].value);
+    choose();
+    app.editForm({ hands: null });
+    expect(screenOf(app).form).toEqual(form);
+    choose();
+    expect(world.type(app, ["Enter", " ", " "]).table.view).toMatchObject({
+      ties: 2,
+      rules: { maxBattles: null },
+    });
+    expect(world.type(app, "c").form).toEqual(form);
+    expect(screenOf(world.start()).form).toMatchObject({ length: "50", rules: { faceDown: 3 } });
   });
 
   test("shows changed rules as a choice of their own, so that the preset can be picked again", () => {

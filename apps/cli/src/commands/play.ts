@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import {
   type BySide,
   type Language,
@@ -5,13 +6,11 @@ import {
   type MatchOptions,
   readSave,
   type Speed,
-  writeSave,
 } from "@guerra/core";
 import {
   AppModel,
   FILE_ID,
-  type Form,
-  PREFERENCES_NAME,
+  forOneGame,
   parseInteger,
   parseLanguage,
   parseName,
@@ -22,7 +21,7 @@ import { textsFor } from "../i18n/texts.js";
 import { printEvents, printGame } from "../plain/print.js";
 import { canMoveCursor, isInteractive, systemLanguage } from "../platform/environment.js";
 import { fileStore, isWritableFile, stateStorage } from "../platform/files.js";
-import { describeNotice, type Launch } from "../platform/launch.js";
+import { describeNotice, describeUnsaved, isAboutGame, type Launch } from "../platform/launch.js";
 import { startWorker } from "../platform/startWorker.js";
 import { complain, UsageError } from "./failure.js";
 import { dealOf, type Flags, languageOf, refuseBoth } from "./flags.js";
@@ -40,8 +39,8 @@ export async function play(flags: Flags): Promise<void> {
   if (isForProgram(flags)) return print(match, flags);
 
   const app = modelFor(flags, flags.save);
-  if (flags.auto || isByLines(flags)) app.open(game);
-  else app.editForm(formFrom(flags, match, game));
+  if (flags.auto || isByLines(flags)) app.open(game, { practice: true });
+  else fillForm(app, flags, match, game);
   const deal = flags.deal !== undefined && hands ? { name: flags.deal, hands } : undefined;
   await show({ app, file: flags.save, deal }, flags);
 }
@@ -68,7 +67,7 @@ export async function resume(flags: Flags, file?: string): Promise<void> {
   if (!game) {
     const damage = app
       .getSnapshot()
-      .notices.find(({ kind, name }) => kind === "unreadable" && name !== PREFERENCES_NAME);
+      .notices.find(({ kind, name }) => kind === "unreadable" && isAboutGame(name));
     if (damage) throw new UsageError(describeNotice(damage, file, language));
     throw new UsageError(
       flags.game === undefined ? errors.nothingToResume : errors.noSuchGame(flags.game),
@@ -79,26 +78,28 @@ export async function resume(flags: Flags, file?: string): Promise<void> {
   await show({ app, file, deal: undefined }, flags);
 }
 
-/** What the flags change of the remembered start screen. */
-function formFrom(flags: Flags, match: Match, game: MatchOptions): Partial<Form> {
-  const { rules, deck, hands = null } = match.getSnapshot().setup;
+/** Puts what the flags say on the remembered start screen. */
+function fillForm(app: AppModel, flags: Flags, match: Match, game: MatchOptions): void {
   const { A: nameA, B: nameB } = game.players as Partial<BySide<string>>;
-  const length = rules.maxBattles?.toString() ?? null;
+  app.editForm({ ...(nameA && { nameA }), ...(nameB && { nameB, opponent: "person" }) });
+
   // A command that names a game must deal that game, whatever was played last.
+  const { screen } = app.getSnapshot();
   const namesGame = [...RULE_PARAMETERS, "seed", "deal", "deck"].some((flag) => flag in flags);
-  return {
-    ...(namesGame && {
-      rules,
-      // A short deck or chosen cards are played to the last card, as they are when picked on the screen.
-      length: flags.battles === undefined && !deck && !game.hands ? usualLength(rules) : length,
-      deck,
-      typesLength: false,
-      seed: game.seed?.toString() ?? "",
-      hands,
-    }),
-    ...(nameA && { nameA }),
-    ...(nameB && { nameB, opponent: "person" }),
+  if (!namesGame || screen.name !== "start") return;
+  const { rules, deck, hands = null } = match.getSnapshot().setup;
+  // A short deck or chosen cards are played to the last card, as they are when picked on the screen.
+  const hasUsualLength = flags.battles === undefined && !deck && !hands;
+  const length = hasUsualLength ? usualLength(rules) : (rules.maxBattles?.toString() ?? null);
+  const named = {
+    rules,
+    length,
+    deck,
+    hands,
+    typesLength: false,
+    seed: game.seed?.toString() ?? "",
   };
+  app.editForm(hands ? forOneGame(screen.form, named) : named);
 }
 
 function modelFor(flags: Flags, file: string | undefined): AppModel {
@@ -133,11 +134,15 @@ async function print(match: Match, flags: Flags): Promise<void> {
 
 function saveEnded(match: Match, file: string, language: Language): void {
   if (match.getSnapshot().can.skipToEnd) match.skipTo("end");
-  try {
-    fileStore(file).write(writeSave(match.toSaved()));
-  } catch (error) {
-    complain(describeNotice({ kind: "not-saving", name: FILE_ID, error }, file, language));
-  }
+  // The model moves any game that is in the file to the saved games before it writes.
+  const app = new AppModel({ storage: stateStorage, file: fileStore(file) });
+  app.open(match.toSaved(), { practice: true });
+  const failure = app.close();
+  if (!failure) return;
+  const message = describeUnsaved(failure, file, language);
+  if (existsSync(file))
+    throw new UsageError(`${textsFor(language).errors.notOverwritten(file)} ${message}`);
+  complain(message);
 }
 
 function checkOutput(flags: Flags): void {

@@ -42,7 +42,8 @@ export const en: TerminalTexts = {
     notSaving: (cause, path) =>
       `Not saving: ${cause} Play goes on; --save picks another file. (${path})`,
     notSaved: (cause, path) => `The game was not saved: ${cause} (${path})`,
-    notRemembering: (cause, path) => `Your choices will not be remembered: ${cause} (${path})`,
+    notRemembering: (cause, path) =>
+      `Your choices and the score will not be remembered: ${cause} (${path})`,
     unreadable: (cause, path) =>
       `${path} cannot be read, and is left alone until you move or delete it. ${cause}`,
     badPreference: (cause, path) => `A preference is ignored. ${cause} (${path})`,
@@ -53,7 +54,7 @@ export const en: TerminalTexts = {
   reopenWith: "Open again:",
   tooSmall: (needed, actual) =>
     `The window is too small: ${actual}. Make it ${needed}, or use --plain. q quits.`,
-  startKeys: { choose: "choose", leaveField: "leave the field" },
+  startKeys: { choose: "choose", leaveField: "leave the field", show: "show", back: "back" },
   whoWon: { label: "Ask “Who won?”", on: "Yes: children pick the higher card" },
   shortActions: { end: "end" },
   close: "close",

@@ -42,7 +42,8 @@ export const ptBR: TerminalTexts = {
     notSaving: (cause, path) =>
       `A partida não está sendo salva. ${cause} Use --save para escolher outro arquivo. (${path})`,
     notSaved: (cause, path) => `A partida não foi salva: ${cause} (${path})`,
-    notRemembering: (cause, path) => `Suas escolhas não serão lembradas: ${cause} (${path})`,
+    notRemembering: (cause, path) =>
+      `Suas escolhas e o placar não serão guardados: ${cause} (${path})`,
     unreadable: (cause, path) =>
       `Não dá para ler ${path}, que fica como está até você movê-lo ou apagá-lo. ${cause}`,
     badPreference: (cause, path) => `Uma preferência foi ignorada. ${cause} (${path})`,
@@ -53,7 +54,7 @@ export const ptBR: TerminalTexts = {
   reopenWith: "Abrir de novo:",
   tooSmall: (needed, actual) =>
     `A janela é pequena demais: ${actual}. Aumente para ${needed} ou use --plain. q sai.`,
-  startKeys: { choose: "escolher", leaveField: "sair do campo" },
+  startKeys: { choose: "escolher", leaveField: "sair do campo", show: "mostrar", back: "voltar" },
   whoWon: { label: "“Quem ganhou?”", on: "Sim: a criança aponta a carta maior" },
   shortActions: { end: "fim" },
   close: "fechar",

@@ -3,11 +3,13 @@ import {
   closeSync,
   constants,
   existsSync,
+  fchmodSync,
   fsyncSync,
   lstatSync,
   mkdirSync,
   openSync,
   readdirSync,
+  readFileSync,
   readlinkSync,
   readSync,
   realpathSync,
@@ -19,7 +21,7 @@ import {
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { AppStorage } from "@guerra/core/frontend";
-import { MAX_FILE_BYTES, type Store } from "@guerra/core/frontend";
+import { MAX_FILE_BYTES, type SaveFile } from "@guerra/core/frontend";
 
 /** The waits before it double, so a rename is given up after about a third of a second. */
 const LONGEST_WAIT_MS = 160;
@@ -51,7 +53,7 @@ export function isWritableFile(path: string): boolean {
   }
 }
 
-export function fileStore(path: string): Store {
+export function fileStore(path: string): SaveFile {
   return {
     read: () => (existsSync(path) ? readStart(path) : null),
     write: (text) => writeWhole(path, text),
@@ -64,8 +66,12 @@ export const stateStorage: AppStorage = {
     const files = existsSync(stateFolder()) ? readdirSync(stateFolder()) : [];
     return files.flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
   },
-  read: (name) => fileStore(statePath(name)).read(),
-  write: (name, text) => writeWhole(statePath(name), text),
+  read: (name) => (existsSync(statePath(name)) ? readFileSync(statePath(name)) : null),
+  write(name, text) {
+    // The XDG specification asks for a folder that only its owner can read.
+    mkdirSync(stateFolder(), { recursive: true, mode: 0o700 });
+    writeWhole(statePath(name), text);
+  },
   remove: (name) => rmSync(statePath(name), { force: true }),
 };
 
@@ -102,6 +108,8 @@ function writeWhole(path: string, text: string): void {
 function writeToDisk(path: string, text: string, mode: number | undefined): void {
   const file = openSync(path, "w", mode);
   try {
+    // The umask has cut down the mode that `open` was given.
+    if (mode !== undefined) fchmodSync(file, mode);
     writeFileSync(file, text);
     fsyncSync(file);
   } finally {

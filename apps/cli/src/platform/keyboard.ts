@@ -6,6 +6,7 @@ const NAMES: Record<string, string> = {
   enter: "Enter",
   escape: "Escape",
   backspace: "Backspace",
+  delete: "Delete",
   tab: "Tab",
   up: "ArrowUp",
   down: "ArrowDown",

@@ -5,6 +5,7 @@ import {
   FILE_ID,
   type Notice,
   PREFERENCES_NAME,
+  RECORDS_NAME,
 } from "@guerra/core/frontend";
 import { COMMAND } from "../i18n/command.js";
 import { textsFor } from "../i18n/texts.js";
@@ -36,10 +37,22 @@ export function closeGame(launch: Launch): string {
   const failure = launch.app.close();
   const { screen, language } = launch.app.getSnapshot();
   const texts = textsFor(language);
-  if (failure)
-    return `${texts.notices.notSaved(causeOf(failure, language), pathOf(failure, launch.file))}\n`;
+  if (failure) return `${describeUnsaved(failure, launch.file, language)}\n`;
   if (screen.name !== "table" || screen.table.can.playAgain) return "";
   return `${texts.resumeWith(resumeCommand(launch, screen.id))}\n`;
+}
+
+export function describeUnsaved(
+  failure: Notice,
+  file: string | undefined,
+  language: Language,
+): string {
+  return textsFor(language).notices.notSaved(causeOf(failure, language), pathOf(failure, file));
+}
+
+/** Whether a notice's `name` is that of a game, and not of the preferences or the records. */
+export function isAboutGame(name: string): boolean {
+  return name !== PREFERENCES_NAME && name !== RECORDS_NAME;
 }
 
 export function describeNotice(
@@ -48,7 +61,7 @@ export function describeNotice(
   language: Language,
 ): string {
   const { notices } = textsFor(language);
-  const notSaving = notice.name === PREFERENCES_NAME ? notices.notRemembering : notices.notSaving;
+  const notSaving = isAboutGame(notice.name) ? notices.notSaving : notices.notRemembering;
   const other = notice.kind === "bad-preference" ? notices.badPreference : notices.unreadable;
   return (notice.kind === "not-saving" ? notSaving : other)(
     causeOf(notice, language),
@@ -66,7 +79,9 @@ function causeOf({ error }: Notice, language: Language): string {
   return textsFor(language).notices.systemError((error as NodeJS.ErrnoException).code ?? "?");
 }
 
-function pathOf({ kind, name }: Notice, file: string | undefined): string {
-  if (name === FILE_ID && file) return file;
-  return kind === "not-saving" && name !== PREFERENCES_NAME ? stateFolder() : statePath(name);
+function pathOf({ kind, name, error }: Notice, file: string | undefined): string {
+  // Writing the player's file can fail in the state folder, where its last game is backed up.
+  const isInStateFolder = (error as NodeJS.ErrnoException).path?.startsWith(stateFolder());
+  if (name === FILE_ID && file) return isInStateFolder ? stateFolder() : file;
+  return kind === "not-saving" && isAboutGame(name) ? stateFolder() : statePath(name);
 }

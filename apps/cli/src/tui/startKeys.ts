@@ -1,7 +1,9 @@
 import type { StartField } from "@guerra/core/frontend";
-import { QUICK_KEY, type StartScreen } from "@guerra/core/frontend";
+import { ACTION_KEYS, QUICK_KEY, type StartScreen } from "@guerra/core/frontend";
+import { textsFor } from "../i18n/texts.js";
 import type { Launch } from "../platform/launch.js";
 import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
+import { DELETE_KEY, isDeletable, savedRowsOf } from "./screens/savedRows.js";
 import { fieldInUse, type Row, rowsOf } from "./screens/startRows.js";
 
 /** More than any valid value, so that a pasted page does not swamp the field. */
@@ -13,31 +15,61 @@ const CHOOSES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 /** What a key does on the start screen. Returns where the focus is afterwards. */
 export function pressAtStart(launch: Launch, focusBefore: Focus, key: string): Focus {
   const { app } = launch;
+  if (focusBefore.asking) return pressInQuestion(launch, focusBefore, key);
   const focus = /^\d$/.test(key) ? openField(launch, focusBefore) : focusBefore;
   const edit = editOf(key);
   if (edit && fieldOf(launch, focus)) return typeInField(launch, focus, edit);
 
   const { screen, rows } = menuOf(launch, focus);
   const choices = rows[focus.row]?.choices ?? [];
+  const savedRows = savedRowsOf(screen, focus);
   const [move, step] = [MOVES[key], CHOOSES[key]];
   if (move) {
-    const count = rows.length + screen.games.length;
-    return { ...FIRST_FOCUS, row: (focus.row + move + count) % count };
+    const count = rows.length + savedRows.length;
+    return { ...FIRST_FOCUS, listsAll: focus.listsAll, row: (focus.row + move + count) % count };
   }
   if (step) {
     const selected = choices.findIndex(({ isSelected }) => isSelected);
     return choose(launch, focus, (selected + step + choices.length) % choices.length);
   }
+  if (key === "Escape" && focus.listsAll) return FIRST_FOCUS;
   if (key === "Escape" || key === "Backspace") return { ...focus, hasLeftField: key === "Escape" };
 
-  const game = screen.games[focus.row - rows.length];
-  if (key === "Enter" && game) app.resume(game.id, key);
+  const saved = savedRows[focus.row - rows.length];
+  const deletes =
+    key === "Delete" || key.toLowerCase() === DELETE_KEY || (key === "Enter" && saved === "record");
+  if (deletes && isDeletable(saved)) return { ...focus, asking: saved };
+  if (key === "Enter" && saved === "more") {
+    // A second Enter must not continue a game that the player has not seen yet.
+    app.pause(key);
+    return { ...FIRST_FOCUS, listsAll: true, row: 1 };
+  }
+  if (key === "Enter" && typeof saved === "object") app.resume(saved.id, key);
   else app.press(key);
   const wrong = rows.findIndex((row) =>
     row.choices.some(({ field }) => field && screen.errors[field]),
   );
-  const isRefused = wrong >= 0 && (key === "Enter" ? !game : key.toLowerCase() === QUICK_KEY);
+  const isRefused = wrong >= 0 && (key === "Enter" ? !saved : key.toLowerCase() === QUICK_KEY);
   return isRefused ? { ...FIRST_FOCUS, row: wrong } : focus;
+}
+
+function pressInQuestion(launch: Launch, focus: Focus, key: string): Focus {
+  const { app } = launch;
+  const { asking, isOnYes } = focus;
+  if (/^(Arrow(Left|Right)|Tab)$/.test(key)) return { ...focus, isOnYes: !isOnYes };
+  const yesKeys = [...ACTION_KEYS.yes, textsFor(app.getSnapshot().language).key("yes")];
+  const closed = { ...focus, asking: null, isOnYes: false };
+  if (!asking || !(yesKeys.includes(key.toLowerCase()) || (key === "Enter" && isOnYes)))
+    return key.toLowerCase() === "n" || ACTION_KEYS.no.includes(key) ? closed : focus;
+
+  if (asking === "record") app.resetRecord();
+  else app.deleteGame(asking.id);
+  // The row has gone, so a repeat of this key would act on another.
+  app.pause(key);
+  const left = menuOf(launch, focus).screen.games.length;
+  return focus.listsAll && left > 0
+    ? { ...closed, row: Math.min(focus.row, left - 1) }
+    : FIRST_FOCUS;
 }
 
 /** The field that is being typed into, if the start screen is up and has one. */

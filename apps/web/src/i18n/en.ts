@@ -14,7 +14,7 @@ export const en: PageTexts = {
     clearDeal: "Shuffle instead",
     openSave: "Open saved game",
     fromLink: "from a link",
-    keptGames: "Unfinished games",
+    savedGames: "Unfinished games",
     numberOfBattles: "Number of battles",
     lab: "Lab",
     tryStack: "Try a stack",
@@ -66,6 +66,8 @@ export const en: PageTexts = {
     unreadable: (cause) => `A saved game couldn't be read, and was left untouched. ${cause}`,
     unreadablePreferences: (cause) =>
       `Your preferences cannot be read, so changes to them are not kept. ${cause}`,
+    unreadableRecords: (cause) =>
+      `The scores cannot be read, so new results are not saved. ${cause}`,
     badPreference: (cause) => `A preference is ignored. ${cause}`,
   },
 };

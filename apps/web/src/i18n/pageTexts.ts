@@ -12,7 +12,7 @@ export interface PageTexts {
     | "clearDeal"
     | "openSave"
     | "fromLink"
-    | "keptGames"
+    | "savedGames"
     | "numberOfBattles"
     | "lab"
     | "tryStack",
@@ -66,6 +66,7 @@ export interface PageTexts {
     readonly badLink: (cause: string) => string;
     readonly unreadable: (cause: string) => string;
     readonly unreadablePreferences: (cause: string) => string;
+    readonly unreadableRecords: (cause: string) => string;
     readonly badPreference: (cause: string) => string;
   };
 }

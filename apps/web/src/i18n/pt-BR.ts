@@ -14,7 +14,7 @@ export const ptBR: PageTexts = {
     clearDeal: "Prefiro embaralhar",
     openSave: "Abrir partida",
     fromLink: "de um link",
-    keptGames: "Partidas em andamento",
+    savedGames: "Partidas em andamento",
     numberOfBattles: "Número de batalhas",
     lab: "Laboratório",
     tryStack: "Testar pilha",
@@ -66,6 +66,8 @@ export const ptBR: PageTexts = {
     unreadable: (cause) => `Não foi possível ler uma partida salva. Ela não foi alterada. ${cause}`,
     unreadablePreferences: (cause) =>
       `Não foi possível ler suas preferências, então as mudanças não serão guardadas. ${cause}`,
+    unreadableRecords: (cause) =>
+      `Não foi possível ler os placares, então os novos resultados não serão guardados. ${cause}`,
     badPreference: (cause) => `Uma preferência foi ignorada. ${cause}`,
   },
 };

@@ -18,7 +18,11 @@ export function followHistory(app: AppModel, signal: AbortSignal): void {
     if (shown.screen.name !== before.screen.name) scrollTo(0, 0);
     if (isGoingBack) return;
     if (shown.screen.name !== before.screen.name) record("pushState", shown);
-    else if (entryOf(shown).join() !== entryOf(before).join()) record("replaceState", shown);
+    else if (
+      entryOf(shown).join() !== entryOf(before).join() ||
+      hasLeftOperation(shown, new URLSearchParams(location.search))
+    )
+      record("replaceState", shown);
   });
   signal.addEventListener("abort", unsubscribe);
 
@@ -54,7 +58,7 @@ function openFirstScreen(app: AppModel): void {
   const query = location.search;
   const start = app.getSnapshot();
   const reloaded = wasReloaded() ? tableOfEntry() : undefined;
-  // A link to an operation is a place in a lesson, so a reload goes back to it.
+  // A link to an operation is a place in a lesson, so a reload goes back to it while it is in the address.
   if (reloaded && !new URLSearchParams(query).has("view")) app.resume(reloaded);
   // Where a link's game was not kept, its own step is the nearest that a reload can come.
   if (app.getSnapshot().screen.name === "start") app.openLink(query);
@@ -80,6 +84,8 @@ function record(
   const [table, isFromLink, language] = entryOf(snapshot);
   const given = new URLSearchParams(query);
   const parameters = isFromLink ? given : new URLSearchParams();
+  if (hasLeftOperation(snapshot, given))
+    for (const name of ["view", "move"]) parameters.delete(name);
   if (given.has("lang")) parameters.set("lang", language);
   // URLSearchParams would escape the commas between a custom deal's cards.
   const search = String(parameters).replaceAll("%2C", ",");
@@ -90,6 +96,12 @@ function record(
     "",
     address === location.pathname + location.search ? undefined : address,
   );
+}
+
+/** Whether the address is a link into the stacks, which the player has since closed or played on from. */
+function hasLeftOperation({ screen }: AppSnapshot, link: URLSearchParams): boolean {
+  if (screen.name !== "table" || !link.has("view")) return false;
+  return !screen.table.showing.inside || screen.table.latestStep > Number(link.get("step"));
 }
 
 function entryOf({

@@ -1,4 +1,5 @@
-import { type Hands, SIDES } from "@guerra/core";
+import { SIDES } from "@guerra/core";
+import type { Form } from "@guerra/core/frontend";
 import dynamic from "next/dynamic";
 import { type ReactElement, useState } from "react";
 import { useTexts } from "../i18n/texts";
@@ -10,15 +11,18 @@ import styles from "./CustomDeal.module.css";
 const DealSources = dynamic(() => import("./DealSources"), { loading: () => null });
 
 /** The hands that the player has chosen, under the ways to choose them. */
-export function CustomDeal({ hands }: { hands: Hands | null }): ReactElement {
+export function CustomDeal({ form }: { form: Form }): ReactElement {
   const app = useApp();
   const texts = useTexts();
-  const [wasOpened, setOpened] = useState(false);
+  const { hands } = form;
+  // Text that was typed before a game is still there after it, and must be in sight.
+  const [startsOpen] = useState(form.typedHands !== "");
+  const [wasOpened, setOpened] = useState(startsOpen);
   return (
     <div className={styles.deal}>
-      <details onToggle={() => setOpened(true)}>
+      <details open={startsOpen} onToggle={() => setOpened(true)}>
         <summary>{texts.form.deal}</summary>
-        {wasOpened && <DealSources hands={hands} />}
+        {wasOpened && <DealSources form={form} />}
       </details>
       <div aria-live="polite" data-part="last">
         {hands && (

@@ -1,6 +1,6 @@
 import { GuerraError, type Hands, readDeal } from "@guerra/core";
-import { exampleDeals } from "@guerra/core/frontend";
-import { type ReactElement, useState } from "react";
+import { exampleMenu, type Form } from "@guerra/core/frontend";
+import type { ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp } from "../platform/app";
 import { Button, FileButton } from "../ui/Button";
@@ -8,46 +8,25 @@ import { TextField } from "../ui/fields";
 import shared from "../ui/shared.module.css";
 import { openFile } from "./openFile";
 
-interface Typed {
-  readonly text: string;
-  readonly hands: Hands | null;
-  readonly error?: GuerraError;
-}
-
-const NOTHING_TYPED: Typed = { text: "", hands: null };
-
 /** The ways to choose the hands: an example, typing them, or a file. */
-export default function DealSources({ hands }: { hands: Hands | null }): ReactElement {
+export default function DealSources({ form }: { form: Form }): ReactElement {
   const app = useApp();
   const texts = useTexts();
-  const [lastTyped, setTyped] = useState(NOTHING_TYPED);
-  // Hands from an example or a file replace what was typed.
-  const typed = lastTyped.hands === hands ? lastTyped : NOTHING_TYPED;
-
-  function type(text: string): void {
-    const next = read(text);
-    setTyped(next);
-    app.editForm({ hands: next.hands });
-  }
-
   return (
     <>
       <div className={shared.pairs}>
-        {exampleDeals().map((example) => (
-          <Button
-            key={example.name}
-            onClick={() => app.editForm({ hands: example.hands, length: null })}
-          >
-            {texts.examples[example.name]}
+        {exampleMenu(form, texts.language).choices.map(({ label, value }) => (
+          <Button key={label} onClick={() => app.editForm(value)}>
+            {label}
           </Button>
         ))}
       </div>
       <TextField
         label={texts.start.typeHands}
         placeholder={"A: 7C 10D KS\nB: 7S 10H 2D"}
-        value={typed.text}
-        error={typed.error}
-        onChange={type}
+        value={form.typedHands}
+        error={read(form.typedHands).error}
+        onChange={(typedHands) => app.editForm({ typedHands, hands: read(typedHands).hands })}
         isMultiline
       />
       <p className={shared.quiet}>
@@ -58,11 +37,11 @@ export default function DealSources({ hands }: { hands: Hands | null }): ReactEl
   );
 }
 
-function read(text: string): Typed {
+function read(text: string): { hands: Hands | null; error?: GuerraError } {
   try {
-    return { text, hands: text.trim() === "" ? null : readDeal(text) };
+    return { hands: text.trim() === "" ? null : readDeal(text) };
   } catch (error) {
-    if (error instanceof GuerraError) return { text, hands: null, error };
+    if (error instanceof GuerraError) return { hands: null, error };
     throw error;
   }
 }

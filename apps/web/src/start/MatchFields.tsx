@@ -12,9 +12,14 @@ import { useApp } from "../platform/app";
 import { Choices, Switch, TextField } from "../ui/fields";
 import { MoreRules } from "../ui/RuleFields";
 import shared from "../ui/shared.module.css";
+import { PairScore } from "./PairScore";
 
 /** Who plays, for how long, and by which rules. */
-export function MatchFields({ form, errors }: Pick<StartScreen, "form" | "errors">): ReactElement {
+export function MatchFields({
+  form,
+  errors,
+  record,
+}: Pick<StartScreen, "form" | "errors" | "record">): ReactElement {
   const app = useApp();
   const texts = useTexts();
   const { language } = texts;
@@ -34,6 +39,7 @@ export function MatchFields({ form, errors }: Pick<StartScreen, "form" | "errors
         <TextField {...text("nameA")} placeholder={defaults.A} />
         {form.opponent === "person" && <TextField {...text("nameB")} placeholder={defaults.B} />}
       </div>
+      {record && <PairScore record={record} />}
       <Choices menu={lengthMenu(form, language)} onChange={edit} />
       {form.typesLength && (
         <TextField {...text("length")} label={texts.start.numberOfBattles} inputMode="numeric" />

@@ -14,12 +14,12 @@ import { SiteBar } from "../ui/SiteBar";
 import shared from "../ui/shared.module.css";
 import { CustomDeal } from "./CustomDeal";
 import { Hero } from "./Hero";
-import { KeptGames } from "./KeptGames";
 import { MatchFields } from "./MatchFields";
 import { openFile } from "./openFile";
+import { SavedGames } from "./SavedGames";
 import styles from "./StartScreen.module.css";
 
-export function StartScreen({ form, rules, errors, games }: Screen): ReactElement {
+export function StartScreen({ form, rules, deck, errors, record, games }: Screen): ReactElement {
   const app = useApp();
   const texts = useTexts();
   const formId = useId();
@@ -38,6 +38,7 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
 
   useKeys((event, target) => {
     const { key, repeat } = event;
+    if (target.closest("dialog")) return;
     if (key !== "Enter") app.press(key, { repeat });
     else if (repeat || !isPressable(target)) {
       event.preventDefault();
@@ -62,7 +63,7 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
       <Hero />
       <section className={styles.how}>
         <h2>{texts.start.howToPlay}</h2>
-        <RulesList rules={rules} deck={form.deck} />
+        <RulesList rules={rules} deck={deck} />
       </section>
       <div className={styles.deal}>
         <Button isPrimary={!form.hands} onClick={dealQuick}>
@@ -87,13 +88,13 @@ export function StartScreen({ form, rules, errors, games }: Screen): ReactElemen
         </Button>
       </div>
       <form ref={element} id={formId} className={`${shared.panel} ${shared.form} ${styles.setup}`}>
-        <KeptGames games={games} />
+        <SavedGames games={games} />
         <PresetChoices
           rules={form.rules}
           onChange={(changed) => app.editForm({ rules: changed })}
         />
-        <MatchFields form={form} errors={errors} />
-        <CustomDeal hands={form.hands} />
+        <MatchFields form={form} errors={errors} record={record} />
+        <CustomDeal form={form} />
       </form>
     </main>
   );

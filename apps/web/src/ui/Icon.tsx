@@ -27,6 +27,7 @@ const PATHS = {
   study: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
   replayDeal: "M4 4v5h5M5 9a8 8 0 11-1 5",
   change: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
+  delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   close: "M6 6l12 12M18 6L6 18",
   stacks: "M5 6v14h14V6M9 16h6M9 12h6M12 2v6M9.5 5.5L12 8l2.5-2.5",
   lab: "M4 20h16M7 16v-5M12 16V5M17 16V9",

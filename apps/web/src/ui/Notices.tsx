@@ -1,5 +1,5 @@
 import { explain, GuerraError } from "@guerra/core";
-import { type Notice, PREFERENCES_NAME } from "@guerra/core/frontend";
+import { type Notice, PREFERENCES_NAME, RECORDS_NAME } from "@guerra/core/frontend";
 import {
   createContext,
   memo,
@@ -106,6 +106,7 @@ function describe({ kind, name, error }: Notice, texts: Texts): string {
     case "not-saving":
       return notices.storageBlocked;
     case "unreadable":
+      if (name === RECORDS_NAME) return notices.unreadableRecords(cause);
       return name === PREFERENCES_NAME
         ? notices.unreadablePreferences(cause)
         : notices.unreadable(cause);

@@ -10,6 +10,8 @@ const code = "invalid-save";
 export interface Format {
   readonly name: string;
   readonly newest: number;
+  /** The default is `MAX_FILE_BYTES`. */
+  readonly maxBytes?: number;
 }
 
 /** Reads a JSON file of ours: first which format and version it is, and only then its shape. */
@@ -18,7 +20,7 @@ export function readStored<Schema extends v.GenericSchema>(
   format: Format,
   schema: Schema,
 ): v.InferOutput<Schema> {
-  const data = parseJson(textOf(contents, code));
+  const data = parseJson(textOf(contents, code, format.maxBytes));
   if (!v.is(v.object({ format: v.literal(format.name), version: v.optional(v.unknown()) }), data)) {
     throw notASave();
   }

@@ -1,9 +1,11 @@
 import { GuerraError } from "../errors.js";
 import type { FileContents } from "../fileText.js";
 import { readLink } from "../formats/link.js";
+import type { Preferences } from "../formats/preferences.js";
 import { looksLikeSave, readSave } from "../formats/save.js";
+import { readSavedGame, writeSaveFile } from "../formats/savedGame.js";
 import type { GameEvent } from "../game/events.js";
-import { type Clock, checkSpeed, type Speed } from "../match/autoplay.js";
+import { checkSpeed, type Speed } from "../match/autoplay.js";
 import { EventStream, type GameListener } from "../match/eventStream.js";
 import { Listeners } from "../match/listeners.js";
 import { Match } from "../match/match.js";
@@ -14,44 +16,19 @@ import { type Language, nextLanguage, parseLanguage, pickLanguage } from "../tex
 import { Debounce, isDebounced, isNewScreen, type Press } from "./debounce.js";
 import { keymap } from "./keymap.js";
 import { type Notice, Notices } from "./notices.js";
-import { JobQueue, type StartWorker } from "./simulation/jobQueue.js";
+import type { AppModelOptions } from "./options.js";
+import { reuse } from "./reuse.js";
+import { JobQueue } from "./simulation/jobQueue.js";
 import type { AppSnapshot, Switches } from "./snapshot.js";
 import type { Form } from "./start/form.js";
 import { StartState } from "./start/startState.js";
-import { type KeptGame, KeptGames } from "./storage/keptGames.js";
-import type { KeptTable } from "./storage/keptTable.js";
-import { PreferenceStore } from "./storage/preferenceStore.js";
-import { type AppStorage, checkStorage, memoryStorage } from "./storage/storage.js";
-import type { Store } from "./storage/store.js";
-import { Tables } from "./storage/tables.js";
+import { openPreferences } from "./storage/preferences.js";
+import { Records } from "./storage/records.js";
+import { type KeptGame, nameFor, SavedGames, type Slot } from "./storage/savedGames.js";
+import { checkStorage, memoryStorage } from "./storage/storage.js";
+import type { StoredDocument } from "./storage/storedDocument.js";
 import { perform } from "./table/perform.js";
-import { Session } from "./table/session.js";
-
-/** What a front end gives an {@link AppModel}. Any part may be left out. */
-export interface AppModelOptions {
-  /** Where games and preferences are kept. The default forgets them when the program ends. */
-  readonly storage?: AppStorage | undefined;
-  /** A file that the player named. Games are kept there, as plain saves, in place of `storage`. */
-  readonly file?: Store | undefined;
-  /** Puts each save off, say until its step has been drawn. The default saves at once. */
-  readonly defer?: ((save: () => void) => void) | undefined;
-  /** Starts a worker for the odds. Without it, `odds` is never open. */
-  readonly startWorker?: StartWorker | undefined;
-  /** Times autoplay. The default uses `setTimeout`. */
-  readonly clock?: Clock | undefined;
-  /** The time in milliseconds since 1970. The default is `Date.now`. */
-  readonly now?: (() => number) | undefined;
-  /** The system's languages, best first, for a player who has never switched. */
-  readonly locales?: readonly string[] | undefined;
-  /** A language asked for this time only. */
-  readonly language?: Language | undefined;
-  /** A speed asked for this time only. */
-  readonly speed?: Speed | undefined;
-  /** Whether to ask "Who won?", this time only. */
-  readonly whoWon?: boolean | undefined;
-  /** What `quit` does. The default is to show the start screen. */
-  readonly onQuit?: (() => void) | undefined;
-}
+import { type Origin, Session } from "./table/session.js";
 
 /**
  * A whole front end but its input, storage and drawing: which screen is up, the start form, the
@@ -72,8 +49,9 @@ export class AppModel {
   readonly #listeners = new Listeners();
   readonly #stream = new EventStream();
   readonly #notices = new Notices();
-  readonly #preferences: PreferenceStore;
-  readonly #tables: Tables;
+  readonly #preferences: StoredDocument<Preferences>;
+  readonly #records: Records;
+  readonly #games: SavedGames;
   readonly #start: StartState;
   readonly #debounce: Debounce;
   readonly #jobs: JobQueue | undefined;
@@ -82,29 +60,33 @@ export class AppModel {
   #language: Language;
   #speed: Speed | undefined;
   #switches: Switches;
-  #table: { session: Session; kept: KeptTable; stopListening: () => void } | undefined;
+  #table: { session: Session; slot: Slot; stopListening: () => void } | undefined;
   #isUpdating = false;
   #isSaveDue = false;
+  /** How far the game on the table had come when it was last saved. */
+  #savedProgress: string | undefined;
   #snapshot: AppSnapshot;
 
   /**
-   * Reads what was saved, and starts on the start screen. It writes nothing until asked to play.
+   * Reads what was saved, and starts on the start screen. It imports what earlier releases saved.
    * @throws `InvalidInputError` if `storage`, `language` or `speed` is refused.
    */
   constructor(options: AppModelOptions = {}) {
     const { file, now = Date.now, startWorker, locales = [] } = options;
     const storage = checkStorage(options.storage ?? memoryStorage());
     this.#options = options;
-    this.#preferences = new PreferenceStore(storage, this.#notices);
-    this.#tables = new Tables(new KeptGames(storage, file, this.#notices, now), this.#notices, now);
+    this.#preferences = openPreferences(storage, this.#notices);
+    this.#records = new Records(storage, this.#notices);
+    this.#games = new SavedGames(storage, file, this.#records, this.#notices, now());
     this.#debounce = new Debounce(now);
     this.#jobs = startWorker && new JobQueue(startWorker);
-    const stored = this.#preferences.values;
+    const stored = this.#preferences.read();
     const { sound = false, study = false, whoWon = false, faceToFace = false } = stored;
     this.#switches = { sound, study, whoWon: options.whoWon ?? whoWon, faceToFace };
     this.#language = parseLanguage(options.language ?? stored.language ?? pickLanguage(locales));
     this.#speed = options.speed === undefined ? stored.speed : checkSpeed(options.speed);
-    this.#start = new StartState(stored, this.#tables.list());
+    this.#start = new StartState(stored, this.#records);
+    this.#start.list(this.#games.list());
     this.#snapshot = this.#takeSnapshot();
   }
 
@@ -145,7 +127,7 @@ export class AppModel {
     this.#onPress(press, isDebounced(action, press), () => {
       if (action === "language") {
         this.#language = nextLanguage(this.#language);
-        this.#preferences.keep({ language: this.#language });
+        this.#remember({ language: this.#language });
       } else if (action === "quit" && onQuit) onQuit();
       else if (!session?.snapshot.open[action]) return;
       else if (action === "quit" || action === "change") this.showStart();
@@ -153,7 +135,7 @@ export class AppModel {
 
       if (action !== "slower" && action !== "faster") return;
       this.#speed = session?.autoplay.speed;
-      this.#preferences.keep({ speed: this.#speed });
+      this.#remember({ speed: this.#speed });
     });
   }
 
@@ -179,26 +161,25 @@ export class AppModel {
   }
 
   /**
-   * Deals from the start screen, unless a field is wrong. The same players carry their score on.
+   * Deals from the start screen, unless a field is wrong.
    * @param options - With `quick`, it deals a quick game, and leaves the form's length as it is.
    */
   deal(press?: Press, options: { readonly quick?: boolean } = {}): void {
     this.#onPress(press, true, () => {
-      const game = !this.#table && this.#start.read(this.#tables.list(), options.quick === true);
+      const game = !this.#table && this.#start.deal(options.quick === true);
       if (!game) return;
-      this.#preferences.keep(game.choices);
-      this.open(game.options);
+      this.#remember(game.choices);
+      this.#showTable(new Match(game.options));
     });
   }
 
   /**
    * Goes to the table with a new game or a save. No saved game is replaced.
+   * @param how - A `practice` game and its rematches keep their own score, and stay out of the records.
    * @throws `InvalidInputError` if an option is unknown or its value is refused.
    */
-  open(options: MatchOptions): void {
-    this.#update(() =>
-      this.#showTable(this.#tables.open(new Match(options), { isFromLink: false })),
-    );
+  open(options: MatchOptions, how: { readonly practice?: boolean } = {}): void {
+    this.#update(() => this.#openSaved(new Match(options), { isPractice: how.practice }));
   }
 
   /** Follows a link to its language and its step or move. A bad link becomes a notice. */
@@ -209,10 +190,10 @@ export class AppModel {
         const { replay, language, stacks } = readLink(address);
         this.#language = language ?? this.#language;
         if (!replay) return;
-        const players = againstComputer(this.#preferences.values.nameA);
+        const players = againstComputer(this.#preferences.read().nameA);
         const match = new Match({ replay, players });
         if (stacks?.move !== undefined) match.seekMove(replay.step, stacks.move);
-        this.#showTable(this.#tables.open(match, { isFromLink: true }));
+        this.#showTable(match, { isFromLink: true });
         if (stacks) this.perform("inside");
       } catch (error) {
         if (!(error instanceof GuerraError)) throw error;
@@ -229,8 +210,11 @@ export class AppModel {
     this.#notices.clear(({ kind }) => kind === "bad-file");
     try {
       const contents = await reading;
-      if (name.endsWith(".json") || looksLikeSave(contents)) this.open(readSave(contents));
-      else {
+      if (name.endsWith(".json") || looksLikeSave(contents)) {
+        const match = new Match(readSave(contents));
+        const { whoWon } = readSavedGame(contents, 0);
+        this.#update(() => this.#openSaved(match, { whoWon }));
+      } else {
         // Few players open a deal file, so a page fetches the reader only when one does.
         const { readDeal } = await import("../formats/deal/readDeal.js");
         const hands = readDeal(contents);
@@ -246,24 +230,48 @@ export class AppModel {
 
   /** Every saved game as it is now, finished ones too, the latest first. */
   keptGames(): KeptGame[] {
-    return this.#tables.list();
+    return this.#games.list();
+  }
+
+  /** Deletes a saved game from the start screen's list. Ask the player first. */
+  deleteGame(id: string): void {
+    this.#games.delete(id);
+    this.#update(() => this.#start.list(this.#games.list()));
+  }
+
+  /** Resets the record of the players in the form. Ask the player first. */
+  resetRecord(): void {
+    const { players } = this.#start;
+    if (players) this.#records.reset(players);
+    this.#update(() => this.#start.list(this.#games.list()));
+  }
+
+  /** The text of a save of the game on the table, with the record's score. Null on the start screen. */
+  exportSave(): string | null {
+    return this.#table ? writeSaveFile(this.#table.session.toSavedGame(0)) : null;
   }
 
   /** Goes on with a saved game, which is read now. If it has gone, the start screen is shown. */
   resume(id: string, press?: Press): void {
     this.#onPress(press, true, () => {
       this.#save();
-      const kept = this.#tables.reopen(id);
-      if (kept) this.#showTable(kept);
-      else this.showStart();
+      const found = this.#games.open(id);
+      try {
+        if (found) this.#openSaved(new Match(found.game.saved), found.game, found.slot);
+        else this.showStart();
+      } catch (error) {
+        if (!(error instanceof GuerraError)) throw error;
+        this.#notices.raise({ kind: "unreadable", name: nameFor(id), error });
+        this.showStart();
+      }
     });
   }
 
   /** Leaves the table, if one is up, and reads the saved games again. */
   showStart(): void {
     this.#update(() => {
-      const left = this.#leaveTable();
-      this.#start.refresh(this.#tables.list(), left);
+      this.#leaveTable();
+      this.#start.list(this.#games.list());
     });
   }
 
@@ -271,7 +279,7 @@ export class AppModel {
   setSwitch(name: keyof Switches, isOn: boolean): void {
     this.#update(() => {
       this.#switches = { ...this.#switches, [name]: Boolean(isOn) };
-      this.#preferences.keep({ [name]: this.#switches[name] });
+      this.#remember({ [name]: this.#switches[name] });
       this.#table?.session.setAsksWhoWon(this.#switches.whoWon);
     });
   }
@@ -297,7 +305,8 @@ export class AppModel {
   close(): Notice | null {
     this.pause();
     this.#jobs?.end();
-    const isSaved = this.#save({ makeSure: true });
+    if (this.#table && !this.#games.isIntact(this.#table.slot)) this.#savedProgress = undefined;
+    const isSaved = this.#save();
     this.#update();
     return isSaved ? null : this.#notices.failure;
   }
@@ -315,7 +324,7 @@ export class AppModel {
     this.#isUpdating = true;
     try {
       work?.();
-      if (!isNested && this.#newEvents.length > 0) this.#saveSoon();
+      if (!isNested && this.#progress() !== this.#savedProgress) this.#saveSoon();
     } finally {
       this.#isUpdating = isNested;
     }
@@ -330,28 +339,39 @@ export class AppModel {
     if (after !== before) this.#listeners.notify();
   }
 
-  #showTable(kept: KeptTable): void {
+  #openSaved(match: Match, origin: Origin, slot?: Slot): void {
+    this.#showTable(match, origin, slot);
+    if (!origin.isFromLink) this.#start.takeGame(match.getSnapshot());
+  }
+
+  #showTable(match: Match, origin: Origin = {}, slot?: Slot): void {
     this.#leaveTable();
-    const session = new Session(kept.match, {
+    const session = new Session(match, origin, {
       speed: this.#speed,
       clock: this.#options.clock,
+      records: this.#records,
       jobs: this.#jobs,
       asksWhoWon: this.#switches.whoWon,
       onChange: () => this.#update(),
     });
-    const stopListening = kept.match.onEvent((event) => this.#newEvents.push(event));
-    this.#table = { session, kept, stopListening };
+    const stopListening = match.onEvent((event) => this.#newEvents.push(event));
+    this.#table = { session, slot: slot ?? this.#games.newSlot(), stopListening };
+    this.#savedProgress = slot && this.#progress();
     this.#notices.clear(({ kind }) => kind === "bad-link" || kind === "bad-file");
   }
 
-  #leaveTable(): KeptTable | undefined {
-    const table = this.#table;
-    if (!table) return undefined;
-    table.stopListening();
-    table.session.close();
+  #leaveTable(): void {
+    this.#table?.stopListening();
+    this.#table?.session.close();
     this.#save();
     this.#table = undefined;
-    return table.kept;
+    this.#savedProgress = undefined;
+  }
+
+  /** A text that changes whenever there is something new to save. */
+  #progress(): string | undefined {
+    const table = this.#table?.session.snapshot;
+    return table && [table.setup.seed, table.latestStep, table.whoWon.answered].join();
   }
 
   #saveSoon(): void {
@@ -363,10 +383,20 @@ export class AppModel {
     }
   }
 
-  #save(options?: { makeSure: boolean }): boolean {
+  /** Saves the game if it has moved, and tries again whatever failed before. */
+  #save(): boolean {
+    const { now = Date.now } = this.#options;
+    const hasMoved = this.#progress() !== this.#savedProgress;
+    this.#savedProgress = this.#progress();
     this.#isSaveDue = false;
     this.#preferences.flush();
-    return this.#tables.keep(this.#table?.kept, options);
+    this.#records.flush();
+    if (!this.#table || !hasMoved) return this.#games.flush();
+    return this.#games.save(this.#table.slot, this.#table.session.toSavedGame(now()));
+  }
+
+  #remember(choices: Preferences): void {
+    this.#preferences.update((stored) => ({ ...stored, ...choices }));
   }
 
   #takeSnapshot(before?: AppSnapshot): AppSnapshot {
@@ -374,8 +404,8 @@ export class AppModel {
     const screen: AppSnapshot["screen"] = table
       ? {
           name: "table",
-          id: table.kept.id,
-          isFromLink: table.kept.isFromLink,
+          id: table.slot.id,
+          isFromLink: table.session.snapshot.isFromLink,
           match: table.session.match,
           table: table.session.snapshot,
         }
@@ -387,11 +417,4 @@ export class AppModel {
       notices: reuse(before?.notices, this.#notices.shown),
     });
   }
-}
-
-/** The earlier object if nothing in it has changed, so that a UI library can skip drawing it. */
-function reuse<T extends object>(before: T | undefined, after: T): T {
-  const [old, now] = [Object.values(before ?? {}), Object.values(after)];
-  const isSame = old.length === now.length && old.every((value, index) => value === now[index]);
-  return before && isSame ? before : after;
 }

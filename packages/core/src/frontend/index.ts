@@ -6,7 +6,8 @@
 export { DECK_SIZES } from "../cards/baralho.js";
 export { DEAL_NUMBERS } from "../cards/random.js";
 export { MAX_FILE_BYTES } from "../fileText.js";
-export type { KeptEntry, Standing } from "../formats/keptGame.js";
+export type { PairRecord, Streak } from "../formats/records.js";
+export type { SavedGame, Standing, Tally } from "../formats/savedGame.js";
 export {
   formatSetup,
   parseInteger,
@@ -32,15 +33,19 @@ export {
   winningsPile,
   withBattleOnTable,
 } from "../view/selectors.js";
-export { AppModel, type AppModelOptions } from "./appModel.js";
+export { AppModel } from "./appModel.js";
 export type { Press } from "./debounce.js";
 export { CONTINUE_KEY, QUICK_KEY } from "./keymap.js";
-export { type Notice, PREFERENCES_NAME } from "./notices.js";
+export { type Notice, PREFERENCES_NAME, RECORDS_NAME } from "./notices.js";
+export type { AppModelOptions } from "./options.js";
 export { type Figure, type Figures, figuresOf } from "./simulation/figures.js";
 export { JobQueue, type JobWorker, type StartWorker } from "./simulation/jobQueue.js";
 export type { AppSnapshot, StartScreen, Switches, TableScreen } from "./snapshot.js";
+export { describeKeptGame, describeRecord, type SavedGameTexts } from "./start/describeStart.js";
 export {
   type Form,
+  type FormErrors,
+  forOneGame,
   LENGTH_CHOICES,
   QUICK_GAME,
   type StartField,
@@ -49,17 +54,22 @@ export {
 export {
   type Choice,
   describeChanges,
+  exampleMenu,
   lengthMenu,
   type Menu,
   opponentMenu,
   presetMenu,
   ruleMenus,
 } from "./start/menus.js";
-export { describeKeptGame } from "./storage/describeKeptGame.js";
-export { FILE_ID, type KeptGame } from "./storage/keptGames.js";
-export { type AppStorage, browserStorage, memoryStorage } from "./storage/storage.js";
-export type { Store } from "./storage/store.js";
+export { FILE_ID, type KeptGame } from "./storage/savedGames.js";
+export {
+  type AppStorage,
+  browserStorage,
+  memoryStorage,
+  type SaveFile,
+} from "./storage/storage.js";
 export { type ActionGroup, actionsIn } from "./table/actions.js";
+export { describeScore, type ScoreTexts } from "./table/describeScore.js";
 export { describeTable, type TableTexts } from "./table/describeTable.js";
 export type { TableSnapshot } from "./table/tableSnapshot.js";
 export type { Guess, WhoWonState } from "./table/whoWon.js";

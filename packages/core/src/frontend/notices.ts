@@ -3,6 +3,9 @@ import { GuerraError } from "../errors.js";
 /** The name under which the preferences are stored, and so the `name` of a notice about them. */
 export const PREFERENCES_NAME = "preferences";
 
+/** The same for the records. */
+export const RECORDS_NAME = "records";
+
 /** Something that went wrong without stopping play. The front end words it, with core's `explain`. */
 export interface Notice {
   /**
@@ -34,7 +37,7 @@ export class Notices {
   /** One full disk fails every write, so one `not-saving` speaks for all: a game's, if there is one. */
   get failure(): Notice | null {
     const failures = this.#all.filter(({ kind }) => kind === "not-saving");
-    return failures.find(({ name }) => name !== PREFERENCES_NAME) ?? failures[0] ?? null;
+    return failures.find(isAboutGame) ?? failures[0] ?? null;
   }
 
   raise(notice: Notice): void {
@@ -51,8 +54,16 @@ export class Notices {
     this.#dismissed.add(notice);
   }
 
+  clearSaveFailures(): void {
+    this.clear((notice) => notice.kind === "not-saving" && isAboutGame(notice));
+  }
+
   /** Forgets notices whose cause has gone, so that they would be shown again if it came back. */
   clear(isOver: (notice: Notice) => boolean): void {
     this.#all = this.#all.filter((notice) => !isOver(notice));
   }
+}
+
+function isAboutGame({ name }: Notice): boolean {
+  return name !== PREFERENCES_NAME && name !== RECORDS_NAME;
 }

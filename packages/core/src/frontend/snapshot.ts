@@ -1,10 +1,12 @@
-import type { InvalidInputError } from "../errors.js";
+import type { PairRecord } from "../formats/records.js";
 import type { Rules } from "../game/rules.js";
+import type { BySide } from "../game/sides.js";
 import type { Match } from "../match/match.js";
+import type { Player } from "../match/players.js";
 import type { Language } from "../text/languages.js";
 import type { Notice } from "./notices.js";
-import type { Form, StartField } from "./start/form.js";
-import type { KeptGame } from "./storage/keptGames.js";
+import type { Form, FormErrors } from "./start/form.js";
+import type { KeptGame } from "./storage/savedGames.js";
 import type { TableSnapshot } from "./table/tableSnapshot.js";
 
 /** The screen that comes before a game. */
@@ -16,8 +18,12 @@ export interface StartScreen {
   /** The rules to show. While the length is wrong they have no limit. */
   readonly rules: Rules;
   /** What is wrong with each field, to show beside it. */
-  readonly errors: { readonly [Field in StartField]?: InvalidInputError };
-  /** The unfinished games to offer, the latest first. */
+  readonly errors: FormErrors;
+  /** The size of the short deck that will be dealt, if one will. */
+  readonly deck: number | undefined;
+  /** The record of the players in the form, or null if they have finished no game. */
+  readonly record: (PairRecord & { readonly players: BySide<Player> }) | null;
+  /** The unfinished games in which a move was made, the latest first. */
   readonly games: readonly KeptGame[];
 }
 

@@ -10,7 +10,7 @@ export type Player =
 /** Games won by each side. Games with no winner count as draws. */
 export type Score = { readonly A: number; readonly B: number; readonly draws: number };
 
-const NO_SCORE: Score = { A: 0, B: 0, draws: 0 };
+export const NO_SCORE: Score = { A: 0, B: 0, draws: 0 };
 
 const DEFAULT_PLAYERS: BySide<Player> = { A: { kind: "person" }, B: { kind: "computer" } };
 
@@ -38,12 +38,6 @@ export function nameOf(player: Player | undefined): string | undefined {
 export function againstComputer(name: string | undefined): BySide<Player> {
   const isTaken = LANGUAGES.some((language) => TEXTS[language].game.players.computer === name);
   return checkPlayers({ A: isTaken ? undefined : name });
-}
-
-export function arePlayersSame(one: BySide<Player>, other: BySide<Player>): boolean {
-  return SIDES.every(
-    (side) => one[side].kind === other[side].kind && nameOf(one[side]) === nameOf(other[side]),
-  );
 }
 
 export function checkPlayers(input: unknown = {}): BySide<Player> {

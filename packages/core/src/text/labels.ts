@@ -43,6 +43,16 @@ export interface Labels {
     readonly quickGame: string;
     readonly resume: string;
   };
+  /** The saved games and the record, on the start screen. */
+  readonly saved: {
+    /** "More games (3)". */
+    readonly more: (games: number) => string;
+    readonly delete: string;
+    readonly askDelete: string;
+    readonly reset: string;
+    readonly askReset: string;
+    readonly resetMeans: string;
+  };
   /** The table and the end screen. */
   readonly table: {
     /** "Deal 15", or "Custom deal". */

@@ -1,5 +1,5 @@
 import { describeResult, describeSummary, narrateStep, type Side } from "@guerra/core";
-import { playOf, signOf, type TableScreen } from "@guerra/core/frontend";
+import { describeScore, playOf, signOf, type TableScreen } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { CARD_SIZES } from "./Card.js";
@@ -21,9 +21,10 @@ interface EndPanelProps extends Pick<TableScreen, "table" | "match"> {
 export function EndPanel({ table, match, replayHint }: EndPanelProps): ReactElement | null {
   const texts = useTexts();
   const { columns } = useSize();
-  const { view, events, summary, replayed, whoWon } = table;
+  const { view, events, summary, whoWon } = table;
   if (!view.result || !summary) return null;
   const { headline, reason } = describeResult(view.result, texts);
+  const { score, streak, remark } = describeScore(table, texts);
   const fan = (side: Side) => (
     <Fan cards={view.laid[side]} size={CARD_SIZES.small} room={Math.floor(columns / 4) - 3} />
   );
@@ -31,7 +32,11 @@ export function EndPanel({ table, match, replayHint }: EndPanelProps): ReactElem
     <>
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
         <Verdict headline={headline} winner={view.result.winner} />
-        <Paragraph>{replayed ? `${reason} ${texts.table.notScored}.` : reason}</Paragraph>
+        <Paragraph>{reason}</Paragraph>
+        <Text bold wrap="truncate">
+          {streak ? `${score} · ${streak}` : score}
+        </Text>
+        {remark && <Text {...STYLES.accent}>{remark}</Text>}
         {whoWon.answered > 0 && (
           <Text {...STYLES.accent}>
             {texts.table.rightFirstTime(whoWon.rightFirstTime, whoWon.answered)}

@@ -4,16 +4,16 @@ import type { ReactElement } from "react";
 import { useTexts } from "./context.js";
 import { STYLES } from "./styles.js";
 
-/** Asks one player whether to stop. */
-export function Question({
-  side,
-  agreed,
-  isOnYes,
-}: {
-  side: Side;
-  agreed: Side | null;
+interface QuestionProps {
+  question: string;
+  /** What a yes would mean. */
+  meaning: string;
+  /** The other player, if they have said yes. */
+  agreed?: Side | null;
   isOnYes: boolean;
-}): ReactElement {
+}
+
+export function Question({ question, meaning, agreed, isOnYes }: QuestionProps): ReactElement {
   const texts = useTexts();
   const answer = (action: "no" | "yes", isChosen: boolean) => {
     const label = `${texts.actions[action]} (${texts.key(action)})`;
@@ -22,8 +22,8 @@ export function Question({
   return (
     <Box flexDirection="column" alignItems="center">
       {agreed && <Text {...STYLES[agreed]}>{texts.hasAgreed(texts.names[agreed])}</Text>}
-      <Text {...STYLES.alert}>{texts.table.askStop(texts.names[side])}</Text>
-      <Text>{texts.table.stopMeans}</Text>
+      <Text {...STYLES.alert}>{question}</Text>
+      <Text wrap="truncate">{meaning}</Text>
       <Box columnGap={2}>
         {answer("no", !isOnYes)}
         {answer("yes", isOnYes)}

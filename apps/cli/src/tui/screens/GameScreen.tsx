@@ -59,7 +59,12 @@ export function GameScreen({
       warning={warning}
       footer={
         asking ? (
-          <Question side={asking} agreed={snapshot.agreed} isOnYes={focus.isOnYes} />
+          <Question
+            question={texts.table.askStop(texts.names[asking])}
+            meaning={texts.table.stopMeans}
+            agreed={snapshot.agreed}
+            isOnYes={focus.isOnYes}
+          />
         ) : (
           <Footer snapshot={snapshot} />
         )

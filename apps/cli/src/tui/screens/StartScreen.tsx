@@ -1,24 +1,19 @@
 import { describeRules } from "@guerra/core";
-import {
-  actionsIn,
-  CONTINUE_KEY,
-  describeKeptGame,
-  type KeptGame,
-  QUICK_KEY,
-  type StartScreen as Screen,
-} from "@guerra/core/frontend";
-import cliTruncate from "cli-truncate";
+import { actionsIn, QUICK_KEY, type StartScreen as Screen } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { type Hint, handLines, hintFor } from "../../i18n/texts.js";
+import { type Hint, handLines, hintFor, type Texts } from "../../i18n/texts.js";
 import { useSize, useTexts } from "../components/context.js";
 import { Keys } from "../components/Keys.js";
 import { Page } from "../components/Page.js";
 import { Paragraph } from "../components/Paragraph.js";
+import { Question } from "../components/Question.js";
 import { Rules } from "../components/Rules.js";
 import { COLOURS, FACE, STYLES } from "../components/styles.js";
 import { FormRow } from "./FormRow.js";
 import type { Focus } from "./focus.js";
+import { gameLine, SavedList } from "./SavedList.js";
+import { DELETE_KEY, isDeletable, type SavedRow, savedRowsOf } from "./savedRows.js";
 import { fieldInUse, type Row } from "./startRows.js";
 
 /** The title row, the footer, and a blank row above each of the three blocks. */
@@ -34,27 +29,49 @@ interface StartScreenProps {
 
 export function StartScreen({ screen, rows, focus, warning }: StartScreenProps): ReactElement {
   const texts = useTexts();
-  const { form, rules, games } = screen;
+  const size = useSize();
+  const { form, rules, deck } = screen;
+  const { asking, listsAll } = focus;
   const hands = form.hands ? handLines(form.hands) : [];
   const isTyping = fieldInUse(rows, focus) !== undefined;
-  const focusedGame = focus.row - rows.length;
-  // The banner goes first when rows are short, then the blank rows, and then the last of the rules.
-  const needed = describeRules(rules).length + rows.length + hands.length * 2 + games.length;
-  const spare = useSize().rows - ROWS_AROUND - needed - (warning ? 2 : 0);
+  const savedRows = savedRowsOf(screen, focus);
+  const focused = savedRows[focus.row - rows.length];
+  const room = size.rows - ROWS_AROUND - (warning ? 2 : 0) - (asking ? 2 : 0);
 
-  const hints: Hint[] = [
-    ["Enter", (focusedGame < 0 ? texts.form.start : texts.form.resume).toLowerCase()],
-    ...(isTyping ? [] : [[QUICK_KEY, texts.form.quickGame.toLowerCase()] as const]),
-    ["↑↓←→", texts.startKeys.choose],
-    ...(isTyping
-      ? [["Esc", texts.startKeys.leaveField] as const]
-      : actionsIn("app").map((action) => hintFor(action, texts))),
-  ];
+  const footer = asking ? (
+    <Question
+      question={asking === "record" ? texts.saved.askReset : texts.saved.askDelete}
+      meaning={asking === "record" ? texts.saved.resetMeans : gameLine(asking, texts.language)}
+      isOnYes={focus.isOnYes}
+    />
+  ) : (
+    <Keys hints={hintsFor(focused, { isTyping, listsAll }, texts)} />
+  );
+  const list = { screen, focused, listsAll };
+  if (listsAll) {
+    const first = Math.max(0, focus.row + 1 - room);
+    return (
+      <Page
+        subtitle={texts.form.resume}
+        corner={<Text>{`${focus.row + 1}/${savedRows.length}`}</Text>}
+        warning={warning}
+        footer={footer}
+      >
+        <Box flexDirection="column" paddingTop={1}>
+          <SavedList {...list} rows={savedRows.slice(first, first + room)} />
+        </Box>
+      </Page>
+    );
+  }
+
+  // The banner goes first when rows are short, then the blank rows, and then the last of the rules.
+  const spare =
+    room - describeRules(rules).length - rows.length - hands.length * 2 - savedRows.length;
   return (
-    <Page subtitle={texts.tagline} warning={warning} footer={<Keys hints={hints} />}>
+    <Page subtitle={texts.tagline} warning={warning} footer={footer}>
       <Box flexDirection="column" rowGap={spare < 0 ? 0 : 1} paddingTop={spare < 0 ? 0 : 1}>
         {spare >= BANNER_ROWS && <Banner />}
-        <Rules rules={rules} deck={form.deck} />
+        <Rules rules={rules} deck={deck} />
         <Box flexDirection="column" flexShrink={0}>
           {rows.map((row, index) => (
             <FormRow
@@ -68,19 +85,33 @@ export function StartScreen({ screen, rows, focus, warning }: StartScreenProps):
           ))}
           {hands.length > 0 && <Paragraph {...STYLES.quiet}>{hands.join("\n")}</Paragraph>}
         </Box>
-        <Box flexDirection="column" flexShrink={0} display={games.length > 0 ? "flex" : "none"}>
-          {games.map((game, index) => (
-            <Kept
-              key={game.id}
-              game={game}
-              isFirst={index === 0}
-              isFocused={index === focusedGame}
-            />
-          ))}
-        </Box>
+        {savedRows.length > 0 && <SavedList {...list} rows={savedRows} />}
       </Box>
     </Page>
   );
+}
+
+function hintsFor(
+  focused: SavedRow | undefined,
+  { isTyping, listsAll }: { isTyping: boolean; listsAll: boolean },
+  texts: Texts,
+): Hint[] {
+  const { form, saved, startKeys } = texts;
+  const hint = (key: string, does: string): Hint => [key, does.toLowerCase()];
+  const deal = hint("Enter", form.start);
+  const choose = hint(focused ? "↑↓" : "↑↓←→", startKeys.choose);
+  const always = actionsIn("app").map((action) => hintFor(action, texts));
+  if (isTyping) return [deal, choose, hint("Esc", startKeys.leaveField)];
+  if (!focused) return [deal, hint(QUICK_KEY, form.quickGame), choose, ...always];
+  if (focused === "record") return [hint("Enter", saved.reset), choose, ...always];
+  if (focused === "more") return [hint("Enter", startKeys.show), choose, ...always];
+  return [
+    hint("Enter", form.resume),
+    ...(isDeletable(focused) ? [hint(DELETE_KEY, saved.delete)] : []),
+    choose,
+    ...(listsAll ? [hint("Esc", startKeys.back)] : []),
+    ...always,
+  ];
 }
 
 /** The name, spelt on six cards. */
@@ -94,35 +125,6 @@ function Banner(): ReactElement {
           </Text>
         </Box>
       ))}
-    </Box>
-  );
-}
-
-interface KeptProps {
-  game: KeptGame;
-  isFirst: boolean;
-  isFocused: boolean;
-}
-
-function Kept({ game, isFirst, isFocused }: KeptProps): ReactElement {
-  const texts = useTexts();
-  const { names, totals, title } = describeKeptGame(game, texts.language);
-  const label = `${texts.form.resume}: `;
-  const mark = isFirst ? CONTINUE_KEY : "";
-  return (
-    <Box>
-      <Box width={2} flexShrink={0}>
-        <Text {...STYLES.accent}>{isFocused ? "▸" : mark}</Text>
-      </Box>
-      <Box width={label.length} flexShrink={0}>
-        <Text bold>{isFirst && label}</Text>
-      </Box>
-      <Text wrap="truncate">
-        <Text {...(isFocused && STYLES.selected)}>
-          {cliTruncate(names.A, 14)} {totals} {cliTruncate(names.B, 14)} · {title}
-        </Text>
-        <Text {...STYLES.quiet}> · {texts.rulesName(game.saved.replay.setup.rules)}</Text>
-      </Text>
     </Box>
   );
 }

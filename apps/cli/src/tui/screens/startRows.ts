@@ -1,8 +1,9 @@
 import type { Hands } from "@guerra/core";
 import {
   type AppSnapshot,
-  exampleDeals,
+  exampleMenu,
   type Form,
+  forOneGame,
   lengthMenu,
   type Choice as MenuChoice,
   opponentMenu,
@@ -31,7 +32,12 @@ interface Surroundings extends Pick<AppSnapshot, "language" | "switches"> {
 }
 
 /** The start form's rows. The one in focus offers what it did when the arrows came to it. */
-export function rowsOf(form: Form, { row, choosing }: Focus, surroundings: Surroundings): Row[] {
+export function rowsOf(
+  form: Form,
+  { row, choosing, listsAll }: Focus,
+  surroundings: Surroundings,
+): Row[] {
+  if (listsAll) return [];
   const rows = rowsFor(form, surroundings);
   const offered = choosing && rowsFor(choosing.from, surroundings)[row];
   if (!choosing || !offered) return rows;
@@ -87,15 +93,18 @@ function rowsFor(form: Form, { language, switches, fileHands }: Surroundings): R
 }
 
 function dealChoices(form: Form, fileHands: Hands | undefined, texts: Texts): Choice[] {
-  const areSame = (one: Hands, other: Hands | null) =>
-    JSON.stringify(one) === JSON.stringify(other);
-  const examples = exampleDeals().map(({ name, hands }) => ({
-    label: texts.examples[name],
-    hands,
-  }));
+  const { choices: examples } = exampleMenu(form, texts.language);
+  const isFile = (hands: Hands | null | undefined) =>
+    JSON.stringify(hands) === JSON.stringify(fileHands);
   const file =
-    fileHands && !examples.some(({ hands }) => areSame(hands, fileHands))
-      ? [{ label: texts.table.deal({ seed: 0, hands: fileHands }), hands: fileHands }]
+    fileHands && !examples.some(({ value }) => isFile(value.hands))
+      ? [
+          {
+            label: texts.table.deal({ seed: 0, hands: fileHands }),
+            isSelected: isFile(form.hands),
+            value: forOneGame(form, { hands: fileHands }),
+          },
+        ]
       : [];
   const shuffled = (isTyped: boolean) => ({
     isSelected: !form.hands && (form.seed !== "") === isTyped,
@@ -104,11 +113,7 @@ function dealChoices(form: Form, fileHands: Hands | undefined, texts: Texts): Ch
   return [
     { label: texts.form.random, ...shuffled(false) },
     { label: texts.form.seed, ...shuffled(true), field: "seed" },
-    ...[...file, ...examples].map(({ label, hands }) => ({
-      label,
-      isSelected: areSame(hands, form.hands),
-      // An endless game is only seen to be one when no limit cuts it short.
-      value: { hands, seed: "", length: null },
-    })),
+    ...file,
+    ...examples,
   ];
 }

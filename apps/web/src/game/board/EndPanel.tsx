@@ -1,5 +1,5 @@
 import { describeResult, narrateStep } from "@guerra/core";
-import { actionsIn, playOf } from "@guerra/core/frontend";
+import { actionsIn, describeScore, playOf } from "@guerra/core/frontend";
 import {
   type CSSProperties,
   type MouseEvent,
@@ -29,11 +29,12 @@ export function EndPanel({
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
 
-  const { view, events, score, replayed, whoWon, open } = snapshot;
+  const { view, events, whoWon, open } = snapshot;
   if (!view.result) return null;
   const { winner } = view.result;
   const { headline } = describeResult(view.result, { ...textOptions, names });
   const { reason } = describeResult(view.result, textOptions);
+  const { score, streak, remark } = describeScore(snapshot, textOptions);
   return (
     <section
       className={styles.result}
@@ -70,9 +71,10 @@ export function EndPanel({
       <div className={styles.why} data-part="why">
         <p>{reason}</p>
         <p className={styles.score}>
-          {texts.table.score(score)}
-          {replayed && <small> {texts.table.notScored}</small>}
+          {score}
+          {streak && <small> {streak}</small>}
         </p>
+        {remark && <p className={styles.tally}>{remark}</p>}
         {whoWon.answered > 0 && (
           <p className={styles.tally}>
             {texts.table.rightFirstTime(whoWon.rightFirstTime, whoWon.answered)}

@@ -2,11 +2,11 @@ import type { Match } from "@guerra/core";
 import type { MouseEvent, ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { pauseIfMeant, pressOf, useApp } from "../../platform/app";
+import { Question } from "../../ui/Question";
 import type { TableProps } from "../parts/table";
 import { FiguresDialog } from "./FiguresDialog";
 import { Help } from "./Help";
 import { MenuDialog } from "./MenuDialog";
-import { Question } from "./Question";
 import { ShareDialog } from "./ShareDialog";
 
 /** The dialogs that are the page's own. Help and the question of stopping are the model's. */

@@ -1,6 +1,7 @@
-import { type Match, type Setup, SIDES, writeLink, writeSave } from "@guerra/core";
+import { type Match, type Setup, SIDES, writeLink } from "@guerra/core";
 import { type ReactElement, useState } from "react";
 import { useTexts } from "../../i18n/texts";
+import { useApp } from "../../platform/app";
 import { download } from "../../platform/files";
 import { pathTo } from "../../platform/paths";
 import { isStorageShortLived } from "../../platform/storage";
@@ -21,8 +22,8 @@ export function ShareDialog({
 }): ReactElement {
   const texts = useTexts();
   const [copy, setCopy] = useState<{ link: string; worked: boolean }>();
-  const saved = match.toSaved();
-  const { replay } = saved;
+  const app = useApp();
+  const { replay } = match.toSaved();
 
   function momentOnScreen(): Moment {
     const { isPast, step, partial } = match.getSnapshot();
@@ -53,7 +54,7 @@ export function ShareDialog({
         {texts.share.copyDeal}
       </Button>
       <Button onClick={() => copyLink(momentOnScreen())}>{texts.share.copyStep}</Button>
-      <Button onClick={() => download(fileNameFor(replay.setup), writeSave(saved))}>
+      <Button onClick={() => download(fileNameFor(replay.setup), app.exportSave() ?? "")}>
         {texts.share.download}
       </Button>
       {isStorageShortLived() && <p className={shared.quiet}>{texts.share.safariForgets}</p>}

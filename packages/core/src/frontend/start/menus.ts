@@ -1,3 +1,4 @@
+import { exampleDeals } from "../../game/exampleDeals.js";
 import {
   MENU_RULES,
   PRESET_NAMES,
@@ -8,7 +9,7 @@ import {
 } from "../../game/rules.js";
 import { type Language, TEXTS } from "../../text/languages.js";
 import { FRONTEND_TEXTS } from "../texts/index.js";
-import { type Form, LENGTH_CHOICES, QUICK_GAME } from "./form.js";
+import { type Form, forOneGame, LENGTH_CHOICES, QUICK_GAME } from "./form.js";
 
 /** One of the things that a {@link Menu} offers. */
 export interface Choice<Value> {
@@ -115,12 +116,18 @@ function describeShortGame(deck: number, length: string | null, language: Langua
   return deck === QUICK_GAME.deck ? form.quick : table.cards(deck);
 }
 
-/** A length that is not on offer is typed, and "to the last card" never is. */
-export function formOf({ typesLength, ...form }: Form): Form {
-  const { length } = form;
+/** The example deals. Choosing one gives the changes for `editForm`, with the rules that it needs. */
+export function exampleMenu(form: Form, language: Language): Menu<Partial<Form>> {
+  const texts = TEXTS[language].screens;
+  // Each example shows its situation under Guerra and Batalha, but not under every variant.
+  const { preset } = shortenRules(form.usual?.rules ?? form.rules);
+  const rules = resolveRules(preset === "batalha" ? preset : "guerra");
   return {
-    ...form,
-    deck: form.hands ? undefined : form.deck,
-    typesLength: length !== null && (typesLength || !LENGTH_CHOICES.includes(length)),
+    label: texts.form.deal,
+    choices: exampleDeals().map(({ name, hands }) => ({
+      label: texts.examples[name],
+      isSelected: JSON.stringify(hands) === JSON.stringify(form.hands),
+      value: forOneGame(form, { hands, rules }),
+    })),
   };
 }

@@ -1,140 +1,159 @@
 import { checkChoice, wrongType } from "../../checks.js";
 import type { Preferences } from "../../formats/preferences.js";
+import { resolveRules } from "../../game/rules.js";
 import { type Hands, resolveSetup } from "../../game/setup.js";
 import type { BySide } from "../../game/sides.js";
 import type { MatchOptions } from "../../match/matchOptions.js";
-import { arePlayersSame, checkPlayers, type Player, type Score } from "../../match/players.js";
+import { nameOf, type Player } from "../../match/players.js";
+import type { MatchSnapshot } from "../../match/snapshot.js";
 import { labelsFor } from "../../text/labelsFor.js";
 import type { Language } from "../../text/languages.js";
 import type { StartScreen } from "../snapshot.js";
-import { type KeptGame, MOST_KEPT } from "../storage/keptGames.js";
-import type { KeptTable } from "../storage/keptTable.js";
-import { type Form, QUICK_GAME, readStartForm, startFormFrom, usualLength } from "./form.js";
-import { formOf } from "./menus.js";
+import { countGames, type Records } from "../storage/records.js";
+import { gamesInProgress, type KeptGame } from "../storage/savedGames.js";
+import { type Form, LENGTH_CHOICES, QUICK_GAME, readForm, usualLength } from "./form.js";
 
-/** What the start screen holds: the form, the games on offer, and the table just left. */
+/** What the start screen holds: the form, its players' record, and the games that can be continued. */
 export class StartState {
+  readonly #records: Records;
   #form: Form;
-  #games: readonly KeptGame[];
-  #justLeft: KeptTable | undefined;
-  /** Whether the last deal was a quick game that went past the length in the form. */
-  #skippedLength = false;
-  /** The last hands that were typed or chosen, and came from no file or table. */
-  #typedHands: Hands | null = null;
+  #games: readonly KeptGame[] = [];
+  #fileHands: Hands | undefined;
   #drawn: { readonly language: Language; readonly screen: StartScreen } | undefined;
 
   /** Fills the form in as the player last dealt from it. */
-  constructor(
-    { rules, deck, opponent, nameA = "", nameB = "" }: Preferences,
-    games: readonly KeptGame[],
-  ) {
-    const length = rules && { rules, length: rules.maxBattles?.toString() ?? null };
-    this.#form = formOf({
-      ...startFormFrom(),
-      ...length,
-      ...(opponent && { opponent }),
+  constructor(stored: Preferences, records: Records) {
+    // Only 9% of Guerra's deals end within 100 battles, so a first visit starts on 50.
+    const {
+      rules = resolveRules({ maxBattles: 50 }),
+      opponent = "computer",
       deck,
-      nameA,
-      nameB,
-    });
-    this.#games = games;
+      nameA = "",
+      nameB = "",
+    } = stored;
+    const length = rules.maxBattles?.toString() ?? null;
+    const blank = { typesLength: false, seed: "", hands: null, typedHands: "", usual: null };
+    this.#records = records;
+    this.#form = checkForm({ ...blank, rules, length, deck, opponent, nameA, nameB });
   }
 
-  /** What is typed may be wrong, and shows as an error. Anything else that is wrong throws. */
+  /** Who the form seats, unless a name is wrong. */
+  get players(): BySide<Player> | undefined {
+    const { players, errors } = readForm(this.#form, labelsFor().form);
+    return errors.nameA || errors.nameB ? undefined : players;
+  }
+
   edit(changes: Partial<Form>): void {
-    const { rules, length, deck, hands } = this.#form;
-    // A length that nobody has chosen follows the rules.
-    const follows = !deck && !hands && length === usualLength(rules);
-    const usual = follows && changes.rules && { length: usualLength(changes.rules) };
-    const form = formOf({ ...this.#form, ...usual, ...changes });
-    for (const field of ["nameA", "nameB", "length", "seed"] as const) {
-      const text = field === "length" ? (form.length ?? "") : form[field];
-      if (typeof text !== "string")
-        throw wrongType(text, "string", { code: "invalid-option", field });
+    let form = this.#form;
+    if (changes.hands !== undefined) {
+      // Other hands end an example, and replace what was typed.
+      form = { ...form, ...(!changes.usual && form.usual), usual: null, typedHands: "" };
+      if (changes.hands) form = { ...form, deck: undefined };
     }
-    resolveSetup({ rules: form.rules, hands: form.hands ?? undefined, deck: form.deck });
-    checkChoice(form.opponent, ["person", "computer"], {
-      code: "invalid-option",
-      field: "opponent",
-    });
-    this.#form = form;
-    this.#typedHands = changes.hands ?? this.#typedHands;
+    // A length that nobody has chosen follows the rules.
+    if (changes.rules && !form.deck && !form.hands && form.length === usualLength(form.rules))
+      form = { ...form, length: usualLength(changes.rules) };
+    this.#form = checkForm({ ...form, ...changes });
     this.#drawn = undefined;
   }
 
   takeFile(hands: Hands): void {
     this.edit({ hands });
-    this.#typedHands = null;
+    this.#fileHands = hands;
   }
 
-  /** After a bad file, Deal would play the last one's hands in its place. Typed hands are not lost. */
+  /** After a bad file, Deal would play the last file's hands in its place. Typed hands stay. */
   refuseFile(): void {
-    if (this.#form.hands !== this.#typedHands) this.edit({ hands: null });
+    if (this.#form.hands === this.#fileHands) this.edit({ hands: null });
   }
 
-  /** Offers these games and, after a table, its players and rules. */
-  refresh(games: readonly KeptGame[], left: KeptTable | undefined): void {
-    if (left) {
-      const form = startFormFrom(left.match.getSnapshot());
-      const { length, deck, nameB } = this.#form;
-      this.#form = formOf({
-        ...form,
-        ...(form.opponent === "computer" && { nameB }),
-        ...(this.#skippedLength && form.deck && { length, deck }),
-      });
-      this.#justLeft = left;
-    }
-    this.#games = games;
+  /** Takes the players and rules of a game that came from a save, so that "Change rules" starts there. */
+  takeGame({ players, setup }: MatchSnapshot): void {
+    const opponent = players.B.kind;
+    this.edit({
+      opponent,
+      nameA: nameOf(players.A) ?? "",
+      ...(opponent === "person" && { nameB: nameOf(players.B) ?? "" }),
+      ...(!setup.hands && { rules: setup.rules }),
+    });
+  }
+
+  list(games: readonly KeptGame[]): void {
+    this.#games = gamesInProgress(games);
+    this.#records.adopt(games);
     this.#drawn = undefined;
   }
 
-  /** The game that the form asks for and what to remember of it, or null while a field is wrong. */
-  read(
-    games: readonly KeptGame[],
-    isQuick: boolean,
-  ): { options: MatchOptions; choices: Preferences } | null {
-    const form = this.#form;
-    const previous = this.#justLeft?.match.getSnapshot();
-    const reading = (changes = {}) =>
-      readStartForm({ ...form, ...changes }, labelsFor().form, previous);
-    const { options, names } = reading(isQuick ? QUICK_GAME : {});
-    if (!options) return null;
-    this.#skippedLength = isQuick;
-    const score = options.score ?? scoreOf(checkPlayers(options.players), games);
-    const choices = { ...names, rules: reading().rules, deck: form.deck, opponent: form.opponent };
-    return { options: { ...options, score }, choices };
+  /**
+   * The game that the form asks for and what to remember of it, or null while a field is wrong. The deal
+   * number and an example are used up.
+   */
+  deal(isQuick: boolean): { options: MatchOptions; choices: Preferences } | null {
+    const form = isQuick
+      ? { ...this.#form, ...this.#form.usual, ...QUICK_GAME, hands: null }
+      : this.#form;
+    const { errors, players, rules, seed } = readForm(form, labelsFor().form);
+    if (!players || Object.keys(errors).length > 0) return null;
+    this.edit({ ...this.#form.usual, usual: null, seed: "" });
+    return {
+      options: {
+        players,
+        rules,
+        seed,
+        ...(form.hands ? { hands: form.hands } : { deck: form.deck }),
+      },
+      choices: {
+        rules: readForm(this.#form, labelsFor().form).rules,
+        deck: this.#form.deck,
+        opponent: form.opponent,
+        nameA: nameOf(players.A),
+        ...(form.opponent === "person" && { nameB: nameOf(players.B) }),
+      },
+    };
   }
 
   screenIn(language: Language): StartScreen {
-    if (this.#drawn?.language !== language) {
-      const { rules, errors } = readStartForm(this.#form, labelsFor(language).form);
-      const games = gamesOnOffer(this.#games, this.#justLeft?.id);
-      this.#drawn = { language, screen: { name: "start", form: this.#form, rules, errors, games } };
-    }
-    return this.#drawn.screen;
+    if (this.#drawn?.language === language) return this.#drawn.screen;
+    const form = this.#form;
+    const { players } = this;
+    const { rules, errors } = readForm(form, labelsFor(language).form);
+    const found = players && { ...this.#records.find(players), players };
+    const record = found && countGames(found.score) > 0 ? found : null;
+    const deck = form.hands ? undefined : form.deck;
+    const screen = {
+      name: "start",
+      form,
+      rules,
+      deck,
+      errors,
+      record,
+      games: this.#games,
+    } as const;
+    this.#drawn = { language, screen };
+    return screen;
   }
 }
 
-/** The unfinished games to offer. Those where nobody has moved get only the places left over. */
-function gamesOnOffer(games: readonly KeptGame[], justLeft: string | undefined): KeptGame[] {
-  const unfinished = games.filter(({ standing }) => !standing.isOver);
-  // A deal that was never played must not take the first place, and `c` with it, from one that was.
-  const rankOf = ({ id, hasMoved, saved }: KeptGame) =>
-    id === justLeft ? 0 : hasMoved || saved.replay.step > 0 ? 1 : 2;
-  let room = MOST_KEPT - unfinished.filter(({ hasMoved }) => hasMoved).length;
-  return unfinished
-    .sort((one, other) => rankOf(one) - rankOf(other))
-    .filter(({ hasMoved }) => hasMoved || room-- > 0);
-}
-
-/**
- * The score that these players have reached. It is that of their longest series, so that a link,
- * which starts at 0–0, or an old game that is continued, never sets it back.
- */
-function scoreOf(players: BySide<Player>, games: readonly KeptGame[]): Score | undefined {
-  const played = ({ A, B, draws }: Score) => A + B + draws;
-  return games
-    .filter(({ saved }) => arePlayersSame(saved.players, players))
-    .map(({ standing }) => standing.score)
-    .sort((one, other) => played(other) - played(one))[0];
+/** What is typed may be wrong, and shows as an error. Anything else that is wrong throws. */
+function checkForm(form: Form): Form {
+  const code = "invalid-option";
+  const { length, nameA, nameB, seed, typedHands } = form;
+  for (const [field, text] of Object.entries({
+    nameA,
+    nameB,
+    seed,
+    typedHands,
+    length: length ?? "",
+  }))
+    if (typeof text !== "string") throw wrongType(text, "string", { code, field });
+  resolveSetup({
+    rules: form.rules,
+    ...(form.hands ? { hands: form.hands } : { deck: form.deck }),
+  });
+  checkChoice(form.opponent, ["person", "computer"], { code, field: "opponent" });
+  // A length that is not one of the choices is typed, and "to the last card" never is.
+  return {
+    ...form,
+    typesLength: length !== null && (form.typesLength || !LENGTH_CHOICES.includes(length)),
+  };
 }

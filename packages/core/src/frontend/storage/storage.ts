@@ -1,6 +1,5 @@
 import { wrongType } from "../../checks.js";
-import type { FileContents } from "../../fileText.js";
-import type { Store } from "./store.js";
+import { type FileContents, isBlank } from "../../fileText.js";
 
 /** Texts kept by name, such as the files of a folder or keys of `localStorage`. All may throw. */
 export interface AppStorage {
@@ -12,6 +11,14 @@ export interface AppStorage {
   write(name: string, text: string): void;
   /** Removes what is kept under a name, if anything. */
   remove(name: string): void;
+}
+
+/** One file that the player named. Both methods may throw. */
+export interface SaveFile {
+  /** What it holds, or null if nothing. */
+  read(): FileContents | null;
+  /** Replaces what it holds, whole or not at all. */
+  write(text: string): void;
 }
 
 /** A storage that forgets everything when the program ends. */
@@ -46,6 +53,7 @@ export function checkStorage(storage: AppStorage): AppStorage {
   throw wrongType(storage, expected, { code: "invalid-option", field: "storage" });
 }
 
-export function storeAt(storage: AppStorage, name: string): Store {
-  return { read: () => storage.read(name), write: (text) => storage.write(name, text) };
+/** What was read, or null if there is nothing in it to lose, as after a power cut. */
+export function unlessBlank(contents: FileContents | null): FileContents | null {
+  return contents === null || isBlank(contents) ? null : contents;
 }

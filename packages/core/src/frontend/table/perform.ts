@@ -77,6 +77,7 @@ function play(session: Session, sides: readonly Side[]): void {
 }
 
 function guess(session: Session, answer: Guess): void {
-  if (session.whoWon.answer(session.snapshot, answer)) session.match.advance();
+  const { partial } = session.snapshot;
+  if (partial && session.whoWon.answer(partial, answer)) session.match.advance();
   else session.changed();
 }

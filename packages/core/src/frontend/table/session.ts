@@ -1,43 +1,59 @@
+import { type SavedGame, standingOf } from "../../formats/savedGame.js";
 import { Autoplay, type AutoplayOptions } from "../../match/autoplay.js";
 import { madeInOrder } from "../../match/cursor.js";
 import type { Match } from "../../match/match.js";
+import type { MatchSnapshot } from "../../match/snapshot.js";
+import { reuse } from "../reuse.js";
 import type { JobQueue } from "../simulation/jobQueue.js";
+import type { Records } from "../storage/records.js";
 import { enabledActions } from "./actions.js";
 import { OddsFeed } from "./oddsFeed.js";
+import { Scorekeeper } from "./scorekeeper.js";
 import type { TableSnapshot } from "./tableSnapshot.js";
 import { WhoWon } from "./whoWon.js";
 
+/** Where a session's first game came from. A new game has none of these. */
+export type Origin = Partial<Pick<SavedGame, "isFromLink" | "isPractice" | "hasMoved" | "whoWon">>;
+
 interface SessionOptions extends AutoplayOptions {
+  readonly records: Records;
   readonly jobs: JobQueue | undefined;
   readonly asksWhoWon: boolean;
   readonly onChange: () => void;
 }
 
-/** The match that is on screen, with its autoplay, its panels and the quiz. Actions work on these. */
+/** The match that is on screen, with its score, autoplay, panels and quiz. Actions work on these. */
 export class Session {
   readonly match: Match;
   readonly autoplay: Autoplay;
-  readonly whoWon: WhoWon = new WhoWon();
+  whoWon: WhoWon;
+  readonly #origin: Origin & Pick<MatchSnapshot, "setup" | "latestStep">;
+  readonly #scorekeeper: Scorekeeper | undefined;
   readonly #odds: OddsFeed | undefined;
   readonly #onChange: () => void;
   readonly #unsubscribe: () => void;
   #asksWhoWon: boolean;
   #showing: TableSnapshot["showing"] = { inside: false, odds: false, help: false };
-  #snapshot: TableSnapshot | undefined;
+  #snapshot: TableSnapshot;
 
-  constructor(match: Match, { jobs, asksWhoWon, onChange, ...autoplayOptions }: SessionOptions) {
+  constructor(match: Match, origin: Origin, options: SessionOptions) {
+    const { setup, latestStep } = match.getSnapshot();
     this.match = match;
-    this.autoplay = new Autoplay(match, autoplayOptions);
-    this.#odds = jobs && new OddsFeed(jobs, () => this.changed());
-    this.#asksWhoWon = asksWhoWon;
-    this.#onChange = onChange;
+    this.autoplay = new Autoplay(match, options);
+    this.whoWon = new WhoWon(origin.whoWon);
+    this.#origin = { ...origin, setup, latestStep };
+    if (!origin.isPractice)
+      this.#scorekeeper = new Scorekeeper(match, options.records, this.toSavedGame(0));
+    this.#odds = options.jobs && new OddsFeed(options.jobs, () => this.changed());
+    this.#asksWhoWon = options.asksWhoWon;
+    this.#onChange = options.onChange;
+    this.#snapshot = this.#takeSnapshot();
     this.#unsubscribe = match.subscribe(() => this.changed());
     this.autoplay.subscribe(() => this.changed());
   }
 
   /** It stays the same object until something changes. */
   get snapshot(): TableSnapshot {
-    this.#snapshot ??= this.#takeSnapshot();
     return this.#snapshot;
   }
 
@@ -66,23 +82,47 @@ export class Session {
   }
 
   changed(): void {
-    const { view } = this.match.getSnapshot();
+    const { view, setup } = this.match.getSnapshot();
+    if (setup !== this.#snapshot.setup) this.whoWon = new WhoWon();
+    this.#scorekeeper?.countIfEnded();
     this.#odds?.follow(this.#showing.odds && view.held === 0 && !view.result ? view : null);
-    this.#snapshot = undefined;
+    const after = this.#takeSnapshot();
+    this.#snapshot = { ...after, score: reuse(this.#snapshot.score, after.score) };
     this.#onChange();
+  }
+
+  toSavedGame(at: number): SavedGame {
+    const { setup, latestStep } = this.match.getSnapshot();
+    const { hasMoved, isPractice, ...first } = this.#origin;
+    const standing = standingOf(this.match);
+    return {
+      saved: this.#scorekeeper?.toSaved() ?? this.match.toSaved(),
+      whoWon: this.whoWon.tally,
+      standing: { ...standing, score: this.#scorekeeper?.snapshot().score ?? standing.score },
+      at,
+      hasMoved: hasMoved === true || setup !== first.setup || latestStep !== first.latestStep,
+      isFromLink: this.#isFromLink(),
+      isPractice,
+    };
   }
 
   close(): void {
     this.#unsubscribe();
     this.autoplay.dispose();
-    // A match that could not be saved is reopened as it is, and must not come back with a question.
-    if (this.match.getSnapshot().asking) this.match.answer(false);
+  }
+
+  #isFromLink(): boolean {
+    return (
+      this.#origin.isFromLink === true && this.match.getSnapshot().setup === this.#origin.setup
+    );
   }
 
   #takeSnapshot(): TableSnapshot {
     const match = this.match.getSnapshot();
     const state = {
       ...match,
+      ...(this.#scorekeeper?.snapshot() ?? { record: null }),
+      isFromLink: this.#isFromLink(),
       autoplaying: this.autoplay.isRunning,
       speed: this.autoplay.speed,
       showing: this.#showing,

@@ -1,11 +1,16 @@
+import type { PairRecord } from "../../formats/records.js";
 import type { Speed } from "../../match/autoplay.js";
 import type { MatchSnapshot } from "../../match/snapshot.js";
 import type { Action } from "../../text/action.js";
 import type { Odds } from "../../view/table.js";
 import type { WhoWonState } from "./whoWon.js";
 
-/** A match's snapshot, with what the player has switched on. */
+/** A match's snapshot, with what the player has switched on. Its `score` is the record's. */
 export interface TableSnapshot extends MatchSnapshot {
+  /** The record of these players, or null in practice games, which keep a score of their own. */
+  readonly record: PairRecord | null;
+  /** Whether this game came from a link. Its rematch does not. */
+  readonly isFromLink: boolean;
   /** Whether the game is playing itself. */
   readonly autoplaying: boolean;
   /** The speed of autoplay. */

@@ -1,5 +1,5 @@
 import { CartaBaralho } from "../../cards/cartaBaralho.js";
-import type { Setup } from "../../game/setup.js";
+import type { Tally } from "../../formats/savedGame.js";
 import { bySide, type Side, sideAhead } from "../../game/sides.js";
 import type { MatchSnapshot, PartialStep } from "../../match/snapshot.js";
 import type { View } from "../../view/table.js";
@@ -7,7 +7,7 @@ import type { View } from "../../view/table.js";
 /** An answer to "Who won?": the side with the higher card, or a tie. */
 export type Guess = Side | "tie";
 
-/** How "Who won?" stands in this game. It is no part of the game, or of a save. */
+/** How "Who won?" stands in this game. It never changes the game. */
 export interface WhoWonState {
   /** Whether both cards are up, and the winner waits for a right answer. */
   readonly isAsking: boolean;
@@ -21,36 +21,40 @@ export interface WhoWonState {
   readonly rightFirstTime: number;
 }
 
-/** The quiz that asks children which card is higher. It holds their answers, and plays nothing. */
+/** The quiz that asks children which card is higher. It holds one game's answers, and plays nothing. */
 export class WhoWon {
-  #game: Setup | undefined;
-  /** For each step asked about, whether its first answer was right. Going back does not undo one. */
-  readonly #firstAnswers = new Map<number, boolean>();
+  tally: Tally | undefined;
   #last:
     | { readonly asked: PartialStep; readonly guess: Guess; readonly isRight: boolean }
     | undefined;
 
-  stateAt({ setup, partial, step, latestStep }: MatchSnapshot, isOn: boolean): WhoWonState {
-    const answers = setup === this.#game ? [...this.#firstAnswers.values()] : [];
-    const last = setup === this.#game ? this.#last : undefined;
+  constructor(tally?: Tally) {
+    this.tally = tally;
+  }
+
+  stateAt({ partial, step, latestStep }: MatchSnapshot, isOn: boolean): WhoWonState {
+    const last = this.#last;
     return {
       isAsking: isOn && partial !== null && hasAnswer(partial),
       wrongGuess: last?.asked === partial && !last.isRight ? last.guess : null,
       isSolved:
         last?.isRight === true && last.asked.step === step && step === latestStep && !partial,
-      answered: answers.length,
-      rightFirstTime: answers.filter(Boolean).length,
+      answered: this.tally?.answered ?? 0,
+      rightFirstTime: this.tally?.rightFirstTime ?? 0,
     };
   }
 
-  /** Takes note of an answer, and returns whether it is right. */
-  answer({ setup, partial }: MatchSnapshot, guess: Guess): boolean {
-    if (!partial) return false;
-    if (setup !== this.#game) this.#firstAnswers.clear();
-    const isRight = guess === answerAt(partial.view);
-    if (!this.#firstAnswers.has(partial.step)) this.#firstAnswers.set(partial.step, isRight);
-    this.#game = setup;
-    this.#last = { asked: partial, guess, isRight };
+  /** Takes note of an answer, and returns whether it is right. Only the first for each step is counted. */
+  answer(asked: PartialStep, guess: Guess): boolean {
+    const isRight = guess === answerAt(asked.view);
+    const { answered = 0, rightFirstTime = 0, step } = this.tally ?? {};
+    if (step !== asked.step)
+      this.tally = {
+        answered: answered + 1,
+        rightFirstTime: rightFirstTime + Number(isRight),
+        step: asked.step,
+      };
+    this.#last = { asked, guess, isRight };
     return isRight;
   }
 }

@@ -3,6 +3,15 @@ import type { FrontendTexts } from "./frontendTexts.js";
 export const en: FrontendTexts = {
   turnOf: (name) => `Your turn, ${name}`,
   whoWon: "Who won?",
+  month: "short",
+  record: {
+    streak: (name, wins) => `${wins} wins in a row for ${name}`,
+    bestStreak: (name, wins) => `Best streak: ${name}, ${wins}`,
+    longestWar: (ties) => `Longest war: ${ties} ties`,
+    newBestStreak: "A new best streak!",
+    newLongestWar: (ties) => `The longest war yet: ${ties} ties!`,
+    linkNotScored: "A game from a link doesn't count in the score",
+  },
   hints: {
     right: "Right!",
     same: "Almost! Look again: is one really higher?",

@@ -4,6 +4,16 @@ import type { MenuRule, Rules } from "../../game/rules.js";
 export interface FrontendTexts {
   readonly turnOf: (name: string) => string;
   readonly whoWon: string;
+  /** How a short date writes its month. */
+  readonly month: "short" | "numeric";
+  readonly record: {
+    readonly streak: (name: string, wins: number) => string;
+    readonly bestStreak: (name: string, wins: number) => string;
+    readonly longestWar: (ties: number) => string;
+    readonly newBestStreak: string;
+    readonly newLongestWar: (ties: number) => string;
+    readonly linkNotScored: string;
+  };
   /** What a child is told after an answer to "Who won?". */
   readonly hints: {
     readonly right: string;

@@ -3,6 +3,15 @@ import type { FrontendTexts } from "./frontendTexts.js";
 export const ptBR: FrontendTexts = {
   turnOf: (name) => `Agora é a vez de ${name}`,
   whoWon: "Quem ganhou?",
+  month: "numeric",
+  record: {
+    streak: (name, wins) => `${name} venceu ${wins} seguidas`,
+    bestStreak: (name, wins) => `Melhor sequência: ${name}, ${wins}`,
+    longestWar: (ties) => `Maior guerra: ${ties} empates`,
+    newBestStreak: "Novo recorde de vitórias!",
+    newLongestWar: (ties) => `A maior guerra até agora: ${ties} empates!`,
+    linkNotScored: "Partida aberta por link não conta no placar",
+  },
   hints: {
     right: "Isso!",
     same: "Quase! Olhe de novo: alguma é maior que a outra?",

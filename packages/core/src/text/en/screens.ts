@@ -95,6 +95,14 @@ export const enScreens: ScreenTexts = {
     quickGame: "Quick game",
     resume: "Continue",
   },
+  saved: {
+    more: (games) => `More games (${games})`,
+    delete: "Delete",
+    askDelete: "Delete this game?",
+    reset: "Reset",
+    askReset: "Reset this score?",
+    resetMeans: "It goes back to 0–0, and the streaks and the longest war are cleared.",
+  },
   table: {
     deal: ({ seed, hands }) => (hands ? "Custom deal" : `Deal ${seed}`),
     score: ({ A, B, draws }) => `Score ${A}–${B}${draws ? `, ${count(draws, "draw")}` : ""}`,

@@ -95,6 +95,14 @@ export const ptBRScreens: ScreenTexts = {
     quickGame: "Partida rápida",
     resume: "Continuar",
   },
+  saved: {
+    more: (games) => `Mais partidas (${games})`,
+    delete: "Apagar",
+    askDelete: "Apagar esta partida?",
+    reset: "Zerar",
+    askReset: "Zerar este placar?",
+    resetMeans: "O placar volta a zero, e os recordes são apagados.",
+  },
   table: {
     deal: ({ seed, hands }) => (hands ? "Cartas escolhidas" : `Partida nº ${seed}`),
     score: ({ A, B, draws }) => `Placar ${A}–${B}${draws ? `, ${count(draws, "empate")}` : ""}`,

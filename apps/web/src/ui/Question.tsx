@@ -1,8 +1,8 @@
 import type { MouseEvent, ReactElement } from "react";
-import { useTexts } from "../../i18n/texts";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import shared from "../../ui/shared.module.css";
+import { useTexts } from "../i18n/texts";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import shared from "./shared.module.css";
 
 interface QuestionProps {
   question: string;

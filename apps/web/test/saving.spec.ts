@@ -19,7 +19,7 @@ import {
   visit,
 } from "./support";
 
-const resumeButtons = (page) => page.getByRole("button", { name: /^Continu/ });
+const resumeButtons = (page) => page.locator("button", { hasText: /^Continu/ });
 
 test.beforeEach(({ page }) => prefer(page, { study: true }));
 
@@ -83,6 +83,7 @@ test("a closed tab resumes, and a link does not overwrite that game", async ({ p
   await expect(page.getByRole("slider")).toHaveValue("5");
   await fromMenu(page, "Leave the table");
   await expect(resumeButtons(page)).toHaveText([/from a link/, /Battle 3 of 50/]);
+  await page.getByText("More games").click();
   await resumeButtons(page).last().click();
   await expect(title(page)).toHaveText("Battle 3 of 50");
 });
@@ -91,7 +92,7 @@ test("name, language and speed are remembered", async ({ page }) => {
   await visit(page);
   await page.getByLabel("Your name").fill("Ana");
   await press(page, "Enter");
-  await page.keyboard.type("+l");
+  await page.keyboard.type(" +l");
   await visit(page);
   await expect(page.getByLabel("Seu nome")).toHaveValue("Ana");
   await resumeButtons(page).click();
@@ -108,7 +109,7 @@ test("browser storage of version 1 opens whole", async ({ page }) => {
   await expect(page.getByLabel("Seu nome")).toHaveValue("Ana");
   await expect(resumeButtons(page)).toHaveText([
     /Ana .+ Batalha 2 de 50/,
-    /de um link.+Batalha 2$/,
+    /Batalha 2 .+de um link/,
   ]);
   await resumeButtons(page).first().click();
   await expect(part(page, "brand")).toContainText("Partida nº 15 · Placar 1–0");

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Random } from "../src/cards/random.js";
-import { FILE_ID } from "../src/frontend/index.js";
+import { describeKeptGame, FILE_ID } from "../src/frontend/index.js";
 import { Match, readSave, writeSave } from "../src/index.js";
 import { device, noticesOf, screenOf, tableOf } from "./appSupport.js";
 
@@ -16,6 +16,14 @@ const folder = (name) =>
     ]),
   );
 
+const browserStorage = (name) =>
+  Object.fromEntries(
+    Object.entries(JSON.parse(readFileSync(fixture(name), "utf8"))).map(([key, text]) => [
+      key.replace("guerra.", ""),
+      text,
+    ]),
+  );
+
 function reload(world, app) {
   const again = world.start();
   again.resume(screenOf(app).id);
@@ -24,53 +32,108 @@ function reload(world, app) {
 
 afterEach(() => vi.restoreAllMocks());
 
-describe("five games are kept", () => {
-  test("a new deal, a save and a link replace none, and the latest is offered first", () => {
+describe("the list of games", () => {
+  test("a new deal, a save and a link replace none, and the latest comes first", () => {
     const world = device();
     world.play(1, 2);
-    world.play(2, 3).open(readSave(SAVE));
+    const app = world.play(2, 3);
     world.time++;
-    world.start().openLink("?seed=4&step=5");
-    expect(world.offered().sort()).toEqual(["15@3", "1@2", "2@3", "4@5"]);
-    expect(world.offered()[0]).toBe("4@5");
+    app.open(readSave(SAVE));
+    world.type(world.follow("?seed=4&step=5"), " ");
+    expect(world.offered()).toEqual(["4@6", "15@3", "2@3", "1@2"]);
   });
 
-  test("a game with no move evicts nothing; then finished games go, and then the oldest", () => {
+  test("a deal or a link with no move is saved, but not listed", () => {
     const world = device();
-    for (const seed of [1, 2]) world.play(seed, 1);
-    world.type(world.play(36, 0), "e");
-    for (const seed of [4, 5]) world.play(seed, 1);
-    for (let seed = 100; seed < 120; seed++) world.play(seed, 0);
-    expect(world.start().keptGames()).toHaveLength(10);
-    world.play(6, 1);
-    expect(world.offered()).toEqual(["6@1", "5@1", "4@1", "2@1", "1@1"]);
-    world.play(7, 1);
-    expect(world.offered()).toEqual(["7@1", "6@1", "5@1", "4@1", "2@1"]);
+    const apps = [world.play(1, 0), world.follow("?seed=4&step=5")];
+    expect(world.offered()).toEqual([]);
+    expect(apps.map((app) => tableOf(reload(world, app)).setup.seed)).toEqual([1, 4]);
   });
 
-  test("a rematch reuses its entry, and a reload finds it, or the result, with the score", () => {
+  test("one move from the same link in five tabs is one row, and costs no other game", () => {
+    const world = device();
+    world.play(1, 2);
+    for (let tab = 0; tab < 5; tab++) world.type(world.follow("?seed=15&step=3"), " ");
+    expect(world.offered()).toEqual(["15@4", "1@2"]);
+
+    const app = world.start();
+    app.deleteGame(screenOf(app).games[0].id);
+    expect([screenOf(app).games.length, world.offered()]).toEqual([1, ["1@2"]]);
+  });
+
+  test("a save that was just opened is listed beside five unfinished games", () => {
+    const world = device();
+    for (const seed of [1, 2, 3, 4, 5]) world.play(seed, 1);
+    const app = world.start();
+    world.time++;
+    app.open(readSave(SAVE));
+    expect(world.type(app, "q").games.map(({ saved }) => saved.replay.setup.seed)).toEqual([
+      15, 5, 4, 3, 2, 1,
+    ]);
+  });
+
+  test("holds 100: finished and unplayed games go first, and then the oldest", () => {
     const world = device();
     const app = world.start();
-    app.openLink("?seed=36");
+    function play(seed, keys) {
+      world.time++;
+      app.open({ seed });
+      world.type(app, keys);
+    }
+    const seeds = () => app.keptGames().map(({ saved }) => saved.replay.setup.seed);
+    play(1, " ");
+    play(36, "e");
+    play(37, "");
+    for (let seed = 100; seed < 198; seed++) play(seed, " ");
+    expect([seeds().length, seeds().slice(-3)]).toEqual([100, [100, 37, 1]]);
+    play(198, " ");
+    expect(seeds().slice(-2)).toEqual([100, 1]);
+    play(199, " ");
+    expect([seeds().length, seeds().at(-1)]).toEqual([100, 100]);
+  });
+
+  test("a row says when it was last played, and whether it is a quick game", () => {
+    const world = device();
+    const app = world.start();
+    world.time = new Date(2030, 11, 29, 21, 40).getTime();
+    app.editForm({ seed: "36" });
+    const [game] = world.type(app, "r q").games;
+    expect(describeKeptGame(game)).toMatchObject({
+      rules: "Guerra, quick",
+      lastPlayed: "Dec 29, 21:40",
+    });
+    expect(describeKeptGame(game, "pt-BR")).toMatchObject({
+      rules: "Guerra, rápida",
+      lastPlayed: "29/12, 21:40",
+    });
+  });
+
+  test("a rematch takes its game's place, and a reload finds it, or the result", () => {
+    const world = device();
+    const app = world.play(36, 0);
     world.type(app, "e");
     expect(tableOf(reload(world, app))).toMatchObject({
       summary: { battles: 41 },
       score: { B: 1 },
     });
     const { table } = world.type(app, "n");
-    expect(screenOf(reload(world, app))).toMatchObject({
-      isFromLink: false,
-      table: { setup: table.setup, score: { B: 1 } },
-    });
+    expect(tableOf(reload(world, app))).toMatchObject({ setup: table.setup, score: { B: 1 } });
     expect(app.keptGames()).toHaveLength(1);
   });
 
-  test("game holds a plain save of the game that moved last", () => {
+  test("a wrong answer to Who won? is still wrong after a reload, and in a downloaded save", async () => {
     const world = device();
-    const [first] = [world.play(1, 1), world.play(2, 1), world.play(3, 0)];
-    expect(readSave(world.texts.get("game")).replay.setup.seed).toBe(2);
-    world.type(first, " ");
-    expect(world.texts.get("game")).toBe(writeSave(screenOf(first).match.toSaved()));
+    const app = world.start();
+    app.setSwitch("whoWon", true);
+    app.open({ seed: 36 });
+    world.type(app, " 2");
+    const elsewhere = device().start({ whoWon: true });
+    await elsewhere.openFile("game.json", app.exportSave());
+    for (const again of [reload(world, app), elsewhere])
+      expect(world.type(again, " 1").table).toMatchObject({
+        step: 1,
+        whoWon: { answered: 1, rightFirstTime: 0 },
+      });
   });
 });
 
@@ -117,18 +180,34 @@ describe("a file that the player named", () => {
     return file;
   };
 
-  test("gets a plain save, and the unfinished game that was in it gets an entry", () => {
+  test("gets a plain save, and the unfinished game that was in it moves to the list", () => {
     const [world, file] = [device(), fileWith(SAVE)];
     const app = world.play(36, 2, { file });
     expect([screenOf(app).id, file.text]).toEqual([
       FILE_ID,
       writeSave(screenOf(app).match.toSaved()),
     ]);
-    expect([world.offered(), world.texts.has("game")]).toEqual([["15@3"], false]);
+    expect(world.offered()).toEqual(["15@3"]);
 
     world.type(app, "c");
     app.resume(screenOf(app).games[1].id);
     expect([world.offered(), readSave(file.text)]).toEqual([["36@2"], readSave(SAVE)]);
+  });
+
+  test.each([
+    ["an unfinished game", SAVE],
+    ["a finished series", readFileSync(fixture("save-custom-stopped.json"), "utf8")],
+  ])("is left alone while %s in it cannot be backed up", (_, text) => {
+    const [world, file] = [device(), fileWith(text)];
+    world.isFull = true;
+    const app = world.play(36, 2, { file });
+    expect([file.text, app.close()?.kind]).toEqual([text, "not-saving"]);
+    world.isFull = false;
+    expect([app.close(), readSave(file.text).replay.step]).toEqual([null, 2]);
+    const { players } = readSave(text);
+    const next = world.start();
+    next.open({ players });
+    expect(tableOf(next).score).toEqual(new Match(readSave(text)).getSnapshot().score);
   });
 
   test("is left to whoever changed it", () => {
@@ -163,9 +242,9 @@ describe("storage that fails", () => {
   test.each(["", "\0".repeat(200)])(
     "what a power cut left blank is written again: case %#",
     (blank) => {
-      const world = device({ game: blank, preferences: blank, "game-1": blank });
+      const world = device({ game: blank, preferences: blank, "game-1": blank, records: blank });
       expect(noticesOf(world.play(36, 2))).toEqual([]);
-      expect(readSave(world.texts.get("game")).replay.step).toBe(2);
+      expect(world.offered()).toEqual(["36@2"]);
     },
   );
 
@@ -174,13 +253,16 @@ describe("storage that fails", () => {
       game: SAVE.slice(0, 50),
       "game-1": SAVE.replace('"version": 1', '"version": 9'),
       preferences: "{,",
+      records: '{ "format": "guerra-records", "version": 2 }',
     };
     const world = device(damaged);
     expect(noticesOf(world.play(36, 2)).sort()).toEqual([
       "unreadable game",
       "unreadable game-1",
       "unreadable preferences",
+      "unreadable records",
     ]);
+    expect(world.type(world.play(9, 0), "e").table.score.B).toBe(1);
     expect([Object.fromEntries(world.texts), world.offered()]).toMatchObject([damaged, ["36@2"]]);
   });
 
@@ -198,7 +280,7 @@ describe("storage that fails", () => {
   });
 });
 
-describe("what a release stored is taken in whole", () => {
+describe("what a release stored opens whole", () => {
   test.each(["state-folder", "state-folder-with-entries"])("%s", (name) => {
     const world = device(folder(name));
     const app = world.start();
@@ -220,11 +302,8 @@ describe("what a release stored is taken in whole", () => {
   });
 
   test("the browser's two games, once each, whichever is played first", () => {
-    const items = Object.entries(JSON.parse(readFileSync(fixture("browser-storage.json"), "utf8")));
     for (const index of [0, 1]) {
-      const world = device(
-        Object.fromEntries(items.map(([key, text]) => [key.replace("guerra.", ""), text])),
-      );
+      const world = device(browserStorage("browser-storage.json"));
       const app = world.start();
       expect(screenOf(app).games).toMatchObject([
         { standing: { score: { A: 1 } } },
@@ -244,6 +323,34 @@ describe("what a release stored is taken in whole", () => {
     world.time += 10;
     world.play(1, 1);
     expect(world.offered()).toEqual(["1@1", "36@3", "36@2"]);
+  });
+
+  const score = (A, B, draws) => ({ A, B, draws });
+  test.each([
+    ["6aed6a7/state-folder", ["3336472370@3"], score(1, 1, 0)],
+    ["6aed6a7/browser-storage.json", ["3115042424@2", "15@4"], score(1, 0, 1)],
+    ["7040525/state-folder", ["2810912258@3", "15@2"], score(0, 2, 0)],
+    ["7040525/browser-storage.json", ["15@4", "4166745123@2"], score(2, 0, 0)],
+  ])("%s, with its score, which outlasts its games", (name, games, expected) => {
+    const stored = (name.endsWith(".json") ? browserStorage : folder)(`../releases/${name}`);
+    const world = device(stored);
+    world.isFull = true;
+    expect(world.offered()).toEqual(games);
+    world.isFull = false;
+    expect(world.offered()).toEqual(games);
+    expect(
+      [...world.texts.keys()].filter((key) => !/^(game-\d+|preferences|records)$/.test(key)),
+    ).toEqual([]);
+
+    const app = world.start();
+    for (const { id } of screenOf(app).games) app.deleteGame(id);
+    const next = world.start();
+    if (name.endsWith("folder")) next.editForm({ opponent: "person" });
+    expect(screenOf(next)).toMatchObject({ games: [], record: { score: expected } });
+  });
+
+  test("a game that 7040525 evicted comes back", () => {
+    expect(device({ evicted: SAVE, game: SAVE }).offered()).toEqual(["15@3"]);
   });
 });
 
@@ -268,8 +375,7 @@ test("two front ends, with any keys, rhythms, reloads and links, lose no game an
     { weight: 1, arbitrary: fc.constant({ reloads: true }) },
   );
   const total = ({ A, B, draws }) => A + B + draws;
-  const gameOf = ({ replay, players, score, replayed }) =>
-    JSON.stringify([replay.setup, players, score, replayed]);
+  const gameOf = ({ replay, players }) => JSON.stringify([replay.setup, players]);
   const seen = { checked: 0, results: 0, reloads: 0 };
 
   fc.assert(
@@ -285,8 +391,7 @@ test("two front ends, with any keys, rhythms, reloads and links, lose no game an
       const apps = [start(), start()];
       /** The furthest step that each unfinished game has been seen at. */
       const unfinished = new Map();
-      const openTables = new Set();
-      let [hasOverflowed, endings] = [false, 0];
+      const ended = new Set();
 
       function check(app, act) {
         const before = screenOf(app);
@@ -298,9 +403,8 @@ test("two front ends, with any keys, rhythms, reloads and links, lose no game an
           const { can, score, replayed } = after.table;
           const hasEnded =
             before.match === after.match && !before.table.can.playAgain && can.playAgain;
-          if (hasEnded && !replayed) endings++;
-          expect(total(score)).toBe(total(saved.score) + (can.playAgain && !replayed ? 1 : 0));
-          openTables[can.playAgain ? "delete" : "add"](after.id);
+          if (hasEnded && !replayed) ended.add(gameOf(saved));
+          if (hasEnded) expect(total(score)).toBe(ended.size);
           if (can.playAgain) unfinished.delete(gameOf(saved));
           else
             unfinished.set(
@@ -308,9 +412,8 @@ test("two front ends, with any keys, rhythms, reloads and links, lose no game an
               Math.max(saved.replay.step, unfinished.get(gameOf(saved)) ?? 0),
             );
         }
-        for (const { standing } of kept) expect(total(standing.score)).toBeLessThanOrEqual(endings);
-        hasOverflowed ||= openTables.size > 5;
-        if (hasOverflowed) return;
+        for (const { standing } of kept)
+          expect(total(standing.score)).toBeLessThanOrEqual(ended.size);
         for (const [game, step] of unfinished) {
           const steps = kept
             .filter(({ saved }) => gameOf(saved) === game)

@@ -1,0 +1,74 @@
+import type { Language } from "@guerra/core";
+import {
+  CONTINUE_KEY,
+  describeKeptGame,
+  describeRecord,
+  type KeptGame,
+  type StartScreen,
+} from "@guerra/core/frontend";
+import cliTruncate from "cli-truncate";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { useTexts } from "../components/context.js";
+import { STYLES } from "../components/styles.js";
+import type { SavedRow } from "./savedRows.js";
+
+const LONGEST_NAME = 12;
+
+interface SavedListProps {
+  screen: StartScreen;
+  rows: readonly SavedRow[];
+  focused: SavedRow | undefined;
+  /** Whether it is the whole list of games, and not the few rows under the form. */
+  listsAll: boolean;
+}
+
+/** The record and the saved games, a row each. */
+export function SavedList({ screen, rows, focused, listsAll }: SavedListProps): ReactElement {
+  const texts = useTexts();
+  function contents(row: SavedRow): {
+    mark?: string;
+    label?: string;
+    text: string;
+    aside?: string;
+  } {
+    if (row === "more") return { text: texts.saved.more(screen.games.length - 1) };
+    if (row !== "record") {
+      const latest = !listsAll && { mark: CONTINUE_KEY, label: `${texts.form.resume}: ` };
+      const aside = describeKeptGame(row, texts.language).lastPlayed;
+      return { ...latest, text: gameLine(row, texts.language), aside };
+    }
+    if (!screen.record) return { text: "" };
+    const { score, bests } = describeRecord(screen.record, texts.language);
+    return { text: [score, ...bests].join(" · ") };
+  }
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {rows.map((row) => {
+        const { mark, label, text, aside } = contents(row);
+        return (
+          <Box key={typeof row === "string" ? row : row.id}>
+            <Box width={2} flexShrink={0}>
+              <Text {...STYLES.accent}>{row === focused ? "▸" : mark}</Text>
+            </Box>
+            <Box flexGrow={1} marginRight={1}>
+              <Text wrap="truncate">
+                <Text bold>{label}</Text>
+                <Text {...(row === focused && STYLES.selected)}>{text}</Text>
+              </Text>
+            </Box>
+            <Box flexShrink={0}>
+              <Text {...STYLES.quiet}>{aside}</Text>
+            </Box>
+          </Box>
+        );
+      })}
+    </Box>
+  );
+}
+
+export function gameLine(game: KeptGame, language: Language): string {
+  const { names, totals, title, rules } = describeKeptGame(game, language);
+  const short = (name: string) => cliTruncate(name, LONGEST_NAME);
+  return `${short(names.A)} ${totals} ${short(names.B)} · ${title} · ${rules}`;
+}

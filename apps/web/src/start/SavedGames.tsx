@@ -1,0 +1,73 @@
+import { describeKeptGame, type KeptGame } from "@guerra/core/frontend";
+import { type ReactElement, useEffect } from "react";
+import { useTexts } from "../i18n/texts";
+import { pressOf, useApp } from "../platform/app";
+import { Button, ToolButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import shared from "../ui/shared.module.css";
+import styles from "./SavedGames.module.css";
+import { useConfirmation } from "./useConfirmation";
+
+/** The unfinished games: the latest, and the others behind "More games". */
+export function SavedGames({ games }: { games: readonly KeptGame[] }): ReactElement | null {
+  const app = useApp();
+  const texts = useTexts();
+  const [ask, dialog] = useConfirmation();
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    // Another tab has played, or did while this page was waiting in the back-forward cache.
+    for (const type of ["storage", "pageshow"])
+      addEventListener(type, () => app.showStart(), { signal });
+    return () => listening.abort();
+  }, [app]);
+
+  function row(game: KeptGame, isLatest: boolean): ReactElement {
+    const { names, totals, title, rules, lastPlayed } = describeKeptGame(game, texts.language);
+    const kind = `${rules}${game.isFromLink ? ` (${texts.start.fromLink})` : ""} · ${lastPlayed}`;
+    const meaning = `${names.A} ${totals} ${names.B} · ${title} · ${kind}`;
+    const request = {
+      question: texts.saved.askDelete,
+      meaning,
+      onYes: () => app.deleteGame(game.id),
+    };
+    return (
+      <div className={styles.row}>
+        <Button className={styles.game} onClick={(event) => app.resume(game.id, pressOf(event))}>
+          <Icon name="play" />
+          <span>
+            <strong className={isLatest ? undefined : shared.unseen}>{texts.form.resume}</strong>{" "}
+            <small>
+              <bdi>{names.A}</bdi> {totals} <bdi>{names.B}</bdi> · {title}
+            </small>{" "}
+            <small>{kind}</small>
+          </span>
+        </Button>
+        <ToolButton
+          icon="delete"
+          aria-label={`${texts.saved.delete}: ${meaning}`}
+          onClick={(event) => ask(event, request)}
+        />
+      </div>
+    );
+  }
+
+  const [latest, ...others] = games;
+  if (!latest) return null;
+  return (
+    <section className={styles.games} translate="no" aria-label={texts.start.savedGames}>
+      {row(latest, true)}
+      {others.length > 0 && (
+        <details>
+          <summary>{texts.saved.more(others.length)}</summary>
+          <ul>
+            {others.map((game) => (
+              <li key={game.id}>{row(game, false)}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {dialog}
+    </section>
+  );
+}

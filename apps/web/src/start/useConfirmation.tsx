@@ -1,0 +1,34 @@
+import { type MouseEvent, type ReactElement, useState } from "react";
+import { pauseIfMeant, pressOf, useApp } from "../platform/app";
+import { Question } from "../ui/Question";
+
+interface Request {
+  readonly question: string;
+  readonly meaning: string;
+  readonly onYes: () => void;
+}
+
+/** Returns a function that asks before something is done, and the dialog to render. */
+export function useConfirmation(): [
+  ask: (event: MouseEvent, request: Request) => void,
+  dialog: ReactElement | null,
+] {
+  const app = useApp();
+  const [request, setRequest] = useState<Request | null>(null);
+  function answer(choice: "yes" | "no", by: MouseEvent | string): void {
+    if (!pauseIfMeant(app, typeof by === "string" ? by : pressOf(by))) return;
+    setRequest(null);
+    if (choice === "yes") request?.onYes();
+  }
+  return [
+    (event, asked) => pauseIfMeant(app, pressOf(event)) && setRequest(asked),
+    request && (
+      <Question
+        key="question"
+        question={request.question}
+        meaning={request.meaning}
+        onAnswer={answer}
+      />
+    ),
+  ];
+}

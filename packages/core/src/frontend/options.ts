@@ -1,0 +1,30 @@
+import type { Clock, Speed } from "../match/autoplay.js";
+import type { Language } from "../text/languages.js";
+import type { StartWorker } from "./simulation/jobQueue.js";
+import type { AppStorage, SaveFile } from "./storage/storage.js";
+
+/** What a front end gives an {@link AppModel}. Any part may be left out. */
+export interface AppModelOptions {
+  /** Where games, records and preferences are saved. The default forgets them when the program ends. */
+  readonly storage?: AppStorage | undefined;
+  /** A file that the player named. Games are saved there, as plain saves, in place of `storage`. */
+  readonly file?: SaveFile | undefined;
+  /** Puts each save off, say until its step has been drawn. The default saves at once. */
+  readonly defer?: ((save: () => void) => void) | undefined;
+  /** Starts a worker for the odds. Without it, `odds` is never enabled. */
+  readonly startWorker?: StartWorker | undefined;
+  /** Times autoplay. The default uses `setTimeout`. */
+  readonly clock?: Clock | undefined;
+  /** The time in milliseconds since 1970. The default is `Date.now`. */
+  readonly now?: (() => number) | undefined;
+  /** The system's languages, best first, for a player who has never switched. */
+  readonly locales?: readonly string[] | undefined;
+  /** A language asked for this time only. */
+  readonly language?: Language | undefined;
+  /** A speed asked for this time only. */
+  readonly speed?: Speed | undefined;
+  /** Whether to ask "Who won?", this time only. */
+  readonly whoWon?: boolean | undefined;
+  /** What `quit` does. The default is to show the start screen. */
+  readonly onQuit?: (() => void) | undefined;
+}

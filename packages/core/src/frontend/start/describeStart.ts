@@ -1,0 +1,65 @@
+import type { SavedGame } from "../../formats/savedGame.js";
+import type { BySide } from "../../game/sides.js";
+import { playerNames } from "../../match/players.js";
+import { labelsFor } from "../../text/labelsFor.js";
+import { type Language, TEXTS } from "../../text/languages.js";
+import type { StartScreen } from "../snapshot.js";
+import { FRONTEND_TEXTS } from "../texts/index.js";
+import { QUICK_GAME } from "./form.js";
+
+/** What tells one saved game from the others. */
+export interface SavedGameTexts {
+  /** Who plays. */
+  readonly names: BySide<string>;
+  /** "27–25". */
+  readonly totals: string;
+  /** "Battle 3 of 50". */
+  readonly title: string;
+  /** "Guerra", or "Guerra, quick". */
+  readonly rules: string;
+  /** "Dec 29, 21:40", in the system's time zone. */
+  readonly lastPlayed: string;
+}
+
+/** The words for one row of the list of saved games. */
+export function describeKeptGame(
+  { saved, standing, at }: SavedGame,
+  language: Language = "en",
+): SavedGameTexts {
+  const labels = labelsFor(language);
+  const { table } = TEXTS[language].game;
+  const { rules, deck } = saved.replay.setup;
+  const { battle, totals } = standing;
+  const size =
+    deck === QUICK_GAME.deck ? labels.form.quick.toLowerCase() : deck && labels.table.cards(deck);
+  const time = { day: "numeric", hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
+  return {
+    names: playerNames(saved.players, language),
+    totals: `${totals.A}–${totals.B}`,
+    title: battle === 0 ? table.deal : table.battle(battle, rules.maxBattles),
+    rules: labels.rulesName(rules) + (size ? `, ${size}` : ""),
+    lastPlayed: new Date(at).toLocaleString(language, {
+      ...time,
+      month: FRONTEND_TEXTS[language].month,
+    }),
+  };
+}
+
+/** The start screen's record: who plays, "Score 2–1", and the best streak and longest war if worth telling. */
+export function describeRecord(
+  { players, score, bestStreak, longestWar }: NonNullable<StartScreen["record"]>,
+  language: Language,
+): { readonly names: BySide<string>; readonly score: string; readonly bests: readonly string[] } {
+  const texts = FRONTEND_TEXTS[language].record;
+  const names = playerNames(players, language);
+  return {
+    names,
+    score: labelsFor(language).table.score(score),
+    bests: [
+      ...(bestStreak && bestStreak.wins > 1
+        ? [texts.bestStreak(names[bestStreak.side], bestStreak.wins)]
+        : []),
+      ...(longestWar && longestWar.ties > 1 ? [texts.longestWar(longestWar.ties)] : []),
+    ],
+  };
+}

@@ -1,0 +1,248 @@
+import { plainTextOf } from "../../fileText.js";
+import {
+  readSavedGame,
+  type SavedGame,
+  writeSavedGame,
+  writeSaveFile,
+} from "../../formats/savedGame.js";
+import type { Notices } from "../notices.js";
+import { countGames, gameId, pairKey, type Records } from "./records.js";
+import { type AppStorage, type SaveFile, unlessBlank } from "./storage.js";
+
+/** A saved game that can be opened again. */
+export interface KeptGame extends SavedGame {
+  /** What to give `AppModel.resume`. */
+  readonly id: string;
+}
+
+/** Where one session saves its game, and then its rematches. */
+export interface Slot {
+  id: string;
+  /** The text that the session last read or wrote there. Any other is someone else's game. */
+  seen: string | null;
+}
+
+/** The id of the game in the file that the player named, and that file's name in a notice. */
+export const FILE_ID: string = "file";
+
+const MOST_GAMES = 100;
+
+/** Where earlier releases saved a game, the least recent first. These are imported, and never written. */
+const OLD_NAMES = ["evicted", "linked-game", "game"];
+
+/**
+ * The list of saved games. Each has a name of its own and there is no index, so two tabs or terminals
+ * never write the same thing. No method throws: what goes wrong becomes a notice.
+ */
+export class SavedGames {
+  readonly #storage: AppStorage;
+  readonly #file: SaveFile | undefined;
+  readonly #records: Records;
+  readonly #notices: Notices;
+  /** The date that a plain save is given, since it has none. */
+  readonly #startedAt: number;
+  /** Games that could not be written. They are listed, and tried again with each save. */
+  readonly #unsaved = new Map<Slot, SavedGame>();
+
+  constructor(
+    storage: AppStorage,
+    file: SaveFile | undefined,
+    records: Records,
+    notices: Notices,
+    startedAt: number,
+  ) {
+    this.#storage = storage;
+    this.#file = file;
+    this.#records = records;
+    this.#notices = notices;
+    this.#startedAt = startedAt;
+    this.#importOldGames();
+  }
+
+  /** Every game that can be read, the latest first. */
+  list(): KeptGame[] {
+    const unsaved = [...this.#unsaved].reverse().map(([{ id }, game]) => ({ ...game, id }));
+    const stored = [...(this.#file ? this.#read(FILE_ID) : []), ...this.#readAll()];
+    return uniqueBy([...unsaved, ...stored], ({ id }) => id);
+  }
+
+  newSlot(): Slot {
+    return { id: this.#file ? FILE_ID : newId(), seen: null };
+  }
+
+  /** A game as it is now and where to go on saving it, or nothing if it has gone or cannot be read. */
+  open(id: string): { game: SavedGame; slot: Slot } | undefined {
+    const unsaved = [...this.#unsaved].findLast(([slot]) => slot.id === id);
+    if (unsaved) return { slot: unsaved[0], game: unsaved[1] };
+    const slot = { id, seen: null };
+    const [game] = this.#read(id, slot);
+    if (!game) return undefined;
+    if (this.#file ? id === FILE_ID : !OLD_NAMES.includes(id)) return { game, slot };
+    const { id: _, ...moving } = game;
+    const moved = this.newSlot();
+    if (this.save(moved, moving)) this.#remove(id);
+    return { game, slot: moved };
+  }
+
+  /** Writes a game, and any that could not be written before. Returns whether all are saved. */
+  save(slot: Slot, game: SavedGame): boolean {
+    this.#unsaved.set(slot, game);
+    return this.flush();
+  }
+
+  flush(): boolean {
+    for (const [slot, game] of this.#unsaved) {
+      if (this.#attempt(() => this.#write(slot, game), slot)) this.#unsaved.delete(slot);
+      if (this.#unsaved.size === 0) this.#notices.clearSaveFailures();
+    }
+    return this.#unsaved.size === 0;
+  }
+
+  /** Whether a slot still holds what its session left there. */
+  isIntact({ id, seen }: Slot): boolean {
+    try {
+      return seen !== null && this.#readText(id) === seen;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Deletes a game, and the copies of it that a list shows as one. The player's own file is left alone. */
+  delete(id: string): void {
+    const games = this.list();
+    const key = games.filter((game) => game.id === id).map(copyKey)[0];
+    for (const copy of games.filter((game) => game.id !== FILE_ID && copyKey(game) === key)) {
+      for (const slot of this.#unsaved.keys()) if (slot.id === copy.id) this.#unsaved.delete(slot);
+      this.#remove(copy.id);
+    }
+  }
+
+  #write(slot: Slot, game: SavedGame): void {
+    const found = this.#readText(slot.id);
+    if (found !== null && found !== slot.seen) {
+      if (slot.id === FILE_ID && slot.seen === null)
+        this.#backUp(readSavedGame(found, game.at - 1), game);
+      else Object.assign(slot, { id: newId(), seen: null });
+    }
+    const text = slot.id === FILE_ID ? writeSaveFile(game) : writeSavedGame(game);
+    if (slot.id === FILE_ID) this.#file?.write(text);
+    else this.#storage.write(nameFor(slot.id), text);
+    if (slot.id !== FILE_ID && slot.seen === null) this.#makeRoom(slot.id);
+    slot.seen = text;
+  }
+
+  /** Stores the game and the score that are in the player's file. If it throws, the file must be left. */
+  #backUp(old: SavedGame, next: SavedGame): void {
+    if (writeSaveFile(old) === writeSaveFile(next)) return;
+    this.#records.adopt([old]);
+    const carriesScoreOn =
+      !next.isPractice && pairKey(old.saved.players) === pairKey(next.saved.players);
+    const error = countGames(old.standing.score) > 0 && !carriesScoreOn && this.#records.flush();
+    if (error) throw error;
+    if (isInProgress(old)) this.#addUnlessListed(old);
+  }
+
+  #addUnlessListed(game: SavedGame): void {
+    const listed = this.#readAll().filter(({ id }) => !OLD_NAMES.includes(id));
+    if (!listed.some((other) => copyKey(other) === copyKey(game)))
+      this.#write({ id: newId(), seen: null }, game);
+  }
+
+  /** The oldest finished or unplayed game goes. The oldest in progress goes only if there is none. */
+  #makeRoom(added: string): void {
+    if (this.#storage.names().length <= MOST_GAMES) return;
+    const others = this.#readAll().filter(({ id }) => id !== added);
+    others.sort((one, other) => Number(isInProgress(other)) - Number(isInProgress(one)));
+    for (const { id } of others.slice(MOST_GAMES - 1)) this.#remove(id);
+  }
+
+  #importOldGames(): void {
+    for (const { id, ...game } of this.#readAll(OLD_NAMES)) {
+      try {
+        this.#addUnlessListed(game);
+        this.#storage.remove(id);
+      } catch {
+        // It stays under its old name, where it is still listed.
+      }
+    }
+  }
+
+  #readAll(only?: readonly string[]): KeptGame[] {
+    let names: readonly string[] = [];
+    try {
+      names = this.#storage.names();
+    } catch (error) {
+      // Naming a file is how a player gets round a storage that does not work.
+      if (!this.#file) this.#notices.raiseFor("game", error);
+    }
+    return names
+      .flatMap((name) => (OLD_NAMES.includes(name) ? name : (/^game-(\d+)$/.exec(name)?.[1] ?? [])))
+      .filter((id) => only?.includes(id) ?? true)
+      .flatMap((id) => this.#read(id))
+      .sort((one, other) => other.at - one.at);
+  }
+
+  #read(id: string, slot?: Slot): KeptGame[] {
+    try {
+      const text = this.#readText(id);
+      if (slot) slot.seen = text;
+      if (text === null) return [];
+      const game = readSavedGame(text, this.#startedAt - OLD_NAMES.toReversed().indexOf(id) - 1);
+      return [{ ...game, id, isFromLink: game.isFromLink || id === "linked-game" }];
+    } catch (error) {
+      this.#notices.raise({ kind: "unreadable", name: nameFor(id), error });
+      return [];
+    }
+  }
+
+  #readText(id: string): string | null {
+    const contents = id === FILE_ID ? this.#file?.read() : this.#storage.read(nameFor(id));
+    const found = unlessBlank(contents ?? null);
+    return found === null ? null : plainTextOf(found, "invalid-save");
+  }
+
+  #remove(id: string): void {
+    this.#attempt(() => this.#storage.remove(nameFor(id)));
+  }
+
+  #attempt(work: () => void, slot?: Slot): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      this.#notices.raise({
+        kind: "not-saving",
+        name: slot?.id === FILE_ID ? FILE_ID : "game",
+        error,
+      });
+      return false;
+    }
+  }
+}
+
+/** The games that a start screen lists. Copies of one game at one step are listed once. */
+export function gamesInProgress(games: readonly KeptGame[]): KeptGame[] {
+  return uniqueBy(games.filter(isInProgress), copyKey);
+}
+
+/** A link that was only looked at is not the player's game. A save that was opened is. */
+function isInProgress({ saved, standing, hasMoved, isFromLink }: SavedGame): boolean {
+  return !standing.isOver && saved.replay.step > 0 && (hasMoved || !isFromLink);
+}
+
+function copyKey({ saved: { replay, players } }: SavedGame): string {
+  return [gameId(replay.setup, players), pairKey(players), replay.step, replay.stopped].join();
+}
+
+function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  const keys = items.map(keyOf);
+  return items.filter((item, index) => keys.indexOf(keyOf(item)) === index);
+}
+
+function newId(): string {
+  return String(100_000 + Math.floor(Math.random() * 900_000));
+}
+
+export function nameFor(id: string): string {
+  return /^\d+$/.test(id) ? `game-${id}` : id;
+}
