@@ -162,7 +162,7 @@ test("the start screen shows the score, and resets it and deletes games only aft
   await expect(part(page, "record")).toHaveCount(0);
 });
 
-test("typed hands are still there after a quick game and Back", async ({ page }) => {
+test("typed hands are still there after a quick game, Back and a reload", async ({ page }) => {
   await visit(page);
   await page.getByText("Choose the cards").click();
   await page.getByLabel(/Type or paste/).fill("A: 7C\nB: 8D");
@@ -170,6 +170,8 @@ test("typed hands are still there after a quick game and Back", async ({ page })
   await button(page, "Quick game").click();
   await expect(title(page)).toBeVisible();
   await page.goBack();
+  await expect(page.getByLabel(/Type or paste/)).toHaveValue("A: 7C\nB: 8D");
+  await page.reload();
   await expect(page.getByLabel(/Type or paste/)).toHaveValue("A: 7C\nB: 8D");
   await expect(page.locator("[data-part=hands-read] li")).toHaveText(["7♣", "8♦"]);
 });

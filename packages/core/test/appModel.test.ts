@@ -64,10 +64,10 @@ describe("the screens", () => {
     const app = new AppModel();
     app.openLink("?seed=x");
     await app.openFile("a.txt", Promise.reject(new Error("gone")));
-    await app.openFile("b.txt", " {");
+    await app.openFile("b.txt", ' {"format": "guerra-s');
     expect(noticesOf(app)).toEqual(["bad-link ?seed=x", "bad-file b.txt"]);
     expect(app.getSnapshot().notices[1].error.details.problem).toBe("not-json");
-    await app.openFile("deal.txt", "A: 7C\nB: 8D");
+    await app.openFile("deal.json", '{"A": ["7C"], "B": ["8D"]}');
     app.press("Enter");
     expect([tableOf(app).setup.hands, noticesOf(app)]).toEqual([hands("7C", "8D"), []]);
   });

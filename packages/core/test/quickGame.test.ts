@@ -190,6 +190,10 @@ describe("the start screen", () => {
       ties: 2,
       rules: { maxBattles: null },
     });
+    expect(world.type(app, " n").table).toMatchObject({
+      setup: { rules: { faceDown: 3, maxBattles: 50 } },
+      score: { A: 0 },
+    });
     expect(world.type(app, "c").form).toEqual(form);
     expect(screenOf(world.start()).form).toMatchObject({ length: "50", rules: { faceDown: 3 } });
   });

@@ -1,9 +1,11 @@
 "use client";
 
+import type { AppModel } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { GameScreen } from "../game/GameScreen";
 import { useAppState } from "../platform/app";
 import { followHistory } from "../platform/history";
+import { keepTypedHands } from "../platform/typedHands";
 import { useDroppedFiles } from "../start/openFile";
 import { StartScreen } from "../start/StartScreen";
 import { AppProvider } from "../ui/AppProvider";
@@ -13,11 +15,16 @@ export default function Home(): ReactElement {
   return (
     <>
       <PreviewAddress page="" />
-      <AppProvider setUp={followHistory}>
+      <AppProvider setUp={setUp}>
         <Screen />
       </AppProvider>
     </>
   );
+}
+
+function setUp(app: AppModel, signal: AbortSignal): void {
+  keepTypedHands(app, signal);
+  followHistory(app, signal);
 }
 
 function Screen(): ReactElement {

@@ -15,12 +15,12 @@ export function CustomDeal({ form }: { form: Form }): ReactElement {
   const app = useApp();
   const texts = useTexts();
   const { hands } = form;
-  // Text that was typed before a game is still there after it, and must be in sight.
-  const [startsOpen] = useState(form.typedHands !== "");
-  const [wasOpened, setOpened] = useState(startsOpen);
+  const [wasOpened, setOpened] = useState(false);
+  // Text that was typed before a game or a reload must be in sight.
+  if (form.typedHands && !wasOpened) setOpened(true);
   return (
     <div className={styles.deal}>
-      <details open={startsOpen} onToggle={() => setOpened(true)}>
+      <details open={wasOpened} onToggle={() => setOpened(true)}>
         <summary>{texts.form.deal}</summary>
         {wasOpened && <DealSources form={form} />}
       </details>

@@ -131,6 +131,8 @@ export class AppModel {
       } else if (action === "quit" && onQuit) onQuit();
       else if (!session?.snapshot.open[action]) return;
       else if (action === "quit" || action === "change") this.showStart();
+      else if (action === "playAgain" && session.rematch)
+        this.#showTable(new Match(session.rematch));
       else perform(session, action);
 
       if (action !== "slower" && action !== "faster") return;
@@ -169,7 +171,10 @@ export class AppModel {
       const game = !this.#table && this.#start.deal(options.quick === true);
       if (!game) return;
       this.#remember(game.choices);
-      this.#showTable(new Match(game.options));
+      this.#showTable(new Match(game.options), {
+        isPractice: game.isExample,
+        rematch: game.rematch,
+      });
     });
   }
 
@@ -210,7 +215,7 @@ export class AppModel {
     this.#notices.clear(({ kind }) => kind === "bad-file");
     try {
       const contents = await reading;
-      if (name.endsWith(".json") || looksLikeSave(contents)) {
+      if (looksLikeSave(contents)) {
         const match = new Match(readSave(contents));
         const { whoWon } = readSavedGame(contents, 0);
         this.#update(() => this.#openSaved(match, { whoWon }));

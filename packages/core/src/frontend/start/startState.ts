@@ -12,6 +12,17 @@ import type { StartScreen } from "../snapshot.js";
 import { countGames, type Records } from "../storage/records.js";
 import { gamesInProgress, type KeptGame } from "../storage/savedGames.js";
 import { type Form, LENGTH_CHOICES, QUICK_GAME, readForm, usualLength } from "./form.js";
+import { exampleMenu } from "./menus.js";
+
+interface Deal {
+  readonly options: MatchOptions;
+  /** What to remember of the form for the next visit. */
+  readonly choices: Preferences;
+  /** Whether it is an example, whose result is known and so stays out of the records. */
+  readonly isExample: boolean;
+  /** What "Play again" deals, if this game's rules were for it alone. */
+  readonly rematch: MatchOptions | undefined;
+}
 
 /** What the start screen holds: the form, its players' record, and the games that can be continued. */
 export class StartState {
@@ -88,14 +99,17 @@ export class StartState {
    * The game that the form asks for and what to remember of it, or null while a field is wrong. The deal
    * number and an example are used up.
    */
-  deal(isQuick: boolean): { options: MatchOptions; choices: Preferences } | null {
+  deal(isQuick: boolean): Deal | null {
     const form = isQuick
       ? { ...this.#form, ...this.#form.usual, ...QUICK_GAME, hands: null }
       : this.#form;
     const { errors, players, rules, seed } = readForm(form, labelsFor().form);
     if (!players || Object.keys(errors).length > 0) return null;
     this.edit({ ...this.#form.usual, usual: null, seed: "" });
+    const usual = { rules: readForm(this.#form, labelsFor().form).rules, deck: this.#form.deck };
     return {
+      isExample: exampleMenu(form, "en").choices.some(({ isSelected }) => isSelected),
+      rematch: form.usual && !isQuick ? { players, ...usual } : undefined,
       options: {
         players,
         rules,
@@ -103,8 +117,7 @@ export class StartState {
         ...(form.hands ? { hands: form.hands } : { deck: form.deck }),
       },
       choices: {
-        rules: readForm(this.#form, labelsFor().form).rules,
-        deck: this.#form.deck,
+        ...usual,
         opponent: form.opponent,
         nameA: nameOf(players.A),
         ...(form.opponent === "person" && { nameB: nameOf(players.B) }),

@@ -2,6 +2,7 @@ import { type SavedGame, standingOf } from "../../formats/savedGame.js";
 import { Autoplay, type AutoplayOptions } from "../../match/autoplay.js";
 import { madeInOrder } from "../../match/cursor.js";
 import type { Match } from "../../match/match.js";
+import type { MatchOptions } from "../../match/matchOptions.js";
 import type { MatchSnapshot } from "../../match/snapshot.js";
 import { reuse } from "../reuse.js";
 import type { JobQueue } from "../simulation/jobQueue.js";
@@ -13,7 +14,12 @@ import type { TableSnapshot } from "./tableSnapshot.js";
 import { WhoWon } from "./whoWon.js";
 
 /** Where a session's first game came from. A new game has none of these. */
-export type Origin = Partial<Pick<SavedGame, "isFromLink" | "isPractice" | "hasMoved" | "whoWon">>;
+export type Origin = Partial<
+  Pick<SavedGame, "isFromLink" | "isPractice" | "hasMoved" | "whoWon">
+> & {
+  /** What "Play again" deals, if not another game with the same rules. */
+  readonly rematch?: MatchOptions | undefined;
+};
 
 interface SessionOptions extends AutoplayOptions {
   readonly records: Records;
@@ -55,6 +61,10 @@ export class Session {
   /** It stays the same object until something changes. */
   get snapshot(): TableSnapshot {
     return this.#snapshot;
+  }
+
+  get rematch(): MatchOptions | undefined {
+    return this.#origin.rematch;
   }
 
   /** The stacks hide no card and the past has been seen, so neither has a question to ask. */

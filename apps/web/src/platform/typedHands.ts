@@ -1,0 +1,22 @@
+import type { AppModel } from "@guerra/core/frontend";
+
+const KEY = "guerra.typed-hands";
+
+/** Keeps the hands that were typed in this tab, through a reload or a visit to another page. */
+export function keepTypedHands(app: AppModel, signal: AbortSignal): void {
+  try {
+    const stored = sessionStorage.getItem(KEY);
+    if (stored) app.editForm(JSON.parse(stored));
+  } catch {
+    // Storage is blocked. The model has already said so.
+    return;
+  }
+  const unsubscribe = app.subscribe(() => {
+    const { screen } = app.getSnapshot();
+    if (screen.name !== "start") return;
+    const { typedHands, hands } = screen.form.usual ?? screen.form;
+    if (typedHands) sessionStorage.setItem(KEY, JSON.stringify({ typedHands, hands }));
+    else sessionStorage.removeItem(KEY);
+  });
+  signal.addEventListener("abort", unsubscribe);
+}
