@@ -60,7 +60,7 @@ export default {
     forbid(
       "core-runs-anywhere",
       { path: "^packages/core/src/" },
-      { pathNot: "^packages/core/src/(?!index\\.ts)|/valibot/" },
+      { pathNot: "^packages/core/src/(?!index\\.ts)|/valibot/|/@exodus/bytes/" },
     ),
     forbid(
       "apps-import-only-the-entry-points-of-core",

@@ -1,10 +1,11 @@
-// Bundles every entry point, and valibot, into one module for a page that has no bundler.
+// Bundles every entry point, and their dependencies, into one module for a page that has no bundler.
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
 const licences = [
   ["Guerra", "LICENSE"],
+  ["@exodus/bytes", "node_modules/@exodus/bytes/LICENSE"],
   ["valibot", "node_modules/valibot/LICENSE.md"],
 ].map(([name, file]) => `${name}\n\n${readFileSync(file, "utf8")}`);
 

@@ -8,11 +8,6 @@ declare const console: { error(error: unknown): void };
 /** Node has none. */
 declare const reportError: ((error: unknown) => void) | undefined;
 
-declare class TextDecoder {
-  constructor(encoding: string, options?: { fatal: boolean });
-  decode(bytes: Uint8Array): string;
-}
-
 declare class URLSearchParams {
   constructor(query: string);
   getAll(name: string): string[];

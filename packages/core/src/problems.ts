@@ -67,24 +67,18 @@ export type InputProblem =
         | "unknown-word"
         | "lost-symbol"
         | "parted-suit"
+        | "some-suits"
         | "mixed-suits"
         | "dealt-twice"
         | "fifth-of-a-rank"
-        | "cards-in-title"
-        | "one-hand"
-        | "one-label"
-        | "same-label"
-        | "no-cards"
-        | "two-by-two"
-        | "which-column"
-        | "third-column"
-        | "other-heading"
-        | "stray-line"
-        | "label-or-card"
-        | "wrong-count"
         | "two-aces"
-        | "top-last"
-        | "two-readings";
+        | "no-cards"
+        | "third-hand"
+        | "same-label"
+        | "cards-in-title"
+        | "label-or-card"
+        | "two-readings"
+        | "no-shape";
       /** The deal file's line, counted from 1. */
       readonly line: number;
       readonly word: string;

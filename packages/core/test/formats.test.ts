@@ -156,7 +156,7 @@ describe("a save", () => {
   test.each([
     ["a BOM and CRLF", Buffer.from(`\uFEFF${SAVE.replaceAll("\n", "\r\n")}`)],
     ["UTF-16", Buffer.from(`\uFEFF${SAVE}`, "utf16le")],
-    ["big-endian UTF-16 with no BOM", Buffer.from(SAVE, "utf16le").swap16()],
+    ["big-endian UTF-16", Buffer.from(`\uFEFF${SAVE}`, "utf16le").swap16()],
     [
       "reordered keys",
       JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(SAVE)).reverse())),

@@ -33,7 +33,7 @@ function saveSchema() {
 }
 
 /**
- * Reads a save, in any encoding that an editor may have left it in, and checks that it replays.
+ * Reads a save, and checks that it replays.
  * @throws {@link InvalidInputError} if it is too big, damaged, edited or from a newer version.
  */
 export function readSave(contents: FileContents): SavedMatch {
@@ -58,9 +58,10 @@ export function readSaveUnplayed(contents: FileContents): SavedMatch {
   return { players, replay: { setup, step, stopped }, score, replayed: save.replayed };
 }
 
-/** Tells a save from a deal file, so that a damaged one is refused as what it was meant to be. */
+/** Tells a save from a deal file by its `format` key, so that a damaged save is refused as a save. */
 export function looksLikeSave(contents: FileContents): boolean {
-  return textOf(contents, "invalid-save").trimStart().startsWith("{");
+  const text = textOf(contents, "invalid-save");
+  return text.trimStart().startsWith("{") && text.includes('"format"');
 }
 
 /** A save as JSON text, from `match.toSaved()`. */

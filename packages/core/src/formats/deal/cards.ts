@@ -1,66 +1,47 @@
 import { SUIT_LETTERS, SUIT_SYMBOLS, SUIT_WORDS } from "../../cards/cardNames.js";
-import { type CardCode, SUITS, type Suit } from "../../cards/cartaBaralho.js";
-import { checkPartedSuits } from "./partedSuits.js";
+import { SUITS } from "../../cards/cartaBaralho.js";
 import { refusal } from "./refusal.js";
-import type { NamedCard } from "./spelling.js";
-import { inReadingOrder, isCode, type Word } from "./words.js";
+import type { Word } from "./words.js";
 
-type CardWord = Word & { readonly card: NamedCard };
-
-/** The card that each word stands for. Bare ranks get the suits that are left, in reading order. */
-export function cardsOf(words: readonly Word[]): Map<Word, CardCode> {
-  const written = words
-    .filter((word): word is CardWord => word.card !== undefined)
-    .sort(inReadingOrder);
-  checkNumberedAces(written);
-  checkPartedSuits(written);
-  const suits = new Map([...SUIT_WORDS, ...SUIT_SYMBOLS, ...suitLettersOf(written)]);
-  const cards = new Map<Word, CardCode>();
-  const dealt = new Set<CardCode>();
-  const deal = (word: Word, card: CardCode) => cards.set(word, card) && dealt.add(card);
-
-  for (const word of written) {
-    const suit = suits.get(word.card.suitName ?? "");
-    if (!suit) continue;
-    const card: CardCode = `${word.card.rank}${suit}`;
-    if (dealt.has(card)) throw refusal({ problem: "dealt-twice", at: word });
-    deal(word, card);
-  }
-  for (const word of written.filter((each) => !cards.has(each))) {
-    const suit = SUITS.find((candidate) => !dealt.has(`${word.card.rank}${candidate}`));
-    if (!suit) throw refusal({ problem: "fifth-of-a-rank", at: word });
-    deal(word, `${word.card.rank}${suit}`);
-  }
-  return cards;
-}
-
-function checkNumberedAces(written: readonly CardWord[]): void {
-  const clash = laterOf(
-    written,
-    ...["1", "14"].map((name) => (card: NamedCard) => card.rankName === name),
+/** The code of each word's card. A rank alone gets the first suit that is left. */
+export function assignCodes(words: readonly Word[]): string[] {
+  checkLikelyTypos(words);
+  const [english, portuguese] = [/^[dhs]$/, /^[poe]$/].map((letters) =>
+    words.find(({ suit = "" }) => letters.test(suit)),
   );
-  if (clash) throw refusal({ problem: "two-aces", at: clash });
-  // Where no other rank is a number above 10, `1D`, or `1` beside `A`, is more likely half of a ten.
-  if (written.some(({ card }) => /^1[123]$/.test(card.rankName))) return;
-  const isAceSpelt = written.some(({ card }) => card.rank === "A" && card.rankName !== "1");
-  const slip = written.find((word) => word.card.rankName === "1" && (isAceSpelt || isCode(word)));
-  if (slip) throw refusal({ problem: "unknown-word", at: slip });
+  if (english && portuguese) throw refusal("mixed-suits", laterOf(english, portuguese));
+  const suits = new Map([
+    ...SUIT_WORDS,
+    ...SUIT_SYMBOLS,
+    ...SUIT_LETTERS[portuguese ? "portuguese" : "english"],
+  ]);
+
+  const dealt = new Set<string>();
+  function deal(word: Word): string {
+    const choices = word.suit ? [suits.get(word.suit)] : SUITS;
+    const code = choices.map((suit) => `${word.rank}${suit}`).find((each) => !dealt.has(each));
+    if (!code) throw refusal(word.suit ? "dealt-twice" : "fifth-of-a-rank", word);
+    dealt.add(code);
+    return code;
+  }
+  const withSuits = words.map((word) => (word.suit ? deal(word) : undefined));
+  return words.map((word, at) => withSuits[at] ?? deal(word));
 }
 
-/** English, unless a letter that only Portuguese has says otherwise. */
-function suitLettersOf(written: readonly CardWord[]): ReadonlyMap<string, Suit> {
-  const isEnglish = ({ suitName = "" }: NamedCard) => /^[dhs]$/.test(suitName);
-  const isPortuguese = ({ suitName = "" }: NamedCard) => /^[poe]$/.test(suitName);
-  const clash = laterOf(written, isEnglish, isPortuguese);
-  if (clash) throw refusal({ problem: "mixed-suits", at: clash });
-  return SUIT_LETTERS[written.some(({ card }) => isPortuguese(card)) ? "portuguese" : "english"];
+function checkLikelyTypos(words: readonly Word[]): void {
+  const find = (pattern: RegExp) => words.find(({ text }) => pattern.test(text));
+  const [one, fourteen] = [find(/^1(?!\d)/), find(/^14/)];
+  if (one && fourteen) throw refusal("two-aces", laterOf(one, fourteen));
+  // Unless the faces are numbers too, `1D`, or `1` beside `A`, is more likely half of a ten.
+  const isAceSpelt = words.some(({ rank, text }) => rank === "A" && !/^\d/.test(text));
+  if (one && !find(/^1[123]/) && (isAceSpelt || one.text.length === 2))
+    throw refusal("unknown-word", one);
+  const loneD = words.find(
+    ({ text }, at) => /^d$/i.test(text) && words[at - 1] && !words[at - 1]?.suit,
+  );
+  if (loneD && words.some(({ suit }) => suit)) throw refusal("parted-suit", loneD);
 }
 
-/** Where every one of some ways of writing is used, the word with which the last comes in. */
-function laterOf(
-  written: readonly CardWord[],
-  ...ways: readonly ((card: NamedCard) => boolean)[]
-): Word | undefined {
-  const firsts = ways.map((isUsed) => written.findIndex(({ card }) => isUsed(card)));
-  return firsts.includes(-1) ? undefined : written[Math.max(...firsts)];
+function laterOf(one: Word, other: Word): Word {
+  return one.line > other.line ? one : other;
 }

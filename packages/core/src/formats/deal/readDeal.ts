@@ -1,21 +1,16 @@
 import { invalidInput } from "../../checks.js";
 import { type FileContents, textOf } from "../../fileText.js";
 import { checkHands, type Hands } from "../../game/setup.js";
-import { SIDES, type Side } from "../../game/sides.js";
 import * as english from "../../text/en/errors.js";
-import { cardsOf } from "./cards.js";
-import { linesOf } from "./lines.js";
-import { checkTopIsFirst } from "./order.js";
-import { type Reading, readingsOf } from "./readings.js";
-import { type Fault, refusal } from "./refusal.js";
-import { inReadingOrder, type Word } from "./words.js";
-
-/** How much a fault with each excuse speaks against a reading. */
-const GRAVITY = { slip: 0, doubt: 1, none: 2 };
+import { assignCodes } from "./cards.js";
+import { notACard, refusal } from "./refusal.js";
+import { bySides, type Reading } from "./shapes.js";
+import { readUnlabelled } from "./unlabelled.js";
+import { type Line, splitLines, type Word } from "./words.js";
 
 /**
- * Reads the two hands of a deal file, as people write and save one. Show them before playing.
- * @throws {@link InvalidInputError} with the line and the word, if anything is ambiguous.
+ * Reads the two hands of a deal file, in any of the shapes that the manual lists.
+ * @throws {@link InvalidInputError} with the line and the word, if it is mistyped or ambiguous.
  *
  * @example
  * ```ts
@@ -23,72 +18,40 @@ const GRAVITY = { slip: 0, doubt: 1, none: 2 };
  * ```
  */
 export function readDeal(contents: FileContents): Hands {
-  const lines = linesOf(textOf(contents, "invalid-deal"));
-  checkTopIsFirst(lines);
-  const readings = readingsOf(lines);
-  const { A, B } = onlySound(readings) ?? refuse(readings);
-  const cards = cardsOf([...A, ...B]);
-  return checkHands({ A: A.map((word) => cards.get(word)), B: B.map((word) => cards.get(word)) });
+  const lines = splitLines(textOf(contents, "invalid-deal"));
+  const last = lines.at(-1)?.words.at(-1);
+  if (!last) throw invalidInput("invalid-deal", { problem: "no-hands" }, english.noHands);
+  const [A, B] = bySides(readLabelled(lines) ?? readUnlabelled(lines, last));
+  const codes = assignCodes([...A, ...B]);
+  return checkHands({ A: codes.slice(0, A.length), B: codes.slice(A.length) });
 }
 
-/** The reading that has no fault, if there is one. It is refused if the file may be meant another way. */
-function onlySound(readings: readonly Reading[]): Reading | undefined {
-  const sound = readings.filter(({ faults }) => faults.length === 0);
-  const reading = sound.find(({ isCertain }) => isCertain) ?? sound[0];
-  if (!reading || reading.isCertain) return reading;
-  for (const rival of readings.filter(mayBeMeant)) {
-    const difference = differenceBetween(reading, rival);
-    if (difference) throw refusal(rival.faults.find(isSlip) ?? difference);
+/** The last two labels and the words from each to the next, if the file's hands have labels. */
+function readLabelled(lines: readonly Line[]): Reading | undefined {
+  const sections: { name: Word; words: Word[] }[] = [];
+  for (const { label, words } of lines) {
+    if (label) sections.push({ name: label.name, words: [] });
+    for (const word of label?.words ?? words) sections.at(-1)?.words.push(word);
   }
-  return reading;
-}
+  const [first, second] = sections.slice(-2);
+  const withCards = sections.filter(({ words }) => words.some(({ rank }) => rank));
+  if (!first || !second || (withCards.length < 2 && !lines.at(-1)?.label)) return undefined;
 
-/** One slip is too few to rule a reading out: another may be taking that card for a name or a title. */
-function mayBeMeant({ faults }: Reading): boolean {
-  return faults.every(({ excuse }) => excuse) && faults.filter(isSlip).length <= 1;
-}
-
-function isSlip({ excuse }: Fault): boolean {
-  return excuse === "slip";
-}
-
-/** The first word that two readings do not put in the same hand. */
-function differenceBetween(one: Reading, other: Reading): Fault | undefined {
-  const [mine, theirs] = [sidesIn(one), sidesIn(other)];
-  const at = [...mine.keys(), ...theirs.keys()]
-    .sort(inReadingOrder)
-    .find((word) => mine.get(word) !== theirs.get(word));
-  return at && { problem: mine.has(at) && theirs.has(at) ? "two-readings" : "label-or-card", at };
-}
-
-function sidesIn(reading: Reading): Map<Word, Side> {
-  return new Map(SIDES.flatMap((side) => reading[side].map((word) => [word, side] as const)));
-}
-
-/** Names the first fault of the reading that was most likely meant. */
-function refuse(readings: readonly Reading[]): never {
-  const wrongLines = ({ faults }: Reading) => new Set(faults.map(({ at }) => at.line)).size;
-  // A hand that seems to be alone, and is wrong besides, is more likely one of two.
-  const isFarFetched = ({ faults }: Reading) =>
-    faults.some(({ problem }) => problem === "one-hand") &&
-    faults.some(
-      ({ problem, excuse }) =>
-        !excuse && (problem === "cards-in-title" || problem === "unknown-word"),
-    );
-  const gravity = ({ faults }: Reading) =>
-    faults.reduce((sum, { excuse }) => sum + GRAVITY[excuse ?? "none"], 0);
-  const firstWrongLine = ({ faults }: Reading) => faults[0]?.at.line ?? 0;
-  const [likeliest] = readings.toSorted(
-    (one, other) =>
-      Number(isFarFetched(one)) - Number(isFarFetched(other)) ||
-      wrongLines(one) - wrongLines(other) ||
-      one.linesLeftOut - other.linesLeftOut ||
-      gravity(one) - gravity(other) ||
-      Number(other.isConfirmed) - Number(one.isConfirmed) ||
-      firstWrongLine(other) - firstWrongLine(one),
-  );
-  const fault = likeliest?.faults[0];
-  throw fault
-    ? refusal(fault)
-    : invalidInput("invalid-deal", { problem: "no-hands" }, english.noHands);
+  for (const { name, words } of [first, second]) {
+    const typo = words.find(({ rank }) => !rank);
+    if (typo) throw notACard(typo);
+    if (words.length === 0) throw refusal("no-cards", name);
+  }
+  const above = lines.filter(({ words }) => (words[0]?.line ?? 0) < first.name.line);
+  const isHand = (words: readonly Word[]) => words.length > 0 && words.every(({ rank }) => rank);
+  const third =
+    sections.slice(0, -2).find(({ words }) => isHand(words))?.name ??
+    above.find(({ words }) => isHand(words))?.words[0];
+  if (third) throw refusal("third-hand", third);
+  if (first.name.text === second.name.text) throw refusal("same-label", second.name);
+  return {
+    hands: [first.words, second.words],
+    names: [first.name.text, second.name.text],
+    titles: above,
+  };
 }

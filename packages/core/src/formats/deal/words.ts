@@ -1,137 +1,110 @@
-// The words of a line, and what each one is beside its neighbours.
-import { isClassName } from "./labels.js";
-import { phraseAtEndOf } from "./phrases.js";
 import {
-  cardNamed,
-  couldBeSlip,
-  isSurelySlip,
-  type NamedCard,
-  numberOf,
-  type Written,
-} from "./spelling.js";
+  fold,
+  LINKING_WORDS,
+  RANK_NAMES,
+  SUIT_SYMBOLS,
+  SUIT_WORDS,
+} from "../../cards/cardNames.js";
+import type { Rank } from "../../cards/cartaBaralho.js";
 
-/** A word of a deal file. The words that name one card, such as `Ás de Copas`, are one. */
-export interface Word extends Written {
-  /** Which of the line's cells it is in, from 0. */
-  readonly cell: number;
-  /** How far it is from the margin. */
-  readonly column: number;
-  /** The card that it names, if it names one. */
-  readonly card: NamedCard | undefined;
-  /** What to blame in its place: `Cpas` for `7 de Cpas`, and `5 cards` for that `5`. */
-  readonly wrongPart?: Written;
+/** A word of a deal file. A card written in several words, such as "king of spades", is one. */
+export interface Word {
+  readonly text: string;
+  readonly line: number;
+  /** Present if the word is a card. */
+  readonly rank?: Rank | undefined;
+  /** The suit's letter, symbol or name, in small letters. */
+  readonly suit?: string | undefined;
 }
 
-/** A pair such as `(7, 1)` is one word, since its second number may stand for a suit. */
-const COMMA_OR_WORD = /,|\(\w\w?, ?\w\w?\)|[^\s,]+/g;
+export interface Line {
+  /** What stands before `:`, `=` or `->`, and the words after it. */
+  readonly label: { readonly name: Word; readonly words: readonly Word[] } | undefined;
+  /** The words of each cell. Only empty cells at the end are left out. */
+  readonly cells: readonly (readonly Word[])[];
+  readonly words: readonly Word[];
+  readonly isAfterGap: boolean;
+  readonly isIndented: boolean;
+}
 
-const LIKE_A_CARD = /^(de|do|as|ao|to|te|re|vs|\do)$/i;
+/** A `#` starts a comment, but not in `Player #2`, as a column's heading, or in an error such as `#N/A`. */
+const COMMENT = /(?:^#|(?<=\W)#(?!\d))(?!N\/|[A-Z/0]+[!?]| ?[;,|\t]).*/s;
+const BULLET_OR_NUMBER = /^\s*(?:[-–•\uF0B7]|\d+[.)])\s+/;
+const PAIR = /\( *['"]?(\w+)['"]? *, *['"]?(?:([cdhspoe])|([^\s'"(),]+))['"]? *\)/gi;
+const MARKS = /deque|["“”*`()[{}\u200B\uFEFF]|(?<!\p{L})['‘’]|['‘’](?!\p{L})/gu;
+const SYMBOLS = new RegExp(`([${[...SUIT_SYMBOLS.keys()].join("")}])\uFE0F?\\.?`, "g");
 
-/** The words of a line in which commas part the cells. */
-export function wordsOf(text: string, line: number): Word[] {
-  const words: Word[] = [];
-  let cell = 0;
-  for (const { 0: found, index: column } of text.matchAll(COMMA_OR_WORD)) {
-    if (found === ",") cell++;
-    else if (found !== ".") {
-      words.push({ text: found, line, cell, column, card: cardNamed(found) });
-      joinPhrase(words);
-    }
+/** The lines that hold any words. A `]` ends a line, which is how JSON is read. */
+export function splitLines(text: string): Line[] {
+  const lines: Line[] = [];
+  let isAfterGap = true;
+  for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
+    const parts = clean(written)
+      .split("]")
+      .map((part) => readLine(part, index + 1, isAfterGap));
+    const filled = parts.filter(({ words }) => words.length > 0);
+    for (const line of filled) lines.push(line);
+    if (filled.length > 0 || !COMMENT.test(written)) isAfterGap = filled.length === 0;
   }
-  if (isLastLinked(words)) words.splice(-2, 1);
-  return words.map((word, at) => {
-    const [before, after] = [words[at - 1], words[at + 1]].map((other) =>
-      other?.cell === word.cell ? other : undefined,
+  return lines;
+}
+
+function clean(written: string): string {
+  if (/^(?:"?sep=.*|[\s|:=_-]*)$/.test(written)) return "";
+  // Each accented letter of a Windows-1252 file arrives as U+FFFD, and so does its no-break space.
+  const line = written
+    .replace(/\bTr\uFFFDs\b/gi, "Três")
+    .replace(/(?<!\p{L})\uFFFDs\b/giu, "Ás")
+    .replace(/(?<!\p{L})\uFFFD|\uFFFD(?!\p{Ll})/gu, " ")
+    .replace(COMMENT, "")
+    .replace(/^ *\|/, "")
+    .replace(BULLET_OR_NUMBER, "")
+    .replace(PAIR, (pair, rank, letter, name = "") =>
+      letter || isSuitName(name) ? rank + (letter ?? ` ${name}`) : pair,
     );
-    if (after && isCountOfCards(word, after)) {
-      const wrongPart = { text: `${word.text} ${after.text}`, line };
-      return { ...word, card: undefined, wrongPart };
-    }
-    const isText =
-      word.card && (isInSentence(word, before, after) || isInName(word, before, after));
-    return isText ? { ...word, card: undefined } : word;
-  });
+  // One dash may be a range, as in 2-10.
+  const dashes = /[-–](?!>)/g;
+  return (line.match(dashes)?.length ?? 0) > 1 ? line.replace(dashes, " ") : line;
 }
 
-/** Whether a list ends as `7, 10 e K` does. */
-function isLastLinked(words: readonly Word[]): boolean {
-  const [before, link, last] = words.slice(-3);
-  const isList = words.length > 3 || [before, last].some((word) => word && isSuited(word));
-  return Boolean(isList && before?.card && last?.card && /^(e|and)$/.test(link?.text ?? ""));
+function readLine(part: string, line: number, isAfterGap: boolean): Line {
+  const text = part.replace(MARKS, " ");
+  const cellsIn = (cells: string) => cells.split(/[;,|\t]/).map((cell) => readWords(cell, line));
+  const cells = cellsIn(text);
+  while (cells.at(-1)?.length === 0) cells.pop();
+  const [, before, after = ""] = /^(.*?)(?::|=|->)(.*)/s.exec(text) ?? [];
+  const name = before?.replace(/^[\s,]+/, "").trim();
+  const isLabel = name !== undefined && !readWord(name, line).suit;
+  const label = isLabel ? { name: { text: name, line }, words: cellsIn(after).flat() } : undefined;
+  return { label, cells, words: cells.flat(), isAfterGap, isIndented: part.startsWith("  ") };
 }
 
-/** Makes one word of the last two or three, if they name a card or would but for one of them. */
-function joinPhrase(words: Word[]): void {
-  const last = words.slice(-3).filter(({ cell }) => cell === words.at(-1)?.cell);
-  const { size = 0, ...meaning } = phraseAtEndOf(last) ?? {};
-  const parts = words.splice(words.length - size);
-  const text = parts.map((part) => part.text).join(" ");
-  if (parts[0]) words.push({ ...parts[0], text, ...meaning });
+function readWords(cell: string, line: number): Word[] {
+  const texts = cell.replace(SYMBOLS, " $1 ").match(/\S+/g) ?? [];
+  const words: Word[] = [];
+  for (let at = 0; at < texts.length; at++) {
+    const [text = "", next = "", third = ""] = texts.slice(at, at + 3);
+    const length = LINKING_WORDS.includes(fold(next)) ? 3 : 2;
+    const suit = fold(length === 3 ? third : next).replace(/\.$/, "");
+    const rank = RANK_NAMES.get(fold(text));
+    if (rank && isSuitName(suit)) {
+      const written = texts.slice(at, at + length).join(SUIT_SYMBOLS.has(suit) ? "" : " ");
+      words.push({ text: written, line, rank, suit });
+      at += length - 1;
+    } else words.push(readWord(text, line));
+  }
+  return words;
 }
 
-function isCountOfCards(word: Word, after: Word): boolean {
-  return numberOf(word) > 0 && /^(cartas?|cards?)$/i.test(after.text);
+function readWord(text: string, line: number): Word {
+  // Codes come first and have no accents: `AS` is the ace of spades, `Ás` any ace, and `Jô` a name.
+  const [, rankName = "", suit] = /^(\d+|[a-z]|[aá]s)([cdhspoe])\.?$/i.exec(text) ?? [];
+  const rank = !/^(de|vs)$/.test(text) && RANK_NAMES.get(fold(rankName));
+  return rank
+    ? { text, line, rank, suit: suit?.toLowerCase() }
+    : { text, line, rank: RANK_NAMES.get(fold(text)) };
 }
 
-/** `de` is the queen of espadas and `2o` the two of ouros, but not in `Jogo de guerra` or `2o exemplo`. */
-function isInSentence(word: Word, before: Word | undefined, after: Word | undefined): boolean {
-  // `a dama de paus`, `a king`.
-  if (word.text === "a") return after?.card !== undefined && /\p{L}{3}/u.test(after.text);
-  if (!LIKE_A_CARD.test(word.text)) return false;
-  const isLink = (other: Word | undefined) => /^d[eo]$/.test(other?.text ?? "");
-  // `7 de`, with its suit left out.
-  if (isLink(word) && before && isBare(before)) return true;
-  // `Exemplo de 3 cartas`, `Jogo do As`.
-  if (isLink(word) && isOrdinary(before))
-    return after !== undefined && (isBare(after) || after.text === "As" || !after.card);
-  if (isLink(before)) return word.text === "As" || isOrdinary(after);
-  // In `7C AS fim`, the ace is right.
-  return isOrdinary(after) && (isLink(word) || !before || !isSuited(before));
-}
-
-/** The second word is no card in `Ana R.`, `Jogador A (Ana)` or `Turma 3C`. */
-function isInName(word: Word, before: Word | undefined, after: Word | undefined): boolean {
-  if (!before || before.card) return false;
-  const isBeforeName = word.text === "A" && after?.text.startsWith("(");
-  return /^\p{L}\.$/u.test(word.text) || isBeforeName || isClassName(before, word);
-}
-
-/** Whether more than one space parts a word from the one before it. */
-export function areApart(before: Word | undefined, word: Word): boolean {
-  if (!before) return false;
-  return word.cell > before.cell || word.column > before.column + before.text.length + 1;
-}
-
-export function inReadingOrder(one: Word, other: Word): number {
-  return one.line - other.line || one.column - other.column;
-}
-
-/** Whether it is a word of ordinary text, and like no card. */
-export function isOrdinary(word: Word | undefined): boolean {
-  return word !== undefined && !word.card && !couldBeSlip(word);
-}
-
-/** Whether it is a card with its suit. Unlike `2` or `A`, that is no ordinary word or number. */
-export function isSuited({ card }: Word): boolean {
-  return card?.suitName !== undefined;
-}
-
-/** Whether its suit is a letter or a symbol, as in `7C` and `7♣`. */
-export function isCode({ card }: Word): boolean {
-  return card?.suitName?.length === 1;
-}
-
-/** Whether it is a rank alone. */
-export function isBare({ card }: Word): boolean {
-  return card !== undefined && card.suitName === undefined;
-}
-
-/** Whether it is a rank's name alone, such as `Rei`, which may also be an ordinary word or a name. */
-export function isRankInWords(word: Word): boolean {
-  return isBare(word) && word.text.length > 2;
-}
-
-/** Whether it is a card, or a slip that must never pass for a name. */
-export function isMeantAsCard(word: Word): boolean {
-  return word.card !== undefined || isSurelySlip(word);
+function isSuitName(text: string): boolean {
+  return SUIT_WORDS.has(fold(text)) || SUIT_SYMBOLS.has(text);
 }

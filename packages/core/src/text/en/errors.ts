@@ -85,7 +85,7 @@ export const faceDownCards: ProblemText<"face-down-cards"> = ({ field }) =>
   `These rules lay cards face down, which a program does not print, so they cannot be checked. Make ${field} 0, and have the program lay none.`;
 
 export const notText: ProblemText<"not-text"> = () =>
-  "The file is not plain text. In Word or Excel, save it as text (.txt or .csv).";
+  "The file is not plain text. Save it as text (.txt or .csv), in UTF-8.";
 
 export const compiledProgram: ProblemText<"compiled-program"> = () =>
   "The file is a program. Check what it prints: run it with > game.txt, and give that file.";

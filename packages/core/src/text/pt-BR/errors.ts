@@ -49,8 +49,7 @@ export const ptBRErrors: ErrorTexts = {
       `${field} não pode ser ${value}: não é uma expressão regular. Ponha \\ antes de ( ) [ * + ? quando forem texto.`,
     "face-down-cards": ({ field }) =>
       `Estas regras têm cartas viradas para baixo, que um programa não mostra, e não dá para conferi-las. Use 0 em ${field} e faça o programa jogar sem elas.`,
-    "not-text": () =>
-      "O arquivo não é texto simples. No Word ou no Excel, salve como texto (.txt ou .csv).",
+    "not-text": () => "O arquivo não é texto simples. Salve como texto (.txt ou .csv), em UTF-8.",
     "compiled-program": () =>
       "O arquivo é um programa. Confira o que ele imprime: rode-o com > jogo.txt e passe esse arquivo.",
     "not-json": () =>
@@ -61,37 +60,35 @@ export const ptBRErrors: ErrorTexts = {
     "no-hands": () =>
       'Não há mãos para ler. Escreva uma em cada linha, como "A: 7C KS" e "B: 7S 2D".',
   },
-  inDealFile: ({ problem, line, word }) => `Linha ${line}: ${word} ${DEAL_REMEDIES[problem]}`,
+  inDealFile: ({ problem, line, word }) =>
+    `Linha ${line}: ${word} ${DEAL_CAUSES[problem]} Este formato sempre funciona: "A: 7♣ 10♦" e, na linha de baixo, "B: 7♠ 2♦".`,
 };
 
-const TWO_LINES =
-  'Escreva só duas linhas, como "A: 7♣ 10♦" e "B: 7♠ 2♦": a carta de cima primeiro, sem contagens nem outro texto.';
-
-const DEAL_REMEDIES: Record<DealProblem, string> = {
+const DEAL_CAUSES: Record<DealProblem, string> = {
   "unknown-word":
-    "não é uma carta. Escreva as cartas como 10H, 7♣ ou Rei de Copas, separadas por espaço ou vírgula. Um nome vai no começo da linha, com dois-pontos.",
+    "não é uma carta. Escreva as cartas como 10H, 7♣ ou Rei de Copas, e comece os comentários com #.",
   "lost-symbol":
     "perdeu o símbolo do naipe ao salvar. Salve o arquivo em UTF-8 ou escreva por extenso, como em 7 de Paus.",
   "parted-suit":
     "pode ser um naipe ou uma dama. Se for ouros, tire o espaço antes dele. Se for dama, escreva Q.",
+  "some-suits":
+    "está escrita de um jeito, e a última carta, de outro. Ponha o naipe em todas as cartas ou em nenhuma.",
   "mixed-suits":
     "mistura letras de naipe em inglês e em português. Use só C, D, H, S ou só P, O, C, E.",
   "dealt-twice": "aparece duas vezes. Troque ou tire uma delas.",
   "fifth-of-a-rank": "é a quinta carta desse valor, e o baralho só tem quatro. Tire uma.",
-  "cards-in-title": `parece uma carta, mas está acima das duas mãos. ${TWO_LINES}`,
-  "stray-line": `começa uma linha que não é de nenhuma das mãos. ${TWO_LINES}`,
-  "one-hand": `começa uma mão, mas nenhuma outra linha começa a segunda. ${TWO_LINES}`,
-  "one-label": `começa uma linha sem dois-pontos, mas a outra mão tem dois-pontos depois do nome. ${TWO_LINES}`,
-  "same-label": `é um nome usado duas vezes. ${TWO_LINES}`,
-  "no-cards": "deixa um lado sem cartas. Dê pelo menos uma a cada lado.",
-  "two-by-two": `começa duas linhas que podem ser as mãos ou o topo de duas colunas. ${TWO_LINES}`,
-  "which-column":
-    "pode ser de qualquer das colunas. Separe as colunas com vírgula em todas as linhas.",
-  "third-column": "está numa terceira coluna. Deixe só duas, uma para cada mão.",
-  "other-heading": `está numa coluna que, pelo cabeçalho, não é de cartas. ${TWO_LINES}`,
-  "label-or-card": `pode ser uma carta, mas também a quantidade de cartas, o número da linha ou parte de um nome. Se for uma carta, ponha o naipe. ${TWO_LINES}`,
-  "wrong-count": `não é o número de cartas que vêm em seguida. ${TWO_LINES}`,
-  "two-aces": "é um ás, mas 1 e 14 não podem ser os dois. Escreva todos os ases como A.",
-  "top-last": `indica que a carta do topo vem por último, mas cada mão tem de começar por ela. ${TWO_LINES}`,
-  "two-readings": `tem duas leituras: pode ser carta de uma mão ou da outra. ${TWO_LINES}`,
+  "two-aces":
+    "é um ás, mas o ás não pode ser 1 e 14 no mesmo arquivo. Escreva todos os ases como A.",
+  "no-cards": "está sem cartas. Dê pelo menos uma a cada lado.",
+  "third-hand":
+    "começa uma mão, e há mais duas depois. Tire uma ou, se esta linha for um título, comece-a com #.",
+  "same-label": "é o nome das duas mãos. Troque um deles.",
+  "cards-in-title":
+    "é uma carta, mas está acima das duas mãos. Se esta linha for um título, comece-a com #.",
+  "label-or-card":
+    "começa um nome, mas não dá para saber onde começam as cartas. Ponha dois-pontos depois de cada nome.",
+  "two-readings":
+    "começa cartas que podem ser lidas de dois jeitos, por exemplo em linhas ou em colunas.",
+  "no-shape":
+    "começa linhas que não formam duas mãos. Se houver quantidades de cartas, confira-as.",
 };
