@@ -5,6 +5,7 @@ import { checkGame } from "@guerra/core/analysis";
 import { cleanEnvironment, eventsOf, guerra } from "@guerra/tools/command";
 import { GUERRA, scratchFolder } from "@guerra/tools/paths";
 import { expect, test } from "vitest";
+import CASES from "../../../packages/core/test/fixtures/checker-cases.json";
 import { playWar, print } from "../../../packages/core/test/warPrograms.js";
 import { expectRefusal, fileWith, open, openShell, words } from "./support.js";
 
@@ -16,12 +17,16 @@ function piped(input, line = "", env = {}) {
   });
 }
 
+const caseAbout = (topic) => CASES.find(({ why }) => why.includes(topic));
+
 const flat = (text) => text.replace(/\s+/g, " ");
 
 test.each([
   ["--seed 36", "--lang en", {}],
   ["--seed 21", "--lang pt-BR", {}],
   ["--seed 673 --name-a Ana --name-b Bia", "--rules batalha --lang pt-BR", { LC_ALL: "C" }],
+  ["--seed 8486", "--rules classic", {}],
+  ["--seed 15", "--face-down 1 --lang pt-BR", {}],
   ["--seed 73420", "--battles 2000", {}],
   ["--seed 3", "--deck 20 --winnings shuffled-prisoners", {}],
 ])("our own --plain passes: %s %s", (deal, flags, env) => {
@@ -66,8 +71,49 @@ test("a possible game with no tie says that ties were not tested", () => {
   expect(new Set(reports).size).toBe(2);
 });
 
-test("the help says which rules cannot be checked", () => {
-  expect(flat(guerra(words("check --help")).stdout)).toContain("classic, cannot be checked");
+test("the help says how face-down cards and --match are read", () => {
+  const help = flat(guerra(words("check --help")).stdout);
+  expect(help).toContain("face-down cards must not be printed");
+  expect(help).toContain("JavaScript regular expression");
+});
+
+test.each([
+  [
+    "three cards face down",
+    0,
+    /^POSSIBLE.*did not reach its end: A should still hold 40 cards, and B 12/,
+  ],
+  ["won cards go on top", 1, /^ILLEGAL.*won cards are put on top/],
+  ["always first", 2, /No verdict.*first play was read as Q♠ against 9♣.*second was read as 9♦/],
+  ["deciding cards", 1, /the cards that decide a tie are not printed/],
+  ["after one pass", 1, /^TOO SHORT.*hold 34 cards, and B 18.*may never be coming back/],
+])("the report on the listed case: %s", (topic, expectedStatus, report) => {
+  const { text, flags } = caseAbout(topic);
+  const { status, stdout, stderr } = piped(text, flags);
+  expect([status, flat(stdout + stderr)]).toEqual([expectedStatus, expect.stringMatching(report)]);
+});
+
+test("a game that fits face-down cards is told so first, with a command that works", async () => {
+  const { text } = caseAbout("the same under Guerra");
+  expect(piped(text).stdout).toContain("\n  guerra check - --face-down 3\n");
+  const { status, stdout } = guerra([
+    "check",
+    fileWith(text, "my game.txt"),
+    "--match",
+    "Round \\d",
+  ]);
+  expect(status).toBe(1);
+  expect(flat(stdout)).toMatch(
+    /^This game is possible if each side lays 3 cards face down.*ILLEGAL/,
+  );
+  const { terminal } = await openShell();
+  await terminal.press(`${/guerra check .+--match.+/.exec(stdout)[0]}\r`, "POSSIBLE");
+});
+
+test("a whole game is told that it reached its end, and a short one to go on", () => {
+  const report = (most) => flat(piped(print(playWar(1, { most })), "--rules batalha").stdout);
+  expect(report(10_000)).toContain("The game reached its end");
+  expect(report(20)).toContain("Let the game go on for longer");
 });
 
 test.each([
@@ -85,17 +131,23 @@ test.each([
 
 test("a --match that begins with a dash is offered as it is, and works", () => {
   const cards = eventsOf(words("--seed 36")).flatMap(({ card }) => card ?? []);
-  const game = cards.map((card, at) => (at % 2 ? `${card}\n${card} wins\n` : `${card}-`)).join("");
+  const game = cards
+    .map((card, at) => (at % 2 ? `${card}\nAS is the best card\n` : `${card}-`))
+    .join("");
   const [offered] = /--match=.+/.exec(piped(game, "").stderr);
   expect(piped(game, offered).stdout).toMatch(/^POSSIBLE/);
 });
 
 test("in doubt there is no verdict, and the --match that is offered works in a shell", async () => {
-  const layout = ({ a, b, won }) => [`João (1) → ${a}`, `D'Ávila (2) → ${b}`, `\x07Ganhas: ${won}`];
+  const layout = ({ a, b }) => [
+    `João (1) → ${a}`,
+    `D'Ávila (2) → ${b}`,
+    "\x07Trunfos: 2 de Paus, 3 de Paus",
+  ];
   const file = fileWith(print(playWar(1), layout));
   const { status, stdout, stderr } = guerra(["check", file, "--json"]);
   expect([status, stdout]).toEqual([2, ""]);
-  expect(stderr).toMatch(/No verdict[\s\S]*lines with 2 cards[\s\S]*│ Ganhas/);
+  expect(stderr).toMatch(/No verdict[\s\S]*lines with 2 cards[\s\S]*│ Trunfos/);
   expect(stderr).not.toContain("\x07");
   const { terminal } = await openShell();
   await terminal.press(`guerra check "${file}" ${/--match .+/.exec(stderr)[0]}\r`, "POSSIBLE");
@@ -103,7 +155,6 @@ test("in doubt there is no verdict, and the --match that is offered works in a s
 
 test.each([
   ["--match (", "--match cannot be"],
-  ["--rules classic", "Make --face-down 0"],
   ["--deck 21", "--deck"],
   ["--seed 3", "no --seed here"],
 ])("%s is refused", (flags, cause) => {

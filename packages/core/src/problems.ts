@@ -20,13 +20,7 @@ export type InputProblem =
       readonly or?: string;
     }
   | {
-      readonly problem:
-        | "not-an-object"
-        | "empty-hand"
-        | "missing"
-        | "repeated"
-        | "malformed"
-        | "face-down-cards";
+      readonly problem: "not-an-object" | "empty-hand" | "missing" | "repeated" | "malformed";
       readonly field: string;
     }
   | {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { checkGame, MAX_OUTPUT_BYTES } from "../src/analysis/index.js";
 import { RULE_CHOICES } from "../src/frontend/index.js";
 import { narrateStep } from "../src/index.js";
+import CASES from "./fixtures/checker-cases.json";
 import { finished, refusalOf } from "./support.js";
 import { LAYOUTS, PICKUPS, playWar, print, SPELLINGS } from "./warPrograms.js";
 
@@ -11,11 +12,41 @@ const GUERRA = { ace: "high", won: "prisoners" };
 
 const check = (text, options) => checkGame(text, { ...BATALHA, ...options });
 
+const played = ({ a, b }) => [`Ana jogou ${a}`, `Bia jogou ${b}`];
+const name = (winner) => ["Ana", "Bia"][winner];
+
 /** Checks one game for each seed, and expects them all to come out alike. */
 function expectAlways(textOf, options, expected) {
   for (const seed of SEEDS)
     expect(check(textOf(seed), options), `seed ${seed}`).toMatchObject(expected);
 }
+
+describe("the listed cases", () => {
+  function checkCase({ text, flags }) {
+    const [flag, value] = flags.split(" ");
+    return checkGame(text, { rules: flag === "--face-down" ? { faceDown: Number(value) } : value });
+  }
+
+  test.each(CASES)("$why", (each) => {
+    const { verdict } = checkCase(each);
+    if (each.verdict === "not possible") expect([null, "illegal"]).toContain(verdict);
+    else expect(verdict).toBe(each.verdict);
+  });
+
+  test.each([
+    ["the same under Guerra", { mistake: "cards-laid-face-down", fitsFaceDown: 3 }],
+    ["won cards go on top", { mistake: "won-cards-on-top", fitsFaceDown: null }],
+    ["the suit before the rank", { plays: 60, first: { cards: { A: "10C", B: "10S" } } }],
+    ["the line above", { plays: 60, first: { lines: [{ line: 2 }, { line: 4 }] } }],
+    ["printed twice", { plays: 60 }],
+    ["printed again", { plays: 60 }],
+    ["always first", { doubt: "sides-change-places", second: { cards: { A: "9D", B: "3H" } } }],
+    ["only four cards", { play: 3, reason: "seen-before" }],
+    ["after one pass", { isDealUsedUp: true, cardsLeft: { A: 34, B: 18 } }],
+  ])("the details of: %s", (words, expected) => {
+    expect(checkCase(CASES.find(({ why }) => why.includes(words)))).toMatchObject(expected);
+  });
+});
 
 describe("a right program's game is possible", () => {
   test.each(Object.keys(SPELLINGS))("with cards written as %s, in every layout", (spelling) => {
@@ -50,6 +81,54 @@ describe("a right program's game is possible", () => {
     }
   });
 
+  test.each([
+    [
+      "cards printed again as won",
+      (play) => [
+        ...played(play),
+        ...(play.won.length > 0 ? [`${name(play.winner)} leva ${play.won.join(", ")}`] : []),
+      ],
+    ],
+    [
+      "cards printed again, one a line",
+      (play) => [...played(play), ...play.won.map((card) => `  + ${card}`)],
+    ],
+    [
+      "a reprinted tie",
+      ({ a, b, winner }) => [
+        `Mesa: ${a} x ${b}`,
+        ...(winner === null ? [`Mesa: retidas ${a} e ${b}`] : []),
+      ],
+    ],
+    [
+      "the winning card named again",
+      (play) => [
+        ...played(play),
+        ...(play.winner === null ? [] : [`Vence: ${[play.a, play.b][play.winner]}`]),
+      ],
+    ],
+    [
+      "a tie printed twice in the very same words",
+      ({ a, b, winner }) => Array(winner === null ? 2 : 1).fill(`${a} x ${b}`),
+    ],
+  ])("with %s", (_, layout) => {
+    for (const seed of SEEDS) {
+      const plays = playWar(seed);
+      expect(check(print(plays, layout))).toMatchObject({
+        verdict: "possible",
+        plays: plays.length,
+      });
+      expect(check(print(playWar(seed, { ace: "high" }), layout)).mistake).toBe("other-ace");
+    }
+  });
+
+  test("with accented letters that could not be decoded", () => {
+    const text = print(playWar(2)).replaceAll("3 de", "Três de");
+    const { first, ...expected } = check(text);
+    expect(expected.verdict).toBe("possible");
+    expect(check(text.replace(/[Áê]/g, "\uFFFD"))).toMatchObject(expected);
+  });
+
   test("with a short deck", () => {
     const text = print(playWar(3, { deck: 20 }));
     expect(check(text, { deck: 20 }).verdict).toBe("possible");
@@ -80,16 +159,32 @@ describe("a right program's game is possible", () => {
       "UTF-16 with CRLF",
       (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le"),
     ],
-    ["UTF-16 with no mark", (text) => Buffer.from(text, "utf16le")],
     ["Windows-1252", (text) => Buffer.from(text, "latin1")],
   ])("saved as %s", (_, save) => {
     const text = print(playWar(2));
     expect(check(save(text))).toEqual(check(text));
   });
 
+  test("and the result says whether it reached its end, and what each side holds", () => {
+    for (const seed of SEEDS) {
+      const plays = playWar(seed, { most: 10_000 });
+      expect(check(print(plays)).isOver).toBe(true);
+      const [A, B] = plays[39].totals;
+      expect(check(print(plays.slice(0, 40)))).toMatchObject({
+        isOver: false,
+        cardsLeft: { A, B },
+      });
+    }
+    const plays = playWar(1, { most: 40 });
+    const maxBattles = plays.filter(({ winner }) => winner !== null).length;
+    expect(check(print(plays), { rules: { preset: "batalha", maxBattles } }).isOver).toBe(true);
+  });
+
   test("but is too short until a won card has come back", () => {
-    expect(check(print(playWar(1, { most: 26 }))).verdict).toBe("too-short");
-    expect(check(print(playWar(1, { most: 27 }))).verdict).toBe("possible");
+    const after = (most) => check(print(playWar(1, { most })));
+    expect(after(25)).toMatchObject({ verdict: "too-short", isDealUsedUp: false });
+    expect(after(26)).toMatchObject({ verdict: "too-short", isDealUsedUp: true });
+    expect(after(27).verdict).toBe("possible");
   });
 });
 
@@ -132,6 +227,55 @@ describe("under guerra", () => {
       { rules: "guerra" },
       { mistake },
     );
+  });
+});
+
+describe("with face-down cards", () => {
+  const CLASSIC = { rules: "classic" };
+  const classic = (seed, program) => playWar(seed, { ace: "high", faceDown: 3, ...program });
+
+  test.each([
+    ["lays fewer", (all, own) => Math.min(all, own)],
+    ["makes both lay fewer", (all, _, least) => Math.min(all, least)],
+    ["makes both lay none", (all, _, least) => (least < all ? 0 : all)],
+  ])("a game is possible if a side that is short %s", (_, whenShort) => {
+    for (const faceDown of [1, 2, 3])
+      for (const won of ["under", "shuffled"])
+        expectAlways(
+          (seed) => print(classic(seed, { faceDown, won, whenShort })),
+          { rules: { faceDown } },
+          { verdict: "possible" },
+        );
+  });
+
+  test.each(RULE_CHOICES.shortTie)("our own games are possible and over, with %s", (shortTie) => {
+    for (const [seed, pickup] of RULE_CHOICES.pickup.entries()) {
+      const rules = { preset: "classic", shortTie, pickup, maxBattles: 500 };
+      const text = finished({ seed, rules })
+        .steps.map((step, at) => `${at}: ${narrateStep(step)}`)
+        .join("\n");
+      expect(checkGame(text, { rules })).toMatchObject({ verdict: "possible", isOver: true });
+    }
+  });
+
+  test("the won cards may be printed, the face-down ones among them", () => {
+    const layout = (play) => [...played(play), `Leva: ${play.won.join(", ")}`];
+    expectAlways((seed) => print(classic(seed), layout), CLASSIC, { verdict: "possible" });
+  });
+
+  test.each([
+    [{ won: "on top" }, { mistake: "won-cards-on-top" }],
+    [{ ace: "low" }, { mistake: "other-ace" }],
+    [{ ties: "lost" }, { mistake: "tied-cards-lost" }],
+    [{ faceDown: 1 }, { mistake: "cards-laid-face-down", fitsFaceDown: 1 }],
+    [{ faceDown: 0 }, { mistake: "cards-laid-face-down", fitsFaceDown: 0 }],
+  ])("%j is illegal under classic", (program, expected) => {
+    expectAlways((seed) => print(classic(seed, program)), CLASSIC, expected);
+  });
+
+  test.each([1, 2, 3])("under guerra, the result says that %i would fit", (faceDown) => {
+    const expected = { verdict: "illegal", fitsFaceDown: faceDown };
+    expectAlways((seed) => print(classic(seed, { faceDown })), { rules: "guerra" }, expected);
   });
 });
 
@@ -192,33 +336,16 @@ describe("a wrong program's game is illegal", () => {
 });
 
 describe("there is no verdict on", () => {
-  const played = ({ a, b }) => [`Ana jogou ${a}`, `Bia jogou ${b}`];
-  const name = (winner) => ["Ana", "Bia"][winner];
-
   test.each([
     [
-      "cards printed again as won",
-      (play) => [
-        ...played(play),
-        ...(play.won.length > 0 ? [`${name(play.winner)} leva ${play.won.join(", ")}`] : []),
-      ],
-    ],
-    [
-      "cards printed again, one a line",
-      (play) => [...played(play), ...play.won.map((card) => `  + ${card}`)],
+      "other cards printed too",
+      (play) => [...played(play), `Trunfo: ${(play.number % 9) + 2} de Paus`],
     ],
     [
       "an echo that opens like a play",
       ({ number, a, b }) => [
         `Rodada ${number}: jogam ${a} e ${b}`,
         `Rodada ${number}: saem ${b}, ${a}`,
-      ],
-    ],
-    [
-      "a reprinted tie",
-      ({ a, b, winner }) => [
-        `Mesa: ${a} x ${b}`,
-        ...(winner === null ? [`Mesa: retidas ${a} e ${b}`] : []),
       ],
     ],
     [
@@ -233,13 +360,6 @@ describe("there is no verdict on", () => {
     [
       "a play whose cards are lines apart",
       ({ a, b }) => ["Jogador 1", `Carta: ${a}`, "Jogador 2", `Carta: ${b}`],
-    ],
-    [
-      "the winning card named again",
-      (play) => [
-        ...played(play),
-        ...(play.winner === null ? [] : [`Vence: ${[play.a, play.b][play.winner]}`]),
-      ],
     ],
   ])("%s, and the pattern that is offered reads it right", (_, layout) => {
     for (const seed of SEEDS.slice(0, 4)) {
@@ -258,9 +378,10 @@ describe("there is no verdict on", () => {
     }
   });
 
-  test("a tie that is printed twice in the very same words", () => {
-    const layout = ({ a, b, winner }) => Array(winner === null ? 2 : 1).fill(`${a} x ${b}`);
-    expectAlways((seed) => print(playWar(seed), layout), {}, { doubt: "play-repeated" });
+  test("a tie that is printed three times, or every play twice", () => {
+    const stuck = ({ a, b, winner }) => Array(winner === null ? 3 : 1).fill(`${a} x ${b}`);
+    for (const layout of [stuck, ({ a, b }) => Array(2).fill(`${a} x ${b}`)])
+      expectAlways((seed) => print(playWar(seed), layout), {}, { doubt: "play-repeated" });
   });
 
   test.each([5, 20, 40, 100, 10_000])("two games, the first of at most %i plays", (most) => {
@@ -274,11 +395,6 @@ describe("there is no verdict on", () => {
   });
 
   test.each([
-    ["the suit first", ({ rank, suit }) => `${"♣♦♥♠"[suit]}${rank}`],
-    [
-      "the suit's name first",
-      ({ rank, suit }) => `${["Paus", "Ouros", "Copas", "Espadas"][suit]} ${rank}`,
-    ],
     ["no suit", ({ rank }) => `${rank}`],
     ["a garbled ace", (card) => SPELLINGS["Ás de Copas"](card).replace("Á", "┴")],
     ["an unknown queen", (card) => SPELLINGS["Ás de Copas"](card).replace("Dama", "Sota")],
@@ -351,6 +467,7 @@ describe("there is no verdict on", () => {
       doubt: "no-cards",
       at: null,
       first: null,
+      second: null,
       kinds: [],
       match: null,
     });
@@ -363,11 +480,11 @@ test("a quoted line is short, and has no control characters", () => {
 });
 
 test.each([
-  ["", { rules: "classic" }, "face-down-cards"],
   ["", { match: "jogou (" }, "bad-pattern"],
   ["", { match: /jogou/ }, "wrong-type"],
   ["", { deck: 21 }, "not-a-choice"],
   ["", { seed: 1 }, "unknown-key"],
+  [Buffer.from(print(playWar(2)), "utf16le").toString(), {}, "not-text"],
   ["PK\x03\x04", {}, "not-text"],
   [Buffer.from("7f454c4602010100", "hex"), {}, "compiled-program"],
   [Buffer.from("4d5a900003000000", "hex"), {}, "compiled-program"],

@@ -23,6 +23,11 @@ export const SPELLINGS = {
   "TEN of DIAMONDS": ({ rank, suit }) =>
     `${ENGLISH[rank - 1]} of ${["CLUBS", "DIAMONDS", "HEARTS", "SPADES"][suit]}`,
   "('K', 'Copas')": ({ rank, suit }) => `('${LETTERS[rank - 1]}', '${NAIPES[suit]}')`,
+  "('K', 'H')": ({ rank, suit }) => `('${LETTERS[rank - 1]}', '${"CDHS"[suit]}')`,
+  "('H', 'K')": ({ rank, suit }) => `('${"CDHS"[suit]}', '${LETTERS[rank - 1]}')`,
+  H10: ({ rank, suit }) => "CDHS"[suit] + LETTERS[rank - 1],
+  "♠13": ({ rank, suit }) => "♣♦♥♠"[suit] + rank,
+  "Paus 11": ({ rank, suit }) => `${NAIPES[suit]} ${rank}`,
 };
 
 /** Each gives the lines of one play. `won` is the cards that it won, and `winner` is null in a tie. */
@@ -42,6 +47,7 @@ export const LAYOUTS = {
     `Jogador 2 (${totals[1]} cartas): ${b}`,
     "Pressione Enter",
   ],
+  "labels above": ({ number, a, b }) => [`Rodada ${number}`, "Vez de Ana:", a, "Vez de Bia:", b],
   "cards alone": ({ a, b }) => [`${a} vs ${b}`],
 };
 

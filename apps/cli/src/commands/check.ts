@@ -36,7 +36,7 @@ export async function check(flags: Flags, file?: string): Promise<void> {
 
   if (result.verdict === null) console.error(printable(doubtReport(result, language)));
   else if (flags.json) console.log(JSON.stringify(result));
-  else console.log(printable(verdictReport(result, flags, language)));
+  else console.log(printable(verdictReport(result, { flags, path }, language)));
   process.exitCode = { possible: 0, illegal: 1, "too-short": 1, none: 2 }[result.verdict ?? "none"];
 }
 

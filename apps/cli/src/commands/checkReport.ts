@@ -2,20 +2,28 @@ import { describeCard, type Language } from "@guerra/core";
 import type { Illegal, NoVerdict, PlayRead, Possible, QuotedLine } from "@guerra/core/analysis";
 import wrapAnsi from "wrap-ansi";
 import type { CheckTexts } from "../i18n/check/checkTexts.js";
+import { COMMAND } from "../i18n/command.js";
 import { textsFor } from "../i18n/texts.js";
-import { quoted } from "../platform/shell.js";
+import { flagFor, quoted, quotedFile } from "../platform/shell.js";
 import type { Flags } from "./flags.js";
 
 const WIDTH = 79;
 
+/** What was typed after `guerra check`. There is no path for standard input. */
+interface Request {
+  readonly flags: Flags;
+  readonly path: string | undefined;
+}
+
 /** The verdict, then what was read, so that a student can see that it was read right. */
 export function verdictReport(
   result: Possible | Illegal,
-  flags: Flags,
+  request: Request,
   language: Language,
 ): string {
   const texts = textsFor(language).check;
   const { rules, plays, first } = result;
+  const { flags } = request;
   const preset = flags.rules === "batalha" || flags.rules === "classic" ? flags.rules : "guerra";
   const isOpen = preset === "guerra" && (flags.ace === undefined || flags.winnings === undefined);
   const read = [
@@ -27,14 +35,39 @@ export function verdictReport(
       ),
     ],
   ];
-  if (result.verdict === "illegal") return paragraphs([...failure(result, texts), ...read]);
+  if (result.verdict === "illegal")
+    return paragraphs([
+      ...faceDownAdvice(result, request, texts),
+      ...failure(result, texts),
+      ...read,
+    ]);
   return paragraphs([
-    [wrap(result.verdict === "possible" ? texts.possible(plays) : texts.tooShort)],
+    [wrap(standing(result, texts))],
     ...(result.verdict === "possible" && !result.hasTie ? [[wrap(texts.noTie)]] : []),
     ...(result.remark ? [[wrap(texts.notTurnedOver)]] : []),
     ...read,
     [wrap(texts.notChecked)],
   ]);
+}
+
+/** The verdict, and whether the game reached its end. */
+function standing(result: Possible, texts: CheckTexts): string {
+  const { verdict, plays, isOver, isDealUsedUp, cardsLeft } = result;
+  if (verdict === "possible")
+    return `${texts.possible(plays)} ${isOver ? texts.over : texts.notOver(cardsLeft)}`;
+  if (isOver) return `${texts.tooShort} ${texts.over} ${texts.checkLongerGame}`;
+  return `${texts.tooShort} ${isDealUsedUp ? texts.stopsWithTheDeal(cardsLeft) : texts.playOn}`;
+}
+
+/** It comes before the verdict, because the program may be right and the flags wrong. */
+function faceDownAdvice(result: Illegal, { flags, path }: Request, texts: CheckTexts): string[][] {
+  if (result.fitsFaceDown === null) return [];
+  const options = Object.entries({ ...flags, faceDown: `${result.fitsFaceDown}` }).flatMap(
+    ([key, value]) => (typeof value === "string" ? option(key, value) : []),
+  );
+  const command = [COMMAND, "check", path === undefined ? "-" : quotedFile(path), ...options];
+  const action = path === undefined ? texts.pipeInto : texts.run;
+  return [[wrap(`${texts.fitsFaceDown(result.fitsFaceDown)} ${action}`), `  ${command.join(" ")}`]];
 }
 
 function failure(result: Illegal, texts: CheckTexts): string[][] {
@@ -60,7 +93,7 @@ function failure(result: Illegal, texts: CheckTexts): string[][] {
 /** Why there is no verdict, the kinds of line that hold cards, and what to try. */
 export function doubtReport(result: NoVerdict, language: Language): string {
   const texts = textsFor(language).check;
-  const { doubt, at, unseen, first, kinds, match } = result;
+  const { doubt, at, unseen, first, second, kinds, match } = result;
   const why = doubt === "no-cards" && kinds.length > 0 ? texts.noneMatch : texts.doubts[doubt];
   const canMatchHelp = !["second-game", "cards-never-seen", "sides-change-places"].includes(doubt);
   const rows = kinds.flatMap(({ example, cards, count }) => [
@@ -68,14 +101,20 @@ export function doubtReport(result: NoVerdict, language: Language): string {
     quote(example),
   ]);
   const advice = match
-    ? [wrap(texts.tryMatch), `  --match${match.startsWith("-") ? "=" : " "}${quoted(match)}`]
+    ? [wrap(texts.tryMatch), `  ${option("match", match)}`]
     : [wrap(texts.ownMatch)];
   return paragraphs([
     [wrap(`guerra: ${texts.noVerdict} ${why}`), ...(at ? [quote(at)] : [])],
     ...(unseen ? [[wrap(texts.unseen(unseen.map((code) => describeCard(code))))]] : []),
     ...(first ? [[wrap(texts.firstPlay(...cardsOf(first))), ...first.lines.map(quote)]] : []),
+    ...(second ? [[wrap(texts.secondPlay(...cardsOf(second))), ...second.lines.map(quote)]] : []),
     ...(kinds.length > 0 ? [[texts.kinds, ...rows], ...(canMatchHelp ? [advice] : [])] : []),
   ]);
+}
+
+/** A flag as it is typed. A value that begins with a dash needs `=`, or it would be read as a flag. */
+function option(key: string, value: string): string {
+  return `${flagFor(key)}${value.startsWith("-") ? "=" : " "}${quoted(value)}`;
 }
 
 function cardsOf({ cards }: PlayRead): [string, string] {

@@ -101,7 +101,7 @@ export const en: TerminalTexts = {
       report: "print the result as JSON",
       csv: "print the histogram for a spreadsheet",
       separator: "between the columns of --csv (a Brazilian Excel needs the second)",
-      match: "read only the lines that match, as grep -E does",
+      match: "read only the lines that match this JavaScript regular expression",
       help: "show this help",
       version: "show the version",
     },
@@ -113,8 +113,8 @@ export const en: TerminalTexts = {
   ${COMMAND} --seed 36 --json            the events, for a program
   ${COMMAND} simulate --games 1000000    how long does War take?
   python war.py | ${COMMAND} check -     is my own program right?`,
-    aboutCheck: `Any pickup order is accepted. Rules with face-down cards, such as classic,
-cannot be checked.
+    aboutCheck: `Any pickup order is accepted. With --rules classic or --face-down, the
+face-down cards must not be printed.
 
 Examples:
   python war.py | ${COMMAND} check - --rules batalha

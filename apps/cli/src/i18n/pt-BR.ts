@@ -112,7 +112,7 @@ export const ptBR: TerminalTexts = {
       report: "imprime o resultado em JSON",
       csv: "imprime o histograma para uma planilha",
       separator: "entre as colunas de --csv (o Excel brasileiro pede o segundo)",
-      match: "lê só as linhas que casam com a expressão, como o grep -E",
+      match: "lê só as linhas que casam com esta expressão regular de JavaScript",
       help: "mostra esta ajuda",
       version: "mostra a versão",
     },
@@ -124,8 +124,8 @@ export const ptBR: TerminalTexts = {
   ${COMMAND} --seed 36 --json            os eventos, para um programa
   ${COMMAND} simulate --games 1000000    quanto dura uma partida?
   python jogo.py | ${COMMAND} check -    o meu programa está certo?`,
-    aboutCheck: `Vale qualquer ordem de recolher as cartas. Regras com cartas viradas para
-baixo, como classic, não podem ser conferidas.
+    aboutCheck: `Vale qualquer ordem de recolher as cartas. Com --rules classic ou --face-down,
+as cartas viradas para baixo não devem ser impressas.
 
 Exemplos:
   python jogo.py | ${COMMAND} check - --rules batalha

@@ -1,4 +1,4 @@
-import type { Rules, Side } from "@guerra/core";
+import type { BySide, Rules, Side } from "@guerra/core";
 import type { Doubt, Illegal, Mistake } from "@guerra/core/analysis";
 
 interface FailingCard {
@@ -17,7 +17,15 @@ export interface CheckTexts {
   readonly stillOpen: (seconds: number) => string;
 
   readonly possible: (plays: number) => string;
+  readonly over: string;
+  readonly notOver: (cardsLeft: BySide<number>) => string;
   readonly tooShort: string;
+  readonly playOn: string;
+  readonly checkLongerGame: string;
+  readonly stopsWithTheDeal: (cardsLeft: BySide<number>) => string;
+  readonly fitsFaceDown: (cards: number) => string;
+  readonly run: string;
+  readonly pipeInto: string;
   readonly illegal: (play: number, line: number) => string;
   readonly read: (plays: number, cardOfA: string, cardOfB: string) => string;
   readonly rules: (preset: string, rules: Rules) => string;
@@ -41,6 +49,7 @@ export interface CheckTexts {
   readonly unseen: (cards: readonly string[]) => string;
   readonly noneMatch: string;
   readonly firstPlay: (cardOfA: string, cardOfB: string) => string;
+  readonly secondPlay: (cardOfA: string, cardOfB: string) => string;
   readonly kinds: string;
   readonly kind: (lines: number, cards: number) => string;
   readonly tryMatch: string;

@@ -3,6 +3,11 @@ import type { CheckTexts } from "./checkTexts.js";
 const count = (number: number, noun: string) =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
+const faceDown = (cards: number) => `${cards === 0 ? "no card" : count(cards, "card")} face down`;
+
+const AFTER_A_TIE =
+  "The cause may also be that the cards that decide a tie are not printed. Print every face-up card, and no face-down one.";
+
 const WINNINGS = {
   prisoners: "prisoners coming back in the order taken, each capture in any order",
   "shuffled-prisoners": "prisoners coming back in any order",
@@ -20,13 +25,23 @@ export const enCheck: CheckTexts = {
     `The output has not ended after ${seconds} s of waiting. If the program waits for Enter, put yes "" | before it. If it is slow, save its output with > game.txt and check that file.`,
 
   possible: (plays) => `POSSIBLE. All ${count(plays, "play")} can happen.`,
-  tooShort:
-    "TOO SHORT. Nothing is wrong so far, but no won card has come back into play, so little was tested. Let the game go on for longer.",
+  over: "The game reached its end.",
+  notOver: ({ A, B }) =>
+    `The game did not reach its end: A should still hold ${count(A, "card")}, and B ${B}. If your program declares a winner here, it stops too soon, unless it has a limit of battles: give that with --battles.`,
+  tooShort: "TOO SHORT. No won card has come back into play, so little was tested.",
+  playOn: "Nothing is wrong so far. Let the game go on for longer.",
+  checkLongerGame: "Check a longer one.",
+  stopsWithTheDeal: ({ A, B }) =>
+    `The game stops just as the dealt cards run out, but A should still hold ${count(A, "card")}, and B ${B}. In your program, won cards may never be coming back: see that the winner of a battle gets to play them.`,
+  fitsFaceDown: (cards) =>
+    `This game is possible if each side lays ${faceDown(cards)} after a tie, though not under the rules that were given.`,
+  run: "If your program is meant to play that way, run:",
+  pipeInto: "If your program is meant to play that way, pipe it into:",
   illegal: (play, line) => `ILLEGAL. Play ${play} cannot happen, at line ${line}:`,
   read: (plays, ofA, ofB) =>
     `Read ${count(plays, "play")}. Side A is the one printed first. In the first play, A has ${ofA} and B has ${ofB}:`,
-  rules: (preset, { ace, winnings }) =>
-    `Rules: ${preset}, with the ace ${ace} and ${WINNINGS[winnings]}.`,
+  rules: (preset, rules) =>
+    `Rules: ${preset}, with the ace ${rules.ace} and ${WINNINGS[rules.winnings]}. After a tie, each side lays ${faceDown(rules.faceDown)}.`,
   leftOpen:
     "Guerra leaves the ace and the prisoners' order open, so the ones that fit your game best were taken. To choose them, give --ace or --winnings.",
   notChecked: "Only the cards were checked, and not the winners or the totals that were printed.",
@@ -68,28 +83,28 @@ export const enCheck: CheckTexts = {
     "lower-card-wins": () => "the lower card wins, or the cards go to the loser.",
     "ranks-compared-as-text": () =>
       'ranks are compared as text, where "10" comes before "2". Compare them as numbers.',
-    "cards-laid-face-down": () =>
-      "a tie lays cards face down. Many people play War that way, but under these rules each side just plays its next card.",
+    "cards-laid-face-down": (rules) =>
+      rules.faceDown === 0
+        ? "a tie lays cards face down. Many people play War that way, but under these rules each side just plays its next card."
+        : `a tie lays the wrong number of cards. Under these rules each side lays ${faceDown(rules.faceDown)}, and then one face up.`,
     "won-cards-shuffled": () =>
       "won cards are shuffled before they are played again. Under these rules the first taken is the first played.",
   },
   noUsualMistake: "No usual mistake accounts for the whole game.",
   lookAt: {
-    "seen-before":
-      "See that the deck has each card once, that each side is dealt half, that no hand is shuffled later, and that a tie lays no card face down.",
+    "seen-before": `See that the deck has each card once, that each side is dealt half, and that no hand is shuffled later. ${AFTER_A_TIE}`,
     "not-in-deck": "See that --deck is the size of your program's deck.",
-    "not-next":
-      "See that the cards go to the winner, all of them and once each, and that a tie lays no card face down.",
+    "not-next": `See that the cards go to the winner, all of them and once each. ${AFTER_A_TIE}`,
     "past-the-limit":
       "See how your program counts battles: a tie and the play that breaks it are one.",
   },
   longBefore:
-    "This is where the fault first shows. The faulty line of your program may have acted long before, when these cards were dealt or won.",
+    "This is where the error first shows. The faulty line of your program may have acted long before, when these cards were dealt or won.",
 
   noVerdict: "No verdict, since the output may have been misread.",
   doubts: {
     "no-cards":
-      "No card was found. A card needs a rank and, right after it, a suit, as in 10H, 9♠, Ás de Copas or ten of diamonds. Give what the program prints, and not its source.",
+      "No card was found. A card needs a rank and a suit, side by side, as in 10H, 9♠, Ás de Copas or ten of diamonds. Give what the program prints, and not its source.",
     "card-outside-a-play":
       "A play is a line with two cards, or two lines in a row with one each. This line is neither:",
     "plays-open-differently": "This line holds cards, but does not open as the first play does:",
@@ -108,10 +123,11 @@ export const enCheck: CheckTexts = {
   unseen: (cards) => `Never seen: ${cards.join(" ")}.`,
   noneMatch: "No line that matches --match holds a card.",
   firstPlay: (ofA, ofB) => `The first play was read as ${ofA} against ${ofB}:`,
+  secondPlay: (ofA, ofB) => `The second was read as ${ofA} against ${ofB}:`,
   kinds: "The kinds of line that hold cards:",
   kind: (lines, cards) =>
     `${count(lines, "line")} with ${cards > 2 ? "3 or more cards" : count(cards, "card")}, such as`,
   tryMatch: "To keep only the lines on which cards are played, try adding:",
   ownMatch:
-    "Add --match and some words that are only on the lines where cards are played. It takes a regular expression, as grep -E does. If no words set them apart, have your program print each play's two cards on one line, and no other card.",
+    "Add --match and some words that are only on the lines where cards are played. It takes a JavaScript regular expression, in which a digit is \\d. If no words set them apart, have your program print each play's two cards on one line, and no other card.",
 };

@@ -3,6 +3,14 @@ import type { CheckTexts } from "./checkTexts.js";
 const count = (number: number, noun: string) =>
   `${number.toLocaleString("pt-BR")} ${noun}${number === 1 ? "" : "s"}`;
 
+const faceDown = (cards: number) =>
+  cards === 0
+    ? "não põe nenhuma carta virada para baixo"
+    : `põe ${cards} ${cards === 1 ? "carta virada" : "cartas viradas"} para baixo`;
+
+const AFTER_A_TIE =
+  "Também pode ser que as cartas que decidem um empate não sejam impressas. Imprima todas as cartas viradas para cima, e nenhuma das viradas para baixo.";
+
 const WINNINGS = {
   prisoners: "os prisioneiros voltando na ordem de captura, com qualquer ordem dentro de cada uma",
   "shuffled-prisoners": "os prisioneiros voltando em qualquer ordem",
@@ -20,13 +28,23 @@ export const ptBRCheck: CheckTexts = {
     `A saída não terminou depois de ${seconds} s de espera. Se o programa espera Enter, ponha yes "" | antes dele. Se ele é lento, salve a saída com > jogo.txt e confira esse arquivo.`,
 
   possible: (plays) => `POSSÍVEL. Todas as ${count(plays, "jogada")} podem acontecer.`,
-  tooShort:
-    "CURTA DEMAIS. Até aqui não há erro, mas nenhuma carta ganha voltou ao jogo, e por isso pouco foi testado. Deixe a partida ir mais longe.",
+  over: "A partida chegou ao fim.",
+  notOver: ({ A, B }) =>
+    `A partida não chegou ao fim: o lado A ainda devia ter ${count(A, "carta")}, e o lado B, ${B}. Se o seu programa anuncia um vencedor aqui, ele para cedo demais, a não ser que tenha um limite de batalhas: informe-o com --battles.`,
+  tooShort: "CURTA DEMAIS. Nenhuma carta ganha voltou ao jogo, e por isso pouco foi testado.",
+  playOn: "Até aqui não há erro. Deixe a partida ir mais longe.",
+  checkLongerGame: "Confira uma mais longa.",
+  stopsWithTheDeal: ({ A, B }) =>
+    `A partida para justo quando acabam as cartas distribuídas, mas o lado A ainda devia ter ${count(A, "carta")}, e o lado B, ${B}. Talvez as cartas ganhas nunca voltem no seu programa: veja se quem vence a batalha chega a jogá-las.`,
+  fitsFaceDown: (cards) =>
+    `Esta partida é possível se, depois de um empate, cada lado ${faceDown(cards)}, mas não nas regras informadas.`,
+  run: "Se é assim que o seu programa deve jogar, rode:",
+  pipeInto: "Se é assim que o seu programa deve jogar, passe a saída dele para:",
   illegal: (play, line) => `IMPOSSÍVEL. A jogada ${play} não pode acontecer, na linha ${line}:`,
   read: (plays, ofA, ofB) =>
     `Leitura: ${count(plays, "jogada")}. O lado A é o que aparece primeiro. Na primeira jogada, A tem ${ofA} e B tem ${ofB}:`,
-  rules: (preset, { ace, winnings }) =>
-    `Regras: ${preset}, com o ás ${ace === "high" ? "alto" : "baixo"} e ${WINNINGS[winnings]}.`,
+  rules: (preset, rules) =>
+    `Regras: ${preset}, com o ás ${rules.ace === "high" ? "alto" : "baixo"} e ${WINNINGS[rules.winnings]}. Depois de um empate, cada lado ${faceDown(rules.faceDown)}.`,
   leftOpen:
     "A Guerra não define o ás nem a ordem dos prisioneiros, então valeu o que melhor explica a sua partida. Para escolher, use --ace ou --winnings.",
   notChecked: "Só as cartas foram conferidas, e não os vencedores nem os totais impressos.",
@@ -68,18 +86,18 @@ export const ptBRCheck: CheckTexts = {
     "lower-card-wins": () => "a carta menor ganha, ou as cartas vão para quem perdeu.",
     "ranks-compared-as-text": () =>
       'os valores são comparados como texto, em que "10" vem antes de "2". Compare-os como números.',
-    "cards-laid-face-down": () =>
-      "o empate põe cartas viradas para baixo. Muita gente joga assim, mas nestas regras cada lado só joga a próxima carta.",
+    "cards-laid-face-down": (rules) =>
+      rules.faceDown === 0
+        ? "o empate põe cartas viradas para baixo. Muita gente joga assim, mas nestas regras cada lado só joga a próxima carta."
+        : `o empate usa o número errado de cartas. Nestas regras cada lado ${faceDown(rules.faceDown)} e depois uma para cima.`,
     "won-cards-shuffled": () =>
       "as cartas ganhas são embaralhadas antes de voltar. Nestas regras, a primeira capturada é a primeira jogada.",
   },
   noUsualMistake: "Nenhum erro comum explica a partida inteira.",
   lookAt: {
-    "seen-before":
-      "Veja se o baralho tem cada carta uma vez só, se cada lado recebe a metade, se nenhum monte é embaralhado depois e se o empate não põe cartas viradas para baixo.",
+    "seen-before": `Veja se o baralho tem cada carta uma vez só, se cada lado recebe a metade e se nenhum monte é embaralhado depois. ${AFTER_A_TIE}`,
     "not-in-deck": "Veja se --deck é o tamanho do baralho do seu programa.",
-    "not-next":
-      "Veja se as cartas vão para quem ganhou, todas elas e uma vez só, e se o empate não põe cartas viradas para baixo.",
+    "not-next": `Veja se as cartas vão para quem ganhou, todas elas e uma vez só. ${AFTER_A_TIE}`,
     "past-the-limit":
       "Veja como o seu programa conta as batalhas: o empate e o desempate são uma só.",
   },
@@ -89,7 +107,7 @@ export const ptBRCheck: CheckTexts = {
   noVerdict: "Sem veredito, porque a saída pode ter sido mal lida.",
   doubts: {
     "no-cards":
-      "Nenhuma carta foi encontrada. Uma carta tem o valor e, logo depois, o naipe, como em 10H, 9♠, Ás de Copas ou 11 de Paus. Passe o que o programa imprime, e não o código dele.",
+      "Nenhuma carta foi encontrada. Uma carta tem o valor e o naipe, lado a lado, como em 10H, 9♠, Ás de Copas ou 11 de Paus. Passe o que o programa imprime, e não o código dele.",
     "card-outside-a-play":
       "Uma jogada é uma linha com duas cartas, ou duas linhas seguidas com uma cada. Esta linha não é nem uma coisa nem outra:",
     "plays-open-differently": "Esta linha tem cartas, mas não começa como a primeira jogada:",
@@ -110,10 +128,11 @@ export const ptBRCheck: CheckTexts = {
   unseen: (cards) => `Nunca aparecem: ${cards.join(" ")}.`,
   noneMatch: "Nenhuma das linhas que passam por --match tem cartas.",
   firstPlay: (ofA, ofB) => `A primeira jogada foi lida como ${ofA} contra ${ofB}:`,
+  secondPlay: (ofA, ofB) => `A segunda foi lida como ${ofA} contra ${ofB}:`,
   kinds: "Os tipos de linha que têm cartas:",
   kind: (lines, cards) =>
     `${count(lines, "linha")} com ${cards > 2 ? "3 cartas ou mais" : count(cards, "carta")}, como`,
   tryMatch: "Para ficar só com as linhas em que as cartas são jogadas, tente acrescentar:",
   ownMatch:
-    "Acrescente --match e palavras que só aparecem nas linhas em que as cartas são jogadas. Vale uma expressão regular, como no grep -E. Se nada as distingue, faça o programa imprimir as duas cartas de cada jogada numa linha, e nenhuma outra carta.",
+    "Acrescente --match e palavras que só aparecem nas linhas em que as cartas são jogadas. Vale uma expressão regular de JavaScript, em que um dígito é \\d. Se nada as distingue, faça o programa imprimir as duas cartas de cada jogada numa linha, e nenhuma outra carta.",
 };

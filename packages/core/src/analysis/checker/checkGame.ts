@@ -6,10 +6,9 @@ import * as english from "../../text/en/errors.js";
 import { judge } from "./judge.js";
 import { adviceFor } from "./kinds.js";
 import { Output } from "./output.js";
-import { type DoubtAt, Plays } from "./plays.js";
-import { spellingOf } from "./spelling.js";
-import type { Check, NoVerdict } from "./verdict.js";
-import { type Allowed, allowedBy } from "./ways.js";
+import { Plays } from "./plays.js";
+import type { Check } from "./verdict.js";
+import { allowedBy } from "./ways.js";
 
 /** The size, 16 MiB, above which {@link checkGame} refuses an output. Read one byte more at most. */
 export const MAX_OUTPUT_BYTES: number = 16 * 1024 * 1024;
@@ -18,7 +17,8 @@ export const MAX_OUTPUT_BYTES: number = 16 * 1024 * 1024;
 export interface CheckOptions {
   /**
    * The default is `guerra`. Under that preset, either ace and shuffled prisoners are allowed unless
-   * `ace` or `winnings` is given. Any pickup order is always allowed.
+   * `ace` or `winnings` is given. `pickup` and `shortTie` are not checked. Face-down cards are
+   * taken to be laid, but not printed.
    */
   readonly rules?: RulesInput | undefined;
   /** The size of a short deck. */
@@ -45,32 +45,21 @@ const PROGRAM_SIGNATURES = ["\x7FELF", "MZ\x90\0", "\xCF\xFA\xED\xFE", "\xCA\xFE
 export function checkGame(contents: FileContents, options: CheckOptions = {}): Check {
   checkKeys(options, ["rules", "deck", "match"], { code, field: "options" });
   const allowed = allowedBy(options.rules, checkDeck(options.deck ?? 52));
-  if (allowed[0].rules.faceDown > 0)
-    throw invalidInput(
-      "invalid-rules",
-      { problem: "face-down-cards", field: "faceDown" },
-      english.faceDownCards,
-    );
   const pattern = patternOf(options.match);
   const output = new Output(textOfOutput(contents), pattern);
-  const plays = new Plays(output, spellingOf(output));
+  const plays = new Plays(output);
 
   const found = judge(plays, allowed);
-  return "doubt" in found ? noVerdict(plays, found, allowed) : found;
-}
-
-function noVerdict(
-  plays: Plays,
-  { doubt, at, unseen }: DoubtAt,
-  allowed: readonly Allowed[],
-): NoVerdict {
+  if (!("doubt" in found)) return found;
+  const { doubt, at, unseen } = found;
   return {
     verdict: null,
     doubt,
-    at: at === undefined ? null : plays.output.quote(at),
+    at: at === undefined ? null : output.quote(at),
     ...(unseen && { unseen }),
     first: plays.length > 0 ? plays.quote(0) : null,
-    ...adviceFor(plays, allowed),
+    second: plays.length > 1 ? plays.quote(1) : null,
+    ...adviceFor(output, allowed),
   };
 }
 
@@ -93,12 +82,21 @@ function textOfOutput(given: FileContents): string {
   const contents = checkContents(given, code);
   if (isCompiled(contents))
     throw invalidInput(code, { problem: "compiled-program" }, english.compiledProgram);
-  if (contents.length <= MAX_OUTPUT_BYTES) return plainTextOf(contents, code);
-  throw invalidInput(
-    code,
-    { problem: "output-too-big", limit: MAX_OUTPUT_BYTES },
-    english.outputTooBig,
-  );
+  if (contents.length > MAX_OUTPUT_BYTES)
+    throw invalidInput(
+      code,
+      { problem: "output-too-big", limit: MAX_OUTPUT_BYTES },
+      english.outputTooBig,
+    );
+  const text = plainTextOf(contents, code);
+  if (isUndecodedUtf16(text)) throw invalidInput(code, { problem: "not-text" }, english.notText);
+  return text;
+}
+
+/** UTF-16 with no byte order mark is decoded as UTF-8, which leaves a NUL beside most characters. */
+function isUndecodedUtf16(text: string): boolean {
+  const start = text.slice(0, 1000);
+  return (start.match(/[^\0]\0/g) ?? []).length > start.length / 3;
 }
 
 function isCompiled(contents: FileContents): boolean {

@@ -1,11 +1,11 @@
 import { cardsOfDeck } from "../../cards/baralho.js";
-import { type CardCode, codesOf } from "../../cards/cartaBaralho.js";
+import { codesOf } from "../../cards/cartaBaralho.js";
 import { SIDES } from "../../game/sides.js";
-import type { Failure, Way } from "./firstFailure.js";
 import type { DoubtAt, Plays } from "./plays.js";
+import type { Failure, Way } from "./replay.js";
 import { startOfSecondGame } from "./secondGame.js";
 
-/** How many plays are looked at for a habit of the program's. */
+/** How many plays are looked at to see how the program usually prints. */
 const SAMPLE = 200;
 
 /** A side with no luck loses this many battles in a row once in 4,000 games. */
@@ -19,38 +19,34 @@ const PLAYS_ECHOED = 6;
 
 /** A reason to think that a play fails because the output was misread, and not the game misplayed. */
 export function doubtAbout(plays: Plays, failure: Failure, way: Way): DoubtAt | undefined {
-  const repeat = firstRepeat(plays, failure);
-  if (repeat !== undefined) return { doubt: "play-repeated", at: plays.place(repeat) };
-  // Sides that change places scatter the cards as a new deal does.
-  if (isOneSided(plays, way) || doNamesSwap(plays)) return { doubt: "sides-change-places" };
+  const { play, since } = failure;
+  const lastBattle = plays.cardsBetween(since, play);
+  if (SIDES.every((side) => lastBattle.includes(plays.card(play, side))))
+    return { doubt: "play-repeated", at: plays.place(play) };
+  // Sides that change places scatter the cards as a new deal does, so this is asked first.
+  const swap = sidesInDoubt(plays, way);
+  if (swap) return swap;
   const secondGame = startOfSecondGame(plays, failure, way);
   if (secondGame !== undefined) return { doubt: "second-game", at: plays.place(secondGame) };
-  const missed = missedCard(plays, failure.play);
-  if (missed) return missed;
-  const unseen = cardsNeverSeen(plays, way);
-  if (unseen.length > 0) return { doubt: "cards-never-seen", unseen };
-  return plays.length >= TOO_LONG_UNTIED && !plays.hasTie(SAMPLE)
-    ? { doubt: "no-ties" }
-    : undefined;
+  return missedCard(plays, play) ?? neverPrinted(plays, way);
 }
 
-/** The failing play, if it has only cards of the battle before; else any that repeats the play before. */
-function firstRepeat(plays: Plays, failure: Failure): number | undefined {
-  const repeats = (play: number, since: number) =>
-    SIDES.every((side) => plays.cardsBetween(since, play).includes(plays.card(play, side)));
-  if (repeats(failure.play, failure.since)) return failure.play;
-  return sampleOf(plays).find((play) => repeats(play, play - 1));
+/** A doubt if the card that is printed first does not always seem to be the same player's. */
+export function sidesInDoubt(plays: Plays, way: Way): DoubtAt | undefined {
+  return isOneSided(plays, way) || doNamesSwap(plays)
+    ? { doubt: "sides-change-places" }
+    : undefined;
 }
 
 /** Looks, up to a play, for a card that was not understood or that the pattern left out. */
 export function missedCard(plays: Plays, last: number): DoubtAt | undefined {
-  const { output, spelling } = plays;
+  const { output } = plays;
   let play = 0;
-  for (const { at, text, isKept } of output.lines(plays.place(0))) {
+  for (const { at, text, cards, isKept } of output.lines(plays.place(0))) {
     if (at > plays.place(last, "B")) break;
     while (plays.place(play, "B") < at && play < last) play++;
-    if (isKept && spelling.hasLoneSuit(text)) return { doubt: "unknown-spelling", at };
-    const leftOut = isKept ? [] : spelling.cardsIn(text).map(({ card }) => card);
+    if (isKept && output.spelling.hasLoneSuit(text)) return { doubt: "unknown-spelling", at };
+    const leftOut = isKept ? [] : cards.map(({ card }) => card);
     // A line with more than two different cards lists a hand or a capture, and is no play.
     if (leftOut.length === 0 || new Set(leftOut).size > 2) continue;
     // Between a play's two lines, any other card may be the other side's, with one side read as both.
@@ -61,15 +57,17 @@ export function missedCard(plays: Plays, last: number): DoubtAt | undefined {
   return undefined;
 }
 
-/** The cards of any whole rank or suit that is missing from enough plays to have shown every card. */
-function cardsNeverSeen(plays: Plays, { deck, ace }: Way): readonly CardCode[] {
-  const seen = new Set(plays.cardsBetween(0, SAMPLE).flatMap(({ rank, suit }) => [rank, suit]));
-  // A program that plays the same few cards over and over has a fault of another kind.
-  const isVaried = new Set(plays.cardsBetween(0, SAMPLE)).size * 2 >= deck;
-  if (plays.length < deck / 2 || !isVaried) return [];
-  return codesOf(
-    cardsOfDeck(deck, ace).filter(({ rank, suit }) => !seen.has(rank) || !seen.has(suit)),
+/** Looks for a whole rank or suit, or for ties, missing from enough plays to have shown them. */
+function neverPrinted(plays: Plays, { deck, ace }: Way): DoubtAt | undefined {
+  const cards = new Set(plays.cardsBetween(0, SAMPLE));
+  // A program that plays the same few cards over and over has an error of another kind.
+  if (plays.length < deck / 2 || cards.size < deck / 2) return undefined;
+  const seen = new Set([...cards].flatMap(({ rank, suit }) => [rank, suit]));
+  const unseen = cardsOfDeck(deck, ace).filter(
+    ({ rank, suit }) => !seen.has(rank) || !seen.has(suit),
   );
+  if (unseen.length > 0) return { doubt: "cards-never-seen", unseen: codesOf(unseen) };
+  return plays.length >= TOO_LONG_UNTIED && !plays.hasTie() ? { doubt: "no-ties" } : undefined;
 }
 
 /** Whether the higher card is always printed first, or always last. Aces could be either. */
@@ -84,18 +82,11 @@ function isOneSided(plays: Plays, { ace }: Way): boolean {
 
 /** Whether the words before the first play's two cards, such as the players' names, often trade places. */
 function doNamesSwap(plays: Plays): boolean {
-  const [first, ...later] = sampleOf(plays).map((play) => {
-    const { A, B } = plays.textsBefore(play);
-    const [ofA, ofB] = [wordsOf(A), wordsOf(B)];
-    return {
-      A: ofA.filter((word) => !ofB.includes(word)),
-      B: ofB.filter((word) => !ofA.includes(word)),
-    };
-  });
-  const swapped = later.filter(
-    ({ A, B }) =>
-      A.some((word) => first?.B.includes(word)) && B.some((word) => first?.A.includes(word)),
-  );
+  const [first, ...later] = sampleOf(plays).map((play) => plays.textsBefore(play));
+  const [ofA, ofB] = [wordsOf(first?.A ?? ""), wordsOf(first?.B ?? "")];
+  const isOnlyA = (word: string) => ofA.includes(word) && !ofB.includes(word);
+  const isOnlyB = (word: string) => ofB.includes(word) && !ofA.includes(word);
+  const swapped = later.filter(({ A, B }) => wordsOf(A).some(isOnlyB) && wordsOf(B).some(isOnlyA));
   return swapped.length * 10 > later.length;
 }
 

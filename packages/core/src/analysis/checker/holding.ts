@@ -22,7 +22,7 @@ export function merged(groups: readonly Group[]): Group {
   if (groups.length === 1 && groups[0]) return groups[0];
   return {
     size: sizeOf(groups),
-    cards: groups.flatMap(({ cards }) => cards),
+    cards: [...new Set(groups.flatMap(({ cards }) => cards))],
     hasUnseen: groups.some(({ hasUnseen }) => hasUnseen),
   };
 }
@@ -34,6 +34,8 @@ export class Holding {
   /** Each capture, the oldest first. */
   #prisoners: Group[] = [];
   readonly #comingBack: ComingBack;
+  /** How many cards it has laid, face up or face down. */
+  laid = 0;
 
   constructor(dealt: number, comingBack: ComingBack) {
     this.#hand = [{ size: dealt, cards: [], hasUnseen: true }];
@@ -56,16 +58,22 @@ export class Holding {
 
   /** Takes out a card that `next` allows. */
   play(card: CartaBaralho): void {
-    const { cards = [] } = this.#takeOne() ?? {};
-    if (cards.includes(card)) cards.splice(cards.indexOf(card), 1);
+    const group = this.#takeOne();
+    if (group) remove(card, group);
   }
 
   /** Takes out so many cards unseen. */
   layFaceDown(count: number): Group[] {
     return Array.from({ length: count }).flatMap(() => {
       const group = this.#takeOne();
-      return group ? { ...group, size: 1, cards: [...new Set(group.cards)] } : [];
+      return group ? { ...group, size: 1, cards: [...group.cards] } : [];
     });
+  }
+
+  /** Notes that a card has turned up, and so is not among those that were laid face down. */
+  ruleOut(card: CartaBaralho): void {
+    for (const group of this.#hand) remove(card, group);
+    for (const group of this.#prisoners) remove(card, group);
   }
 
   take(capture: Group): void {
@@ -76,9 +84,14 @@ export class Holding {
   /** Counts one card out of the next group, and returns that group. */
   #takeOne(): Group | undefined {
     const group = this.next();
+    this.laid++;
     if (group && --group.size === 0) this.#hand.shift();
     return group;
   }
+}
+
+function remove(card: CartaBaralho, { cards }: Group): void {
+  if (cards.includes(card)) cards.splice(cards.indexOf(card), 1);
 }
 
 function sizeOf(groups: readonly Group[]): number {

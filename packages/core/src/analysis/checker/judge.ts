@@ -1,9 +1,9 @@
 import { codesOf } from "../../cards/cartaBaralho.js";
-import { doubtAbout, missedCard } from "./doubts.js";
-import { type Failure, firstFailure } from "./firstFailure.js";
+import { doubtAbout, missedCard, sidesInDoubt } from "./doubts.js";
 import type { DoubtAt, Plays } from "./plays.js";
-import type { Illegal, Mistake, Possible } from "./verdict.js";
-import { type Allowed, findMistake, fitsMistake } from "./ways.js";
+import { type Failure, replay, type Standing } from "./replay.js";
+import type { Illegal, Possible } from "./verdict.js";
+import { type Allowed, findFaceDown, findMistake, fitsMistake } from "./ways.js";
 
 interface Failed extends Allowed {
   readonly failure: Failure;
@@ -19,44 +19,22 @@ export function judge(plays: Plays, allowed: readonly Allowed[]): Possible | Ill
   if (misread) return misread;
   const failed: Failed[] = [];
   for (const each of allowed) {
-    const failure = firstFailure(plays, each.way);
-    if (!failure) return possible(plays, each);
-    failed.push({ ...each, failure });
+    const result = replay(plays, each.way);
+    if ("verdict" in result) return possible(plays, each, result);
+    failed.push({ ...each, failure: result });
   }
+  return illegal(plays, failed);
+}
+
+function illegal(plays: Plays, failed: readonly Failed[]): Illegal | DoubtAt {
   const closest = failed.reduce((one, other) =>
     other.failure.play > one.failure.play ? other : one,
   );
   const found = findMistake(plays, failed);
-  const doubt = doubtAbout(plays, closest.failure, closest.way);
   const isProven = found && plays.length > closest.failure.play + PLAYS_OF_PROOF;
-  return (
-    (isProven ? undefined : (plays.unlike ?? doubt)) ??
-    illegal(plays, found ?? closest, found?.mistake ?? null)
-  );
-}
-
-function possible(plays: Plays, { rules, way }: Allowed): Possible | DoubtAt {
-  const isTooShort = plays.length <= way.deck / 2;
-  const doubt = isTooShort && (plays.unlike ?? missedCard(plays, plays.length - 1));
+  const doubt = !isProven && (plays.unlike ?? doubtAbout(plays, closest.failure, closest.way));
   if (doubt) return doubt;
-  const remark = "prisoners-not-turned-over";
-  const isRemarkable =
-    !isTooShort && way.comingBack === "shuffled" && fitsMistake(plays, way, remark);
-  return {
-    verdict: isTooShort ? "too-short" : "possible",
-    plays: plays.length,
-    first: plays.quote(0),
-    rules,
-    hasTie: plays.hasTie(),
-    remark: isRemarkable ? remark : null,
-  };
-}
-
-function illegal(
-  plays: Plays,
-  { rules, failure }: Failed,
-  mistake: Mistake | null,
-): Illegal | DoubtAt {
+  const { rules, failure } = found ?? closest;
   const { play, side, reason, could } = failure;
   if (reason === "game-over") return { doubt: "second-game", at: plays.place(play) };
   return {
@@ -70,6 +48,26 @@ function illegal(
     side,
     reason,
     could: codesOf(could),
-    mistake,
+    mistake: found?.mistake ?? null,
+    fitsFaceDown: findFaceDown(plays, failed) ?? null,
+  };
+}
+
+function possible(plays: Plays, { rules, way }: Allowed, standing: Standing): Possible | DoubtAt {
+  // Almost any cards are possible until won ones come back, so a short game may be a misread one.
+  const isTooShort = standing.verdict === "too-short";
+  const doubt =
+    isTooShort && (plays.unlike ?? missedCard(plays, plays.length - 1) ?? sidesInDoubt(plays, way));
+  if (doubt) return doubt;
+  const remark = "prisoners-not-turned-over";
+  const isRemarkable =
+    !isTooShort && way.comingBack === "shuffled" && fitsMistake(plays, way, remark);
+  return {
+    ...standing,
+    plays: plays.length,
+    first: plays.quote(0),
+    rules,
+    hasTie: plays.hasTie(),
+    remark: isRemarkable ? remark : null,
   };
 }

@@ -1,7 +1,7 @@
 import { judge } from "./judge.js";
-import { Output } from "./output.js";
+import { Output, type OutputLine } from "./output.js";
 import { Plays } from "./plays.js";
-import { openingOf, type Spelling, shapeOf } from "./spelling.js";
+import { shapeOf } from "./spelling.js";
 import type { NoVerdict } from "./verdict.js";
 import type { Allowed } from "./ways.js";
 
@@ -16,22 +16,21 @@ interface Kind {
   /** Where its first line starts. */
   readonly at: number;
   readonly cards: number;
-  /** The words before its first card. */
-  readonly words: readonly string[];
-  /** Patterns for it: by its opening, by all before its first card, and by what is between its two. */
-  readonly patterns: readonly string[];
+  /** A pattern that matches it, or "" if nothing is printed around its cards. */
+  readonly pattern: string;
   count: number;
 }
 
 /** Which kinds of line hold cards, and the pattern that seems to keep just the plays. */
 export function adviceFor(
-  { output, spelling }: Plays,
+  output: Output,
   allowed: readonly Allowed[],
 ): Pick<NoVerdict, "kinds" | "match"> {
-  const { kinds, sample } = survey(output, spelling);
+  const { kinds, sample } = survey(output);
   let best: { match: string | null; score: number } = { match: null, score: 1 };
   for (const match of patternsFor(kinds).filter((each) => each !== output.pattern?.source)) {
-    const score = scoreOf(new Plays(new Output(sample, new RegExp(match)), spelling), allowed);
+    const plays = new Plays(new Output(sample, new RegExp(match), output.spelling));
+    const score = scoreOf(plays, allowed);
     if (score > best.score) best = { match, score };
   }
   return {
@@ -41,35 +40,18 @@ export function adviceFor(
 }
 
 /** The commonest kinds, in the order in which they first appear, and some lines to try patterns on. */
-function survey(output: Output, spelling: Spelling): { kinds: Kind[]; sample: string } {
+function survey(output: Output): { kinds: Kind[]; sample: string } {
   const kinds = new Map<string, Kind>();
   const sample: string[] = [];
-  for (const { at, text } of new Output(output.text).lines()) {
-    const found = spelling.cardsIn(text);
-    const [first, second] = found;
-    if (sample.length < SAMPLE_LINES && (first || sample.length > 0)) sample.push(text);
-    if (!first) continue;
-    // `Round 1: Ana plays` and `Round 1: Ana takes` open alike, so all the words up to the card count.
-    const lead = shapeOf(text.slice(0, first.from));
-    const key = `${Math.min(found.length, 3)} ${lead}`;
-    const kind = kinds.get(key);
+  for (const line of output.lines()) {
+    const cards = Math.min(line.cards.length, 3);
+    if (sample.length < SAMPLE_LINES && (cards > 0 || sample.length > 0)) sample.push(line.text);
+    if (cards === 0) continue;
+    const lead = shapeOf(line.text.slice(0, line.cards[0]?.from));
+    const kind = kinds.get(cards + lead);
     if (kind) kind.count++;
-    else if (kinds.size < MOST_KINDS) {
-      const starts = [shapeOf(openingOf(text, found)), lead].map(
-        (shape) => `^\\s*${patternOf(shape)}`,
-      );
-      const between = second
-        ? patternOf(text.slice(first.to, second.from).replace(/\s+/g, " "))
-        : "";
-      const words = lead.match(/(?<!\S)[a-z]{3,}(?![^\s:\0])/gi) ?? [];
-      kinds.set(key, {
-        at,
-        cards: Math.min(found.length, 3),
-        words,
-        patterns: [...starts, between],
-        count: 1,
-      });
-    }
+    else if (kinds.size < MOST_KINDS)
+      kinds.set(cards + lead, { at: line.at, cards, pattern: patternFor(line, lead), count: 1 });
   }
   const commonest = [...kinds.values()].sort((one, other) => other.count - one.count);
   return {
@@ -78,24 +60,18 @@ function survey(output: Output, spelling: Spelling): { kinds: Kind[]; sample: st
   };
 }
 
-/** The simplest first: one word, one kind, two kinds, and so on. A tie's plays may open in their own way. */
-function patternsFor(kinds: readonly Kind[]): string[] {
-  const sets = subsetsOf(kinds.filter(({ cards }) => cards <= 2)).sort(
-    (one, other) => one.length - other.length,
-  );
-  const alternatives = sets.flatMap((set) =>
-    [0, 1, 2].map((way) => [...new Set(set.map(({ patterns }) => patterns[way]))]),
-  );
-  const joined = alternatives
-    .filter((parts) => parts.every(Boolean))
-    .map((parts) => parts.join("|"));
-  return [...new Set([...kinds.flatMap(({ words }) => words.slice(-2)), ...joined])];
+/** A line is known by what leads up to its first card, or else by what is between its two. */
+function patternFor({ text, cards: [first, second] }: OutputLine, lead: string): string {
+  if (lead) return `^\\s*${escaped(lead)}`;
+  return second ? escaped(text.slice(first?.to, second.from).replace(/\s+/g, " ")) : "";
 }
 
-function subsetsOf(kinds: readonly Kind[]): Kind[][] {
-  return kinds.flatMap((kind, index) =>
-    [[], ...subsetsOf(kinds.slice(index + 1))].map((rest) => [kind, ...rest]),
-  );
+/** Every combination of kinds, the shortest first. A tie's plays may be of a kind of their own. */
+function patternsFor(kinds: readonly Kind[]): string[] {
+  const sets: string[][] = [];
+  for (const { cards, pattern } of kinds)
+    if (cards <= 2 && pattern) sets.push([pattern], ...sets.map((set) => [...set, pattern]));
+  return sets.map((set) => set.join("|")).sort((one, other) => one.length - other.length);
 }
 
 /** How many plays make sense, in a right program or a wrong one. None, if it would get no verdict. */
@@ -106,7 +82,7 @@ function scoreOf(plays: Plays, allowed: readonly Allowed[]): number {
 }
 
 /** Quotes, `$`, `!`, `%` and letters beyond ASCII become dots, so that it can be typed in any shell. */
-function patternOf(shape: string): string {
+function escaped(shape: string): string {
   return shape
     .replace(/[\\^.*+?()[\]{}|]/g, "\\$&")
     .replace(/[^\0 -~]|["'`$!%]/g, ".")

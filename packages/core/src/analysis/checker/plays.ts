@@ -1,7 +1,7 @@
 import { type CardCode, CartaBaralho } from "../../cards/cartaBaralho.js";
-import { type BySide, bySide, type Side } from "../../game/sides.js";
-import type { Output } from "./output.js";
-import { openingOf, type Spelling, shapeOf } from "./spelling.js";
+import { type BySide, bySide, SIDES, type Side } from "../../game/sides.js";
+import { type Output, type OutputLine, openingOf } from "./output.js";
+import { shapeOf } from "./spelling.js";
 import type { Doubt, PlayRead } from "./verdict.js";
 
 /** A doubt, and where the line that raised it starts. */
@@ -11,7 +11,7 @@ export interface DoubtAt {
   readonly unseen?: readonly CardCode[];
 }
 
-/** No card is printed in fewer characters, counting what parts it from the next. */
+/** No card is printed in fewer characters, counting what separates it from the next. */
 const SHORTEST_CARD = 3;
 
 const INDEX_OF = new Map(CartaBaralho.ALL.map((card, index) => [card, index]));
@@ -19,28 +19,24 @@ const INDEX_OF = new Map(CartaBaralho.ALL.map((card, index) => [card, index]));
 /** The plays in an output: a line with two cards, or two lines in a row with one each. */
 export class Plays {
   readonly output: Output;
-  readonly spelling: Spelling;
   /** Why the cards cannot all be paired into plays, if they cannot. */
   readonly unpaired: DoubtAt | undefined;
-  #unlikeAt: number | undefined;
+  /** The first play that opens differently from those before it, if any does. */
+  unlike: DoubtAt | undefined;
   // Objects for millions of plays would take ten times the memory.
   readonly #cards: Uint8Array;
   readonly #places: Uint32Array;
   #size = 0;
+  /** The face-up cards of the battle that is being read. */
+  readonly #table = new Set<CartaBaralho>();
+  #wasReprint = false;
 
-  constructor(output: Output, spelling: Spelling) {
+  constructor(output: Output) {
     this.output = output;
-    this.spelling = spelling;
     const most = Math.ceil(output.text.length / SHORTEST_CARD) + 1;
     this.#cards = new Uint8Array(most);
     this.#places = new Uint32Array(most);
     this.unpaired = this.#read();
-  }
-
-  /** The first play that opens differently from those before it, if any does. */
-  get unlike(): DoubtAt | undefined {
-    const at = this.#unlikeAt;
-    return at === undefined ? undefined : { doubt: "plays-open-differently", at };
   }
 
   get length(): number {
@@ -51,10 +47,12 @@ export class Plays {
     return CartaBaralho.ALL[this.#cards[slotOf(play, side)] ?? 0] as CartaBaralho;
   }
 
-  /** Whether two equal ranks meet in any play before `end`. */
-  hasTie(end: number = this.length): boolean {
-    for (let play = 0; play < Math.min(end, this.length); play++)
-      if (this.card(play, "A").rank === this.card(play, "B").rank) return true;
+  isTie(play: number): boolean {
+    return this.card(play, "A").rank === this.card(play, "B").rank;
+  }
+
+  hasTie(): boolean {
+    for (let play = 0; play < this.length; play++) if (this.isTie(play)) return true;
     return false;
   }
 
@@ -73,8 +71,9 @@ export class Plays {
   textsBefore(play: number): BySide<string> {
     const isOneLine = this.place(play, "A") === this.place(play, "B");
     return bySide((side) => {
-      const text = this.output.textAt(this.place(play, side));
-      const [first, second] = this.spelling.cardsIn(text);
+      const { text = "", cards = [] } =
+        this.output.lines(this.place(play, side)).next().value ?? {};
+      const [first, second] = cards;
       return isOneLine && side === "B"
         ? text.slice(first?.to, second?.from)
         : text.slice(0, first?.from);
@@ -93,27 +92,49 @@ export class Plays {
     /** How the first play's lines open. */
     const usual: string[] = [];
     let halfAt: number | undefined;
-    for (const { at, text, isKept } of this.output.lines()) {
+    for (const line of this.output.lines()) {
+      const { at, cards, isKept } = line;
       if (!isKept) continue;
-      const found = this.spelling.cardsIn(text);
-      if (halfAt !== undefined && found.length !== 1)
+      if (halfAt !== undefined && cards.length !== 1)
         return { doubt: "card-outside-a-play", at: halfAt };
-      if (found.length > 2) return { doubt: "card-outside-a-play", at };
-      if (found.length === 0) continue;
+      if (cards.length === 0) continue;
 
-      const shape = `${found.length} ${shapeOf(openingOf(text, found))}`;
+      const shape = `${cards.length} ${shapeOf(openingOf(line))}`;
+      if (halfAt === undefined && !usual.includes(shape) && this.#listsWonCards(line)) continue;
+      if (cards.length > 2) return { doubt: "card-outside-a-play", at };
       if (this.#size < 2) usual.push(shape);
-      else if (shape !== usual[this.#size % 2]) this.#unlikeAt ??= at;
-      for (const { card } of found) {
+      else if (shape !== usual[this.#size % 2])
+        this.unlike ??= { doubt: "plays-open-differently", at };
+      for (const { card } of cards) {
         this.#cards[this.#size] = INDEX_OF.get(card) ?? 0;
         this.#places[this.#size++] = at;
       }
       halfAt = this.#size % 2 === 1 ? at : undefined;
+      if (halfAt === undefined) this.#endPlay();
     }
     // An output that was cut short, as by `head`, can end with half a play.
-    if (halfAt !== undefined && (this.length === 0 || this.#unlikeAt === halfAt))
+    if (halfAt !== undefined && (this.length === 0 || this.unlike?.at === halfAt))
       return { doubt: "card-outside-a-play", at: halfAt };
     return this.length === 0 ? { doubt: "no-cards" } : undefined;
+  }
+
+  /** Puts the last play's cards on the table, or drops the play if it is a tie printed a second time. */
+  #endPlay(): void {
+    const play = this.length - 1;
+    const isAfterTie = play > 0 && this.isTie(play - 1);
+    const isSame =
+      isAfterTie && SIDES.every((side) => this.card(play, side) === this.card(play - 1, side));
+    // A third copy is kept, since the program may be stuck on the tie.
+    this.#wasReprint = isSame && !this.#wasReprint;
+    if (!isAfterTie) this.#table.clear();
+    for (const side of SIDES) this.#table.add(this.card(play, side));
+    if (this.#wasReprint) this.#size -= 2;
+  }
+
+  /** Whether a line only shows the last battle's cards again, perhaps with some that were face down. */
+  #listsWonCards({ cards }: OutputLine): boolean {
+    const known = cards.filter(({ card }) => this.#table.has(card)).length;
+    return known === cards.length || (this.#table.size > 2 && known === this.#table.size);
   }
 }
 

@@ -1,7 +1,7 @@
 import { SIDES } from "../../game/sides.js";
-import type { Failure, Way } from "./firstFailure.js";
+import { openingOf } from "./output.js";
 import type { Plays } from "./plays.js";
-import { openingOf } from "./spelling.js";
+import type { Failure, Way } from "./replay.js";
 
 /** A second game's first few plays may be possible in the first game too, by luck. */
 const PLAYS_BY_LUCK = 8;
@@ -26,14 +26,12 @@ export function startOfSecondGame(plays: Plays, failure: Failure, way: Way): num
 
 /** A program that starts again prints its title again, or `Round 1`. */
 function whereOpeningRecurs(plays: Plays, failure: Failure): number | undefined {
-  const { output, spelling } = plays;
   const printedOnce = new Set<string>();
   let play = 0;
-  for (const { at, text } of output.lines()) {
-    if (at > plays.place(failure.play)) break;
-    while (plays.place(play) < at) play++;
-    const found = spelling.cardsIn(text);
-    const opening = found.length > 0 ? openingOf(text, found) : text;
+  for (const line of plays.output.lines()) {
+    if (line.at > plays.place(failure.play)) break;
+    while (plays.place(play) < line.at) play++;
+    const opening = line.cards.length > 0 ? openingOf(line) : line.text;
     if (play === 0 && printedOnce.size < OPENING_LINES) printedOnce.add(opening);
     const isAgain = play > 0 && printedOnce.delete(opening);
     if (isAgain && play >= Math.max(SHORTEST_GAME, failure.play - PLAYS_BY_LUCK)) return play;

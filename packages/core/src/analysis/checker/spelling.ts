@@ -1,22 +1,28 @@
 import {
-  fold,
   LINKING_WORDS,
   RANK_NAMES,
   SUIT_LETTERS,
   SUIT_SYMBOLS,
   SUIT_WORDS,
 } from "../../cards/cardNames.js";
-import { CartaBaralho, type Suit } from "../../cards/cartaBaralho.js";
-import type { Output } from "./output.js";
+import { CartaBaralho, type Rank, type Suit } from "../../cards/cartaBaralho.js";
+
+/** In a file that is not UTF-8, an accented letter is decoded as U+FFFD. */
+const RANKS = new Map<string, Rank>([
+  ...RANK_NAMES,
+  ...["ás", "às", "\uFFFDs"].map((name) => [name, "A"] as const),
+  ...["três", "trés", "tr\uFFFDs"].map((name) => [name, "3"] as const),
+]);
 
 const anyOf = (names: Iterable<string>) => `(?:${[...names].join("|")})`;
 const [START, END] = ["(?<![a-zà-öø-ÿ\\d])", "(?![a-zà-öø-ÿ\\d])"];
-const RANK = `${START}0?(${anyOf(RANK_NAMES.keys())}|[áà]s|tr[êé]s)`;
+const RANK = `0?(?<rank>${anyOf(RANKS.keys())})`;
 const [WORD, SYMBOL] = [anyOf(SUIT_WORDS.keys()), anyOf(SUIT_SYMBOLS.keys())];
-const GAP = `[\\s_,'"-]{1,8}`;
+const [GAP, LINK] = [`[\\s_,'"-]{1,8}`, anyOf(LINKING_WORDS)];
+const LONE_SUIT = new RegExp(`${START}${WORD}${END}|${SYMBOL}`, "i");
 
-/** In `♠10 ♥9`, the heart is not the ten's. */
-const NAMED_SUIT = `(?:${GAP}(?:${anyOf(LINKING_WORDS)}${GAP})?)?(${WORD}${END}|${SYMBOL}${END})`;
+/** A suit's letter touches its rank, except in a tuple such as `('C', '10')`. */
+const TUPLE_GAP = `(?:['"]?, ?['"]|['"], ?)?`;
 
 /** No title or rule has this many different words that are spelt like cards. */
 const ENOUGH_CARDS = 20;
@@ -29,31 +35,25 @@ export interface CardFound {
 }
 
 /**
- * One way to write a card's suit. A program keeps to one, so the others are words: `JOGO DE GUERRA`
+ * One way to write a card. A program keeps to one, so the others are words: `JOGO DE GUERRA`
  * holds no queen of espadas where cards are `9♠`, nor `1o jogador` an ace of ouros.
  */
 export class Spelling {
   readonly #card: RegExp;
   readonly #suits: ReadonlyMap<string, Suit>;
 
-  constructor(suit: string, suits: ReadonlyMap<string, Suit>) {
-    this.#card = new RegExp(RANK + suit, "gi");
+  constructor(card: string, suits: ReadonlyMap<string, Suit>) {
+    this.#card = new RegExp(START + card + END, "gi");
     this.#suits = suits;
   }
 
   cardsIn(line: string): CardFound[] {
     const found: CardFound[] = [];
     for (let match = this.#card.exec(line); match; match = this.#card.exec(line)) {
-      const [written, rank = "", suit = ""] = match;
-      // `DE` is a card and `de` is a word. No word is a code: `ACES` is not the ace of spades.
-      if (
-        !/\d/.test(rank) &&
-        /[a-z]/i.test(suit) &&
-        suit.length === 1 &&
-        !/^[A-Z]{2}$/.test(written)
-      )
-        continue;
-      const code = `${RANK_NAMES.get(rank) ?? RANK_NAMES.get(fold(rank))}${this.#suits.get(suit.toLowerCase())}`;
+      const { rank = "", suit = "" } = match.groups ?? {};
+      // `DE` is a card and `de` is a word. No longer word is a card: `ACES` is not the ace of spades.
+      if (suit.length === 1 && /^(?![A-Z]{2}$)\p{L}+$/u.test(match[0])) continue;
+      const code = `${RANKS.get(rank.toLowerCase())}${this.#suits.get(suit.toLowerCase())}`;
       found.push({ card: CartaBaralho.parse(code), from: match.index, to: this.#card.lastIndex });
     }
     return found;
@@ -65,30 +65,30 @@ export class Spelling {
   }
 }
 
-const LONE_SUIT = new RegExp(`${START}${WORD}${END}|${SYMBOL}`, "i");
+const NAMED_SUIT = `(?<suit>${WORD}|${SYMBOL})`;
+const NAMED_SUITS = new Map([...SUIT_WORDS, ...SUIT_SYMBOLS]);
+const LETTERS = Object.values(SUIT_LETTERS);
+const letterOf = (letters: ReadonlyMap<string, Suit>) => `(?<suit>${anyOf(letters.keys())})`;
 
+/** Those with the rank first are the commoner, so they come first and win a draw. */
 const SPELLINGS = [
-  new Spelling(NAMED_SUIT, new Map([...SUIT_WORDS, ...SUIT_SYMBOLS])),
+  new Spelling(`${RANK}(?:${GAP}(?:${LINK}${GAP})?)?${NAMED_SUIT}`, NAMED_SUITS),
   // `VS` stands between two cards, and is no valete of spades.
-  ...Object.values(SUIT_LETTERS).map(
-    (letters) => new Spelling(`(${anyOf(letters.keys())})(?<!vs)${END}`, letters),
-  ),
-] as const;
+  ...LETTERS.map((suits) => new Spelling(`${RANK}${TUPLE_GAP}${letterOf(suits)}(?<!vs)`, suits)),
+  // In `3 de Ouros, 9 de Paus`, the suit is not the nine's.
+  new Spelling(`(?<! ${LINK} )${NAMED_SUIT}(?:${GAP})?${RANK}`, NAMED_SUITS),
+  ...LETTERS.map((suits) => new Spelling(letterOf(suits) + TUPLE_GAP + RANK, suits)),
+];
 
 /** The spelling that finds the most different cards. */
-export function spellingOf(output: Output): Spelling {
+export function spellingOf(lines: Iterable<{ readonly text: string }>): Spelling {
   const tallies = SPELLINGS.map((spelling) => ({ spelling, seen: new Set<CartaBaralho>() }));
-  for (const { text } of output.lines()) {
+  for (const { text } of lines) {
     for (const { spelling, seen } of tallies)
       for (const { card } of spelling.cardsIn(text)) seen.add(card);
     if (tallies.some(({ seen }) => seen.size >= ENOUGH_CARDS)) break;
   }
   return tallies.reduce((best, next) => (next.seen.size > best.seen.size ? next : best)).spelling;
-}
-
-/** How a line opens: up to its first colon or card. */
-export function openingOf(line: string, [first]: readonly CardFound[]): string {
-  return line.slice(0, first?.from).replace(/:.*/s, ":");
 }
 
 /** An opening with its numbers and spacing set aside, so that the same kind of line gives the same. */

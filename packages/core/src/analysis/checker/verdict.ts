@@ -48,6 +48,12 @@ export interface Possible extends Judged {
   readonly verdict: "possible" | "too-short";
   /** Whether any two cards tied. If none did, what the program does with a tie went untested. */
   readonly hasTie: boolean;
+  /** Whether the game reached its end: a side cannot play on, or the agreed battles were played. */
+  readonly isOver: boolean;
+  /** Whether too few dealt cards are left for another play, so that won cards must come back. */
+  readonly isDealUsedUp: boolean;
+  /** How many cards each side holds after the last play, not counting a tie's on the table. */
+  readonly cardsLeft: BySide<number>;
   /** What the rules allow but may not be meant, or null. */
   readonly remark: "prisoners-not-turned-over" | null;
 }
@@ -73,6 +79,8 @@ export interface Illegal extends Judged {
   readonly could: readonly CardCode[];
   /** A mistake that would make the whole game possible, or null if no usual one would. */
   readonly mistake: Mistake | null;
+  /** Another value of `faceDown` under which the whole game is possible, or null. */
+  readonly fitsFaceDown: number | null;
 }
 
 /** Why the output may have been misread. More may be added. */
@@ -110,6 +118,8 @@ export interface NoVerdict {
   readonly unseen?: readonly CardCode[];
   /** The first play, if one was read. */
   readonly first: PlayRead | null;
+  /** The second play, if one was read. */
+  readonly second: PlayRead | null;
   /** The commonest kinds of line that hold cards, whether or not `match` kept them. */
   readonly kinds: readonly KindOfLine[];
   /** A pattern that seems to keep just the plays, or null. */

@@ -1,8 +1,8 @@
 import { type Rank, ranksOf, SUITS, type Suit } from "../../cards/cartaBaralho.js";
 import { type Rules, type RulesInput, resolveRules } from "../../game/rules.js";
 import { SIDES } from "../../game/sides.js";
-import { type FaceDown, firstFailure, type Way } from "./firstFailure.js";
 import type { Plays } from "./plays.js";
+import { replay, type Way } from "./replay.js";
 import type { Mistake } from "./verdict.js";
 
 /** A way to play that the rules allow. */
@@ -15,7 +15,7 @@ export interface Allowed {
  * The strictest first. Guerra's brief does not rank the ace and leaves the prisoners' order free, so
  * under that preset either choice is allowed unless it was made.
  */
-export function allowedBy(input: RulesInput | undefined, deck: number): [Allowed, ...Allowed[]] {
+export function allowedBy(input: RulesInput | undefined, deck: number): Allowed[] {
   const given = resolveRules(input);
   const {
     preset = "guerra",
@@ -35,16 +35,22 @@ export function allowedBy(input: RulesInput | undefined, deck: number): [Allowed
         ranks: ranksOf(ace),
         maxBattles: given.maxBattles,
         ties: "stay",
-        ...IN_ORDER,
+        // Prisoners that are turned over come back as they would from under the hand.
+        comingBack: "oldest-first",
+        refillsEarly: false,
+        faceDown: 0,
+        whenShort: "fewer",
       };
       const ways = winnings === "shuffled-prisoners" ? withPile(way, "shuffled") : [way];
-      return ways.map((each) => ({ rules: { ...given, ace, winnings }, way: each }));
+      return ways
+        .flatMap((each) => withFaceDown(each, given.faceDown))
+        .map((each) => ({ rules: { ...given, ace, winnings }, way: each }));
     }),
-  ) as [Allowed, ...Allowed[]];
+  );
 }
 
-/** Prisoners that are turned over come back as they would from under the hand. */
-const IN_ORDER = { comingBack: "oldest-first", refillsEarly: false } as const;
+/** How many cards a tie may lay face down, the commonest first. */
+const FACE_DOWN_COUNTS = [3, 1, 2, 0];
 
 /** How ranks sort as text: as letters, as Portuguese names with `As` or `Ás`, and as 1 to 13 or 2 to 14. */
 const TEXT_ORDERS = [
@@ -67,14 +73,20 @@ const MISTAKES: Record<Mistake, (right: Way) => Way[]> = {
   "lower-card-wins": (way) => [{ ...way, ranks: way.ranks.toReversed() }],
   "ranks-compared-as-text": (way) =>
     TEXT_ORDERS.map((order) => ({ ...way, ranks: order.split(" ") as Rank[] })),
-  "cards-laid-face-down": (way) =>
-    [1, 2, 3].flatMap(waysToLay).map((faceDown) => ({ ...way, faceDown })),
+  "cards-laid-face-down": (way) => FACE_DOWN_COUNTS.flatMap((count) => withFaceDown(way, count)),
   "won-cards-shuffled": (way) => withPile(way, "shuffled"),
 };
 
 /** Whether the plays can all happen in a program that is right but for this mistake. */
 export function fitsMistake(plays: Plays, way: Way, mistake: Mistake): boolean {
-  return MISTAKES[mistake](way).some((wrong) => !firstFailure(plays, wrong));
+  return fitsAny(plays, MISTAKES[mistake](way));
+}
+
+/** A number of face-down cards that makes the whole game possible, if any does. */
+export function findFaceDown(plays: Plays, allowed: readonly Allowed[]): number | undefined {
+  return FACE_DOWN_COUNTS.find((count) =>
+    allowed.some(({ way }) => way.faceDown !== count && fitsAny(plays, withFaceDown(way, count))),
+  );
 }
 
 /** The first mistake that makes the whole game possible, with the rules that it does so under. */
@@ -90,18 +102,20 @@ export function findMistake<Each extends Allowed>(
   return undefined;
 }
 
+function fitsAny(plays: Plays, ways: readonly Way[]): boolean {
+  return ways.some((way) => "verdict" in replay(plays, way));
+}
+
 /** The brief has prisoners picked up "when the cards run out", which may be read either way. */
 function withPile(way: Way, comingBack: Way["comingBack"]): Way[] {
   return [false, true].map((refillsEarly) => ({ ...way, comingBack, refillsEarly }));
 }
 
-/** Where a side is short of cards, it lays fewer, or both do, or neither lays any. */
-function waysToLay(count: number): FaceDown[] {
-  return [
-    (own) => Math.min(count, own),
-    (own, other) => Math.min(count, own, other),
-    (own, other) => (Math.min(own, other) < count ? 0 : count),
-  ];
+/** Programs differ in what a side does when it is short of cards, so every variant is allowed. */
+function withFaceDown(way: Way, faceDown: number): Way[] {
+  if (faceDown === 0) return [{ ...way, faceDown }];
+  const variants = ["fewer", "both-fewer", "none"] as const;
+  return variants.map((whenShort) => ({ ...way, faceDown, whenShort }));
 }
 
 function ordersOf(suits: readonly Suit[]): Suit[][] {

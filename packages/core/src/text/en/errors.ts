@@ -81,9 +81,6 @@ export const outputTooBig: ProblemText<"output-too-big"> = () =>
 export const badPattern: ProblemText<"bad-pattern"> = ({ field, value }) =>
   `${field} cannot be ${value}: it is no regular expression. Put \\ before any of ( ) [ * + ? that is meant as text.`;
 
-export const faceDownCards: ProblemText<"face-down-cards"> = ({ field }) =>
-  `These rules lay cards face down, which a program does not print, so they cannot be checked. Make ${field} 0, and have the program lay none.`;
-
 export const notText: ProblemText<"not-text"> = () =>
   "The file is not plain text. Save it as text (.txt or .csv), in UTF-8.";
 

@@ -47,8 +47,6 @@ export const ptBRErrors: ErrorTexts = {
       "A saída passa de 16 MiB, e talvez a partida nunca termine. Confira só os primeiros milhares de linhas.",
     "bad-pattern": ({ field, value }) =>
       `${field} não pode ser ${value}: não é uma expressão regular. Ponha \\ antes de ( ) [ * + ? quando forem texto.`,
-    "face-down-cards": ({ field }) =>
-      `Estas regras têm cartas viradas para baixo, que um programa não mostra, e não dá para conferi-las. Use 0 em ${field} e faça o programa jogar sem elas.`,
     "not-text": () => "O arquivo não é texto simples. Salve como texto (.txt ou .csv), em UTF-8.",
     "compiled-program": () =>
       "O arquivo é um programa. Confira o que ele imprime: rode-o com > jogo.txt e passe esse arquivo.",
@@ -61,14 +59,13 @@ export const ptBRErrors: ErrorTexts = {
       'Não há mãos para ler. Escreva uma em cada linha, como "A: 7C KS" e "B: 7S 2D".',
   },
   inDealFile: ({ problem, line, word }) =>
-    `Linha ${line}: ${word} ${DEAL_CAUSES[problem]} Este formato sempre funciona: "A: 7♣ 10♦" e, na linha de baixo, "B: 7♠ 2♦".`,
+    `Linha ${line}: ${word} ${DEAL_CAUSES[problem]} Este formato sempre funciona: "A: 7P 10O" e, abaixo, "B: 7E 2O".`,
 };
 
 const DEAL_CAUSES: Record<DealProblem, string> = {
   "unknown-word":
     "não é uma carta. Escreva as cartas como 10H, 7♣ ou Rei de Copas, e comece os comentários com #.",
-  "lost-symbol":
-    "perdeu o símbolo do naipe ao salvar. Salve o arquivo em UTF-8 ou escreva por extenso, como em 7 de Paus.",
+  "lost-symbol": "perdeu o símbolo do naipe. Salve o arquivo em UTF-8, ou use P, O, C e E.",
   "parted-suit":
     "pode ser um naipe ou uma dama. Se for ouros, tire o espaço antes dele. Se for dama, escreva Q.",
   "some-suits":

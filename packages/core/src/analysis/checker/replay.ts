@@ -3,7 +3,7 @@ import type { AceOrder, CartaBaralho, Rank, Suit } from "../../cards/cartaBaralh
 import { type BySide, bySide, SIDES, type Side } from "../../game/sides.js";
 import { type ComingBack, type Group, groupOf, Holding, merged } from "./holding.js";
 import type { Plays } from "./plays.js";
-import type { Illegal } from "./verdict.js";
+import type { Illegal, Possible } from "./verdict.js";
 
 /** A way to play War, right or wrong, as far as it decides which plays can happen. */
 export interface Way {
@@ -17,11 +17,11 @@ export interface Way {
   readonly refillsEarly: boolean;
   /** What becomes of two equal ranks. A side takes them, or suits, the weakest first, break the tie. */
   readonly ties: "stay" | "go-back" | "lost" | Side | readonly Suit[];
-  readonly faceDown?: FaceDown;
+  /** How many cards each side lays unprinted after a tie. */
+  readonly faceDown: number;
+  /** If a side is short of cards for that, it lays fewer, or both sides do, or neither lays any. */
+  readonly whenShort: "fewer" | "both-fewer" | "none";
 }
-
-/** How many cards a side lays unprinted after a tie, given how many it and the other can spare. */
-export type FaceDown = (own: number, other: number) => number;
 
 /** The first play that cannot happen. */
 export interface Failure {
@@ -36,36 +36,42 @@ export interface Failure {
   readonly owners: ReadonlyMap<CartaBaralho, Side>;
 }
 
-/** Follows the plays under one way of playing. Undefined if they can all happen. */
-export function firstFailure(plays: Plays, way: Way): Failure | undefined {
+/** How the game stands after its last play. */
+export type Standing = Pick<Possible, "verdict" | "isOver" | "isDealUsedUp" | "cardsLeft">;
+
+/** Follows the plays under one way of playing, to the first that fails or else to the last. */
+export function replay(plays: Plays, way: Way): Failure | Standing {
   const deck = cardsOfDeck(way.deck, way.ace);
   const unseen = new Set(deck);
   const holdings = bySide(() => new Holding(way.deck / 2, way.comingBack));
   const owners = new Map<CartaBaralho, Side>();
   let held: Group[] = [];
-  let [battles, since] = [0, 0];
+  let [battles, since, isTied] = [0, 0, false];
 
   for (let play = 0; play < plays.length; play++) {
-    const fail = (side: Side, reason: Failure["reason"], could: Iterable<CartaBaralho> = []) =>
-      ({ play, side, reason, could: [...could], since, owners }) satisfies Failure;
+    const fail = (side: Side, reason: Failure["reason"], could: CartaBaralho[] = []) =>
+      ({ play, side, reason, could, since, owners }) satisfies Failure;
     const beaten = SIDES.find((side) => !holdings[side].next());
     if (beaten) return fail(beaten, "game-over");
     if (battles === way.maxBattles) return fail("A", "past-the-limit");
 
+    if (isTied && way.faceDown > 0) held.push(...layFaceDown(holdings, way));
     for (const side of SIDES) {
       const [card, next] = [plays.card(play, side), holdings[side].next()];
-      if (!next?.cards.includes(card)) {
-        if (!next?.hasUnseen) return fail(side, "not-next", next?.cards);
-        if (!unseen.delete(card))
-          return fail(side, deck.includes(card) ? "seen-before" : "not-in-deck", unseen);
+      if (!next?.cards.includes(card) && !(next?.hasUnseen && unseen.delete(card))) {
+        const could = [...(next?.cards ?? []), ...(next?.hasUnseen ? unseen : [])];
+        if (holdings[side].laid >= way.deck / 2) return fail(side, "not-next", could);
+        return fail(side, deck.includes(card) ? "seen-before" : "not-in-deck", could);
       }
       holdings[side].play(card);
+      if (way.faceDown > 0) for (const each of SIDES) holdings[each].ruleOut(card);
       if (way.refillsEarly) holdings[side].next();
     }
 
     if (held.length === 0) since = play;
     const [ofA, ofB] = [plays.card(play, "A"), plays.card(play, "B")];
     const winner = winnerOf(ofA, ofB, way);
+    isTied = winner === null;
     if (winner || way.ties === "stay") held.push(groupOf(ofA, ofB));
     if (winner) {
       const capture = merged(held);
@@ -76,15 +82,28 @@ export function firstFailure(plays: Plays, way: Way): Failure | undefined {
     } else if (way.ties === "go-back") {
       holdings.A.take(groupOf(ofA));
       holdings.B.take(groupOf(ofB));
-    } else if (way.faceDown) held.push(...layFaceDown(holdings, way.faceDown));
+    }
   }
-  return undefined;
+
+  const cardsLeft = bySide((side) => holdings[side].size);
+  const needed = isTied ? way.faceDown + 1 : 1;
+  const dealtLeft = way.deck / 2 - Math.max(holdings.A.laid, holdings.B.laid);
+  return {
+    verdict: dealtLeft < 0 ? "possible" : "too-short",
+    isOver: battles === way.maxBattles || Math.min(cardsLeft.A, cardsLeft.B) < needed,
+    isDealUsedUp: dealtLeft < needed,
+    cardsLeft,
+  };
 }
 
-function layFaceDown({ A, B }: BySide<Holding>, faceDown: FaceDown): Group[] {
-  // Each keeps a card to break the tie with.
-  const [ofA, ofB] = [A.size - 1, B.size - 1];
-  return [...A.layFaceDown(faceDown(ofA, ofB)), ...B.layFaceDown(faceDown(ofB, ofA))];
+function layFaceDown(holdings: BySide<Holding>, { faceDown, whenShort }: Way): Group[] {
+  // Each side keeps a card to break the tie with.
+  const spare = bySide((side) => Math.min(faceDown, holdings[side].size - 1));
+  const least = Math.min(spare.A, spare.B);
+  if (whenShort === "none" && least < faceDown) return [];
+  return SIDES.flatMap((side) =>
+    holdings[side].layFaceDown(whenShort === "fewer" ? spare[side] : least),
+  );
 }
 
 function winnerOf(ofA: CartaBaralho, ofB: CartaBaralho, { ranks, ties }: Way): Side | null {
