@@ -161,7 +161,7 @@ test("each saved game can be deleted, after a question", async () => {
 
 test.each([
   ["an unfinished game", "save.json", "--name-a Ana", /Score 1–0\n.+Continue: Ana/],
-  ["a finished series", "save-custom-stopped.json", "--name-b João", /Score 3–3/],
+  ["a finished series", "save-custom-stopped.json", "--name-b João", /Score 2–3, 1 draw/],
 ])(
   "--save for a pipe first backs up %s, or leaves the file alone",
   async (_, name, flags, expected) => {
