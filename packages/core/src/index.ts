@@ -58,7 +58,7 @@ export type { CursorPlace } from "./match/cursor.js";
 export type { GameListener } from "./match/eventStream.js";
 export { Match } from "./match/match.js";
 export type { MatchOptions, MatchState } from "./match/matchOptions.js";
-export { type Player, playerNames, type Score } from "./match/players.js";
+export { type Player, playerNames, type Score, textOptionsFor } from "./match/players.js";
 export type { Replay, SavedMatch } from "./match/replay.js";
 export type { Command, MatchSnapshot, PartialStep } from "./match/snapshot.js";
 export type { LeadPoint, RecordedStep } from "./match/timeline.js";

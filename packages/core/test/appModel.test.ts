@@ -4,7 +4,12 @@ import {
   ACTION_KEYS,
   AppModel,
   actionsIn,
+  cardsOnTable,
+  computerMood,
+  countPile,
   describeChanges,
+  describeDeals,
+  describeQuestion,
   figuresOf,
   JobQueue,
   lengthMenu,
@@ -127,20 +132,55 @@ describe("a press belongs to the screen that it was meant for", () => {
     expect(tableOf(app).asking).toBeNull();
   });
 
-  test("taps that hit nothing are no rest, and moving to a choice is", () => {
+  test("a tap every 350 ms is heard after 700 ms, and at once after moving to a choice", () => {
     const world = device();
     const app = world.start();
     const place = { x: 5, y: 5 };
-    app.deal(place);
-    for (let tap = 0; tap < 3; tap++) {
-      world.time += 500;
-      app.notePress(place);
-    }
-    app.perform("end", place);
-    expect(tableOf(app).step).toBe(0);
+    app.open({ players: TWO_PEOPLE });
+    app.perform("stop", place);
+    const asked = [350, 350].map((pause) => {
+      world.time += pause;
+      app.perform("yes", place);
+      return tableOf(app).asking;
+    });
+    expect(asked).toEqual(["A", "B"]);
     app.trustNextPress();
-    app.perform("end", place);
+    app.perform("yes", place);
     expect(tableOf(app).summary).not.toBeNull();
+  });
+
+  test("a double tap on the winning card leaves the praise up", () => {
+    const world = device();
+    const app = world.start({ whoWon: true });
+    const card = { x: 200, y: 400 };
+    app.open({ hands: hands("KC 2C", "3D 9D") });
+    app.perform("play", { x: 200, y: 600 });
+    for (const action of ["guessA", "play"]) app.perform(action, card);
+    expect(tableOf(app).whoWon).toMatchObject({ isSolved: true, isAsking: false });
+    world.time += 700;
+    app.perform("play", card);
+    expect(tableOf(app).whoWon.isAsking).toBe(true);
+  });
+
+  test("a double tap on the second card of a battle leaves its outcome up", () => {
+    const app = device().start();
+    app.open({ players: TWO_PEOPLE });
+    app.perform("turnA", { x: 200, y: 600 });
+    for (let tap = 0; tap < 2; tap++) app.perform("turnB", { x: 200, y: 100 });
+    expect(tableOf(app)).toMatchObject({ step: 1, partial: null });
+  });
+
+  test("e asks two people before it ends their game", () => {
+    const world = device();
+    const app = world.start();
+    app.open({ seed: 36, players: TWO_PEOPLE });
+    const { table } = world.type(app, "ee ");
+    expect([table.step, describeQuestion(table).question]).toEqual([
+      0,
+      "Skip to the end of the game?",
+    ]);
+    expect(world.type(app, "n").table).toMatchObject({ step: 0, isAskingToEnd: false });
+    expect(world.type(app, "ey").table.summary.battles).toBe(41);
   });
 
   test("a held c leaves the table once, and does not come back to it", () => {
@@ -292,5 +332,50 @@ describe("what both apps draw from", () => {
     expect([...figures.lengths, ...figures.records].map(({ value }) => value).join("")).toBe(
       "––––––",
     );
+  });
+});
+
+describe("what the table shows", () => {
+  test("each side's piles add up to its total at every step", () => {
+    for (const rules of ["guerra", "batalha", "classic"]) {
+      const world = device();
+      const app = world.start();
+      app.open({ rules, seed: 283 });
+      for (let step = 0; step < 60; step++) {
+        const view = cardsOnTable(world.type(app, " ").table);
+        const sum = (side) =>
+          pilesOf(view.rules)
+            .map((pile) => countPile(view, side, pile))
+            .reduce((cards, count) => cards + (count ? count.cards + count.incoming : 0), 0);
+        expect({ A: sum("A"), B: sum("B") }).toEqual(view.totals);
+      }
+    }
+  });
+
+  test("the computer's mood follows the game", () => {
+    const world = device();
+    const app = world.start();
+    app.open({ hands: hands("KC 5C 2C 3C", "2D 5D 9H 4D") });
+    const moods = [..."?   e"].map((key) => {
+      const { view } = key === "?" ? tableOf(app) : world.type(app, key).table;
+      return computerMood(view, "B");
+    });
+    expect(moods).toEqual(["waiting", "putOut", "tense", "pleased", "gracious"]);
+  });
+
+  test("the Deal button says what it will deal, and does not guess at a wrong length", () => {
+    const app = device().start();
+    const lines = [{}, { length: "x" }, { length: null }, { hands: hands("2C", "3D") }].map(
+      (changes) => {
+        app.editForm(changes);
+        return describeDeals(app.getSnapshot().screen, "en").deal;
+      },
+    );
+    expect(lines).toEqual([
+      "52 cards · 50 battles",
+      "52 cards · check the number of battles",
+      "52 cards · to the last card",
+      "Custom deal · to the last card",
+    ]);
   });
 });

@@ -85,7 +85,7 @@ describe("the model", () => {
     app.open({ seed: 36, players: names });
     world.type(app, " q");
     expect([events, listenTo(app)]).toEqual([GAME.slice(0, 5), []]);
-    world.type(app, ["c", "t", "Home", "e"]);
+    world.type(app, ["c", "t", "Home", "e", "y"]);
     expect([events.slice(5), listenTo(app)]).toEqual([GAME, GAME]);
   });
 

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseLanguage } from "../src/frontend/index.js";
+import { describeOdds, parseLanguage, shortenNames } from "../src/frontend/index.js";
 import {
   describeCard,
   describeMoves,
+  describeResult,
   describeRules,
   describeView,
   explain,
@@ -13,6 +14,7 @@ import {
   Pilha,
   pickLanguage,
   readDeal,
+  textOptionsFor,
   viewOf,
 } from "../src/index.js";
 import { anyRules, anySetup, finished, hands, refusalOf, thrownBy } from "./support.js";
@@ -30,7 +32,7 @@ test("tells a game with prisoners turned over in a tie", () => {
     "Ana turns 2 prisoners into a new hand. K♣ beats 9♥: Ana takes 4 cards. Bia ran out of cards after 2 battles. Ana wins.",
   ]);
   expect(story(options, "pt-BR").at(-1)).toBe(
-    "Ana pega 2 prisioneiros e refaz o monte. K♣ ganha de 9♥: Ana leva 4 cartas. Bia ficou sem cartas depois de 2 batalhas. Ana venceu.",
+    "Ana faz um novo monte com seus 2 prisioneiros. K♣ ganha de 9♥: Ana leva 4 cartas. Bia ficou sem cartas depois de 2 batalhas. Ana venceu.",
   );
 });
 
@@ -57,6 +59,66 @@ test.each([
   expect(story(options, "en").at(-1)).toContain(sentence);
 });
 
+test("a lone player with no name is You, and the events keep the default name", () => {
+  const match = new Match({ hands: hands("KC 5C", "2D 5D 9H") });
+  match.skipTo("end");
+  const { players, history, moves } = match.getSnapshot();
+  const tell = (language) => {
+    const options = textOptionsFor(players, language);
+    const steps = history.map(({ events }) => narrateStep(events, options));
+    return [steps[0], steps[3], describeMoves(moves, options)[0]];
+  };
+  expect(tell("en")).toEqual([
+    "You get 2 cards, and Computer gets 3.",
+    "You turn 2 prisoners into a new hand. K♣ beats 9♥: you take 4 cards. Computer ran out of cards after 2 battles. You win.",
+    "pop 2♦ from your prisoners, push on your hand",
+  ]);
+  expect(tell("pt-BR")).toEqual([
+    "Você recebe 2 cartas e Computador recebe 3.",
+    "Você faz um novo monte com seus 2 prisioneiros. K♣ ganha de 9♥: você leva 4 cartas. Computador ficou sem cartas depois de 2 batalhas. Você venceu.",
+    "desempilha 2♦ dos seus prisioneiros, empilha no seu monte",
+  ]);
+  expect(history[0].events[0].names.A).toBe("Player");
+  for (const others of [{ A: "Ana" }, { B: "Bia" }])
+    expect(
+      textOptionsFor(new Match({ players: others }).getSnapshot().players).you,
+    ).toBeUndefined();
+});
+
+test("the winner's number comes first", () => {
+  const { steps } = finished({ hands: hands("2C 3C", "KD 9D"), rules: { maxBattles: 1 } });
+  const reasons = ["en", "pt-BR"].map(
+    (language) => describeResult(steps.at(-1).at(-1), { language }).reason,
+  );
+  expect(reasons).toEqual([
+    "After 1 battle, it's 3 cards to 1.",
+    "Depois de 1 batalha: 3 cartas a 1.",
+  ]);
+});
+
+test("the odds add up to 100", () => {
+  const cut = fc.integer({ min: 0, max: 1000 });
+  fc.assert(
+    fc.property(cut, cut, (one, other) => {
+      const [low, high] = [Math.min(one, other) / 1000, Math.max(one, other) / 1000];
+      const odds = { A: low, B: high - low, noWinner: 1 - high };
+      const line = describeOdds({ odds, view: viewOf() })
+        .replaceAll("under 1", "0")
+        .replace("over 99", "100");
+      expect(line.match(/\d+/g).reduce((sum, percent) => sum + Number(percent), 0)).toBe(100);
+    }),
+  );
+});
+
+test.each([
+  ["Ana", "Maria Eduarda da Silva", "Ana", "Maria Eduard…"],
+  ["Maria Eduarda Silva", "Maria Eduarda Souza", "Maria…Silva", "Maria…Souza"],
+  ["Maria Eduarda Lima", "Maria Eduarda Costa", "Maria…Lima", "Maria…Costa"],
+  ["Maximiliano Jr", "Maximiliano Jr II", "Maxim…r", "Maxim…r II"],
+])("shortens %s and %s to different texts", (A, B, shortA, shortB) => {
+  expect(shortenNames({ A, B }, 13)).toEqual({ A: shortA, B: shortB });
+});
+
 test("never names a face-down card", () => {
   fc.assert(
     fc.property(anySetup, (setup) => {
@@ -69,14 +131,15 @@ test("never names a face-down card", () => {
   );
 });
 
-test("the rules fit a terminal's line, and give the order of ranks", () => {
+test("each rule but the last fits a terminal's line, and they give the order of ranks", () => {
   fc.assert(
     fc.property(anyRules, fc.constantFrom("en", "pt-BR"), (rules, language) => {
       const lines = describeRules(
         { ...rules, maxBattles: rules.maxBattles && 100_000 },
         { language },
       );
-      expect(lines.filter((line) => line.length > 77)).toEqual([]);
+      expect(lines.slice(0, -1).filter((line) => line.length > 77)).toEqual([]);
+      expect(lines.at(-1).length).toBeLessThan(2 * 60);
       expect(lines[1]).toContain(rules.ace === "low" ? "A 2 3" : "Q K A");
     }),
   );

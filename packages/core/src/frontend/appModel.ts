@@ -124,7 +124,7 @@ export class AppModel {
   perform(action: Action, press?: Press): void {
     const { onQuit } = this.#options;
     const session = this.#table?.session;
-    this.#onPress(press, isDebounced(action, press), () => {
+    this.#onPress(press, isDebounced(action, press, this.#snapshot), () => {
       if (action === "language") {
         this.#language = nextLanguage(this.#language);
         this.#remember({ language: this.#language });
@@ -285,7 +285,10 @@ export class AppModel {
     this.#update(() => {
       this.#switches = { ...this.#switches, [name]: Boolean(isOn) };
       this.#remember({ [name]: this.#switches[name] });
-      this.#table?.session.setAsksWhoWon(this.#switches.whoWon);
+      const session = this.#table?.session;
+      session?.setAsksWhoWon(this.#switches.whoWon);
+      // The odds' own button is in Study.
+      if (name === "study" && !isOn && session?.snapshot.showing.odds) session.toggle("odds");
     });
   }
 

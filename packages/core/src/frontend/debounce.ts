@@ -1,3 +1,4 @@
+import { areTwoPeople } from "../match/players.js";
 import type { Action } from "../text/action.js";
 import { normalizeKey } from "./keymap.js";
 import type { AppSnapshot } from "./snapshot.js";
@@ -20,17 +21,26 @@ const FINAL: readonly Action[] = [
   ...actionsIn("guess", "question", "result"),
 ];
 
-export function isDebounced(action: Action, press: Press | undefined): boolean {
-  // The stacks' button swaps the screen and swaps it back, so a double tap must count as one.
-  return FINAL.includes(action) || (action === "inside" && typeof press === "object");
+export function isDebounced(
+  action: Action,
+  press: Press | undefined,
+  { screen }: AppSnapshot,
+): boolean {
+  if (FINAL.includes(action)) return true;
+  if (typeof press !== "object" || screen.name !== "table") return false;
+  // The second tap of a double tap would undo the first, or clear the outcome that it revealed.
+  if (action === "play") return screen.table.whoWon.isSolved;
+  return action === "inside" || actionsIn("turn").includes(action);
 }
 
 /** Whether another screen, game, question or result has come up between two snapshots. */
 export function isNewScreen(before: AppSnapshot, after: AppSnapshot): boolean {
   const partsOf = ({ screen }: AppSnapshot) => {
     if (screen.name === "start") return [screen.name];
-    const { setup, asking, summary, whoWon, showing } = screen.table;
-    return [setup, asking, summary, whoWon.isAsking, showing.inside];
+    const { setup, asking, isAskingToEnd, summary, whoWon, showing, players, step } = screen.table;
+    // Two people both need to see each outcome. One person sets their own pace.
+    const outcome = areTwoPeople(players) && step;
+    return [setup, asking, isAskingToEnd, summary, whoWon.isAsking, showing.inside, outcome];
   };
   const earlier = partsOf(before);
   return partsOf(after).some((part, index) => part !== earlier[index]);
@@ -63,7 +73,8 @@ export class Debounce {
     if (!watched || !isSame(watched.press, press)) return false;
     const now = this.#now();
     if (now - watched.at >= WAIT_MS) this.release();
-    watched.at = now;
+    // A terminal cannot tell a held key from a pressed one, so each repeat of a key restarts the wait.
+    if (typeof press === "string") watched.at = now;
     return this.#watched !== undefined;
   }
 }

@@ -4,6 +4,7 @@
  */
 
 export { DECK_SIZES } from "../cards/baralho.js";
+export { ranksOf } from "../cards/cartaBaralho.js";
 export { DEAL_NUMBERS } from "../cards/random.js";
 export { MAX_FILE_BYTES } from "../fileText.js";
 export type { PairRecord, Streak } from "../formats/records.js";
@@ -27,6 +28,9 @@ export { ACTION_KEYS } from "../text/action.js";
 export { describeOdds } from "../text/describe.js";
 export { LANGUAGES, nextLanguage, parseLanguage } from "../text/languages.js";
 export {
+  computerMood,
+  countPile,
+  type Mood,
   pilesOf,
   playOf,
   signOf,
@@ -41,7 +45,12 @@ export type { AppModelOptions } from "./options.js";
 export { type Figure, type Figures, figuresOf } from "./simulation/figures.js";
 export { JobQueue, type JobWorker, type StartWorker } from "./simulation/jobQueue.js";
 export type { AppSnapshot, StartScreen, Switches, TableScreen } from "./snapshot.js";
-export { describeKeptGame, describeRecord, type SavedGameTexts } from "./start/describeStart.js";
+export {
+  describeDeals,
+  describeKeptGame,
+  describeRecord,
+  type SavedGameTexts,
+} from "./start/describeStart.js";
 export {
   type Form,
   type FormErrors,
@@ -69,8 +78,10 @@ export {
   type SaveFile,
 } from "./storage/storage.js";
 export { type ActionGroup, actionsIn } from "./table/actions.js";
+export { describeQuestion } from "./table/describeQuestion.js";
 export { describeScore, type ScoreTexts } from "./table/describeScore.js";
 export { describeTable, type TableTexts } from "./table/describeTable.js";
+export { shortenNames } from "./table/shortenNames.js";
 export type { TableSnapshot } from "./table/tableSnapshot.js";
 export type { Guess, WhoWonState } from "./table/whoWon.js";
 export type { Excerpt } from "./workbench/code.js";

@@ -1,6 +1,6 @@
 import { checkChoice, checkInteger, checkKeys } from "../checks.js";
 import { checkNamesDiffer, parseName } from "../game/names.js";
-import { type BySide, bySide, opponentOf, SIDES } from "../game/sides.js";
+import { type BySide, bySide, opponentOf, SIDES, type Side } from "../game/sides.js";
 import { LANGUAGES, type Language, parseLanguage, TEXTS } from "../text/languages.js";
 
 /** Who sits at one side. A person with no name is called "Player", in the language in use. */
@@ -23,6 +23,22 @@ export function playerNames(players: BySide<Player>, language: Language = "en"):
     const isTwin = other.kind === player.kind && nameOf(other) === undefined;
     return nameOf(player) ?? (isTwin ? `${fallback} ${side}` : fallback);
   });
+}
+
+/** The options for `narrateStep` and the other texts. A lone person with no name is "You". */
+export function textOptionsFor(
+  players: BySide<Player>,
+  language: Language = "en",
+): { readonly language: Language; readonly names: BySide<string>; readonly you: Side | undefined } {
+  const names = playerNames(players, language);
+  const you = SIDES.find(
+    (side) => players[side].kind === "person" && !nameOf(players[side]) && !areTwoPeople(players),
+  );
+  return {
+    language,
+    names: you ? { ...names, [you]: TEXTS[language].game.players.you } : names,
+    you,
+  };
 }
 
 /** Whether a person sits at each side, and so each turns their own card. */

@@ -35,11 +35,12 @@ export type Action =
  */
 export const ACTION_KEYS: { readonly [Name in Action]: readonly [string, ...string[]] } = {
   play: [" ", "Enter"],
-  turnA: ["1"],
-  turnB: ["2"],
-  guessA: ["1"],
-  guessB: ["2"],
-  guessTie: ["0"],
+  // Without Shift, an AZERTY keyboard types these for 1, 2 and 0.
+  turnA: ["1", "&"],
+  turnB: ["2", "é"],
+  guessA: ["1", "&"],
+  guessB: ["2", "é"],
+  guessTie: ["0", "à"],
   back: ["ArrowLeft"],
   forward: ["ArrowRight"],
   first: ["Home"],

@@ -6,6 +6,7 @@ import type { Move, Place } from "../view/moves.js";
 import type { Odds, View } from "../view/table.js";
 import { describeResult } from "./result.js";
 import { resolveTextOptions, type TextOptions } from "./textOptions.js";
+import { midSentence } from "./who.js";
 
 const MOST_NAMED = 4;
 
@@ -33,14 +34,14 @@ export function describeView(
   { rules, battle, ties, held, lastBattle, result }: View,
   options: TextOptions = {},
 ): { readonly title: string; readonly caption: string } {
-  const { texts, names } = resolveTextOptions(options);
+  const { texts, who } = resolveTextOptions(options);
   const { table, step } = texts;
   const title = battle === 0 ? table.deal : table.battle(battle, rules.maxBattles);
   if (result && !lastBattle) return { title, caption: describeResult(result, options).headline };
   if (battle === 0) return { title, caption: table.ready };
   if (!lastBattle)
     return { title, caption: ties > 0 ? `${table.war(ties)} ${step.held(held)}` : table.turning };
-  const taken = step.takes(names[lastBattle.winner], lastBattle.cards.length);
+  const taken = step.takes(who[lastBattle.winner], lastBattle.cards.length);
   const how = lastBattle.forfeit ? ` ${table.byForfeit}` : "";
   return { title, caption: taken + how };
 }
@@ -56,9 +57,9 @@ export function describeMoves(
   options: TextOptions = {},
   most: number = Number.POSITIVE_INFINITY,
 ): string[] {
-  const { texts, names, card } = resolveTextOptions(options);
+  const { texts, who, card } = resolveTextOptions(options);
   const { deck, pile, pop, reorder, push, putUnder } = texts.move;
-  const nameOf = (place: Place) => pile(names[place.side], place.pile);
+  const nameOf = (place: Place) => pile(midSentence(who[place.side]), place.pile);
   const trips: { move: Move; cards: string[] }[] = [];
   for (const move of moves) {
     // Each hand is dealt from its own places in the deck, so only there does the order not matter.
@@ -94,16 +95,22 @@ export function describeOdds(
   }: { readonly odds: Odds | null; readonly oddsFailed?: boolean; readonly view: View },
   options: TextOptions = {},
 ): string {
-  const { texts, names } = resolveTextOptions(options);
+  const { texts, who } = resolveTextOptions(options);
   if (oddsFailed) return `${texts.odds.title}: ${texts.odds.failed}`;
   if (!odds) return `${texts.odds.title}: ${view.held > 0 ? texts.odds.afterTie : "…"}`;
   // The playouts are a sample of other games than this one, so nothing is certain.
-  const percent = (share: number) => {
-    const whole = Math.round(share * 100);
-    if (whole === 0) return texts.odds.under("1%");
-    return whole === 100 ? texts.odds.over("99%") : `${whole}%`;
+  const write = (percent: number) => {
+    if (percent === 0) return texts.odds.under("1%");
+    return percent === 100 ? texts.odds.over("99%") : `${percent}%`;
   };
-  const shares = SIDES.map((side) => `${names[side]} ${percent(odds[side])}`);
-  if (odds.noWinner >= 0.005) shares.push(`${texts.odds.noWinner} ${percent(odds.noWinner)}`);
+  const percents = toPercents(odds);
+  const shares = SIDES.map((side) => `${who[side].name} ${write(percents[side])}`);
+  if (percents.noWinner > 0) shares.push(`${texts.odds.noWinner} ${write(percents.noWinner)}`);
   return `${texts.odds.title}: ${shares.join(" · ")}`;
+}
+
+/** Rounds the running total, not each share, so that the three add up to 100. */
+function toPercents({ A, B }: Odds): Odds {
+  const [first, both] = [Math.round(A * 100), Math.round((A + B) * 100)];
+  return { A: first, B: both - first, noWinner: 100 - both };
 }

@@ -3,6 +3,7 @@ import { bySide, opponentOf, SIDES } from "../game/sides.js";
 import { stepsOf } from "../view/steps.js";
 import { describeResult } from "./result.js";
 import { type ResolvedTextOptions, resolveTextOptions, type TextOptions } from "./textOptions.js";
+import { midSentence } from "./who.js";
 
 /**
  * One message for a step, such as "Q♦ beats 4♠: Ana takes 2 cards." It never names a card that
@@ -36,24 +37,24 @@ function narrateEvent(
   played: readonly CardPlayed[],
   resolved: ResolvedTextOptions,
 ): string[] {
-  const { names } = resolved;
+  const { who } = resolved;
   const texts = resolved.texts.step;
   const faces = played.filter(({ faceUp }) => faceUp).map(({ card }) => resolved.card(card));
   // An event that is told on its own comes without the cards that led to it.
   const versus = (verb: string) => (faces.length === 2 ? `${faces.join(` ${verb} `)}: ` : "");
   switch (event.type) {
     case "game-started":
-      return [texts.dealt(names.A, event.hands.A.length, names.B, event.hands.B.length)];
+      return [texts.dealt(who.A, event.hands.A.length, midSentence(who.B), event.hands.B.length)];
     case "prisoners-recycled":
-      return [texts.recycled(names[event.side], event.hand.length)];
+      return [texts.recycled(who[event.side], event.hand.length)];
     case "battle-tied":
       return [`${versus(texts.ties)}${texts.held(event.held)}.`];
     case "battle-won": {
       const { winner, cards, forfeit } = event;
       const why = forfeit
-        ? `${texts.forfeits(names[opponentOf(winner)])}: `
+        ? `${texts.forfeits(who[opponentOf(winner)])}: `
         : versus(winner === "A" ? texts.beats : texts.losesTo);
-      return [`${why}${texts.takes(names[winner], cards.length)}.`];
+      return [`${why}${texts.takes(why ? midSentence(who[winner]) : who[winner], cards.length)}.`];
     }
     default:
       return [];
@@ -62,11 +63,11 @@ function narrateEvent(
 
 function narrateFaceDown(
   played: readonly CardPlayed[],
-  { texts, names }: ResolvedTextOptions,
+  { texts, who }: ResolvedTextOptions,
 ): string[] {
   const counts = bySide((side) => played.filter((event) => event.side === side).length);
   if (counts.A > 0 && counts.A === counts.B) return [texts.step.bothFaceDown(counts.A)];
   return SIDES.filter((side) => counts[side] > 0).map((side) =>
-    texts.step.faceDown(names[side], counts[side]),
+    texts.step.faceDown(who[side], counts[side]),
   );
 }

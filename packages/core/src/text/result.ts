@@ -10,10 +10,10 @@ export function describeResult(
   options: TextOptions = {},
 ): { readonly headline: string; readonly reason: string } {
   const resolved = resolveTextOptions(options);
-  const { texts, names } = resolved;
+  const { texts, who } = resolved;
   const noWinner = result.reason === "endless" ? texts.result.endless : texts.result.draw;
   return {
-    headline: result.winner ? texts.result.wins(names[result.winner]) : noWinner,
+    headline: result.winner ? texts.result.wins(who[result.winner]) : noWinner,
     reason: reasonFor(result, resolved),
   };
 }
@@ -47,12 +47,10 @@ function reasonFor(
   resolved: ResolvedTextOptions,
 ): string {
   const texts = resolved.texts.result;
-  const cards = texts.totals(totals.A, totals.B);
+  const cards = texts.totals(Math.max(totals.A, totals.B), Math.min(totals.A, totals.B));
   switch (reason) {
     case "out-of-cards":
-      return winner
-        ? texts.outOfCards(resolved.names[opponentOf(winner)], battles)
-        : texts.shortTie;
+      return winner ? texts.outOfCards(resolved.who[opponentOf(winner)], battles) : texts.shortTie;
     case "battle-limit":
       return texts.battleLimit(battles, cards);
     case "stopped":

@@ -1,7 +1,8 @@
 import { type CardCode, CartaBaralho } from "../cards/cartaBaralho.js";
-import type { BySide } from "../game/sides.js";
+import { type BySide, bySide, type Side } from "../game/sides.js";
 import { type Language, parseLanguage, TEXTS } from "./languages.js";
 import type { GameTexts } from "./texts.js";
+import type { Who } from "./who.js";
 
 /** How a text should be worded. */
 export interface TextOptions {
@@ -9,6 +10,8 @@ export interface TextOptions {
   readonly language?: Language | undefined;
   /** What to call the players. The defaults are `A` and `B`. */
   readonly names?: BySide<string> | undefined;
+  /** The side to address as "You", in place of its name. */
+  readonly you?: Side | undefined;
   /** Whether to write "seven of clubs" in place of 7♣, as a screen reader needs. */
   readonly spellCards?: boolean | undefined;
 }
@@ -17,7 +20,7 @@ export interface TextOptions {
 export interface ResolvedTextOptions {
   readonly language: Language;
   readonly texts: GameTexts;
-  readonly names: BySide<string>;
+  readonly who: BySide<Who>;
   readonly card: (code: CardCode) => string;
 }
 
@@ -32,7 +35,11 @@ export function resolveTextOptions({
     if (!options.spellCards) return carta.toString();
     return texts.card(texts.ranks[carta.rank], texts.suits[carta.suit]);
   };
-  return { language, texts, names, card };
+  const who = bySide((side) => {
+    const isYou = side === options.you;
+    return { name: isYou ? texts.players.you : names[side], isYou };
+  });
+  return { language, texts, who, card };
 }
 
 /** A card as people read it: `7♣`, or "seven of clubs" with `spellCards`. */

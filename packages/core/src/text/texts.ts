@@ -4,6 +4,7 @@ import type { Pickup, ShortTie, Winnings } from "../game/rules.js";
 import type { DealProblem, Problem, ProblemText } from "../problems.js";
 import type { Action } from "./action.js";
 import type { Labels } from "./labels.js";
+import type { Who } from "./who.js";
 
 /** All that core says in one language. A language fills in all of it, or the build fails. */
 export interface Texts {
@@ -36,22 +37,22 @@ export interface ErrorTexts {
 /** The sentences of a game. */
 export interface GameTexts {
   /** What a player with no name is called. */
-  readonly players: { readonly person: string; readonly computer: string };
+  readonly players: { readonly person: string; readonly computer: string; readonly you: string };
   readonly ranks: Record<Rank, string>;
   readonly suits: Record<Suit, string>;
   readonly card: (rank: string, suit: string) => string;
 
   readonly step: {
-    readonly dealt: (nameA: string, cardsA: number, nameB: string, cardsB: number) => string;
-    readonly recycled: (name: string, cards: number) => string;
+    readonly dealt: (a: Who, cardsA: number, b: Who, cardsB: number) => string;
+    readonly recycled: (who: Who, cards: number) => string;
     readonly bothFaceDown: (cards: number) => string;
-    readonly faceDown: (name: string, cards: number) => string;
+    readonly faceDown: (who: Who, cards: number) => string;
     readonly beats: string;
     readonly losesTo: string;
     readonly ties: string;
-    readonly takes: (name: string, cards: number) => string;
+    readonly takes: (who: Who, cards: number) => string;
     readonly held: (cards: number) => string;
-    readonly forfeits: (name: string) => string;
+    readonly forfeits: (who: Who) => string;
   };
 
   readonly table: {
@@ -64,14 +65,14 @@ export interface GameTexts {
   };
 
   readonly result: {
-    readonly wins: (name: string) => string;
+    readonly wins: (who: Who) => string;
     readonly draw: string;
     readonly endless: string;
-    readonly outOfCards: (loser: string, battles: number) => string;
+    readonly outOfCards: (loser: Who, battles: number) => string;
     readonly shortTie: string;
     readonly battleLimit: (battles: number, totals: string) => string;
     readonly stopped: (totals: string) => string;
-    readonly totals: (cardsA: number, cardsB: number) => string;
+    readonly totals: (most: number, fewest: number) => string;
     readonly repeats: (period: number) => string;
     readonly calledOff: (battles: number) => string;
   };
@@ -97,7 +98,7 @@ export interface GameTexts {
 
   readonly move: {
     readonly deck: string;
-    readonly pile: (name: string, pile: PileName) => string;
+    readonly pile: (who: Who, pile: PileName) => string;
     readonly pop: (card: string, from: string) => string;
     readonly reorder: string;
     readonly push: (to: string) => string;

@@ -1,7 +1,7 @@
 import type { Step } from "../game/events.js";
 import type { PileName } from "../game/jogador.js";
 import type { Rules } from "../game/rules.js";
-import { bySide } from "../game/sides.js";
+import { bySide, type Side } from "../game/sides.js";
 import type { TableCard, View } from "./table.js";
 
 /** The pile that won cards go to under these rules. */
@@ -43,4 +43,29 @@ export function withBattleOnTable(view: View): View {
       combat: laid[side].toReversed(),
     })),
   };
+}
+
+/**
+ * The count to show on a pile, so that a side's piles add up to its total. While a won battle lies
+ * on the table, its cards are `incoming` on the pile that will get them, and combat has no count.
+ */
+export function countPile(
+  { piles, rules, held, lastBattle }: View,
+  side: Side,
+  pile: PileName,
+): { readonly cards: number; readonly incoming: number } | null {
+  const winner = held > 0 ? lastBattle?.winner : undefined;
+  if (winner && pile === "combat") return null;
+  const incoming = winner === side && pile === winningsPile(rules) ? held : 0;
+  return { cards: piles[side][pile].length, incoming };
+}
+
+/** How the computer's face looks. */
+export type Mood = "waiting" | "pleased" | "putOut" | "tense" | "gracious";
+
+/** The mood of the computer that plays this side. */
+export function computerMood({ result, lastBattle, ties }: View, side: Side): Mood {
+  if (result) return "gracious";
+  if (lastBattle) return lastBattle.winner === side ? "pleased" : "putOut";
+  return ties > 0 ? "tense" : "waiting";
 }

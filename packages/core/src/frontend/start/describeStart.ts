@@ -1,6 +1,6 @@
 import type { SavedGame } from "../../formats/savedGame.js";
 import type { BySide } from "../../game/sides.js";
-import { playerNames } from "../../match/players.js";
+import { textOptionsFor } from "../../match/players.js";
 import { labelsFor } from "../../text/labelsFor.js";
 import { type Language, TEXTS } from "../../text/languages.js";
 import type { StartScreen } from "../snapshot.js";
@@ -34,7 +34,7 @@ export function describeKeptGame(
     deck === QUICK_GAME.deck ? labels.form.quick.toLowerCase() : deck && labels.table.cards(deck);
   const time = { day: "numeric", hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
   return {
-    names: playerNames(saved.players, language),
+    names: textOptionsFor(saved.players, language).names,
     totals: `${totals.A}–${totals.B}`,
     title: battle === 0 ? table.deal : table.battle(battle, rules.maxBattles),
     rules: labels.rulesName(rules) + (size ? `, ${size}` : ""),
@@ -51,7 +51,7 @@ export function describeRecord(
   language: Language,
 ): { readonly names: BySide<string>; readonly score: string; readonly bests: readonly string[] } {
   const texts = FRONTEND_TEXTS[language].record;
-  const names = playerNames(players, language);
+  const { names } = textOptionsFor(players, language);
   return {
     names,
     score: labelsFor(language).table.score(score),
@@ -61,5 +61,20 @@ export function describeRecord(
         : []),
       ...(longestWar && longestWar.ties > 1 ? [texts.longestWar(longestWar.ties)] : []),
     ],
+  };
+}
+
+/** What each of the start screen's two buttons will deal: "52 cards · 50 battles". */
+export function describeDeals(
+  { form, rules, deck = 52, errors }: StartScreen,
+  language: Language,
+): { readonly deal: string; readonly quick: string } {
+  const { form: labels, table, report } = labelsFor(language);
+  const toLastCard = labels.toLastCard.toLowerCase();
+  const cards = form.hands ? table.deal({ seed: 0, hands: form.hands }) : table.cards(deck);
+  const limit = rules.maxBattles === null ? toLastCard : report.battles(rules.maxBattles);
+  return {
+    deal: `${cards} · ${errors.length ? FRONTEND_TEXTS[language].unknownLength : limit}`,
+    quick: `${table.cards(QUICK_GAME.deck)} · ${toLastCard}`,
   };
 }

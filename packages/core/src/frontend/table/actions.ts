@@ -41,8 +41,9 @@ export function actionsIn(...groups: readonly ActionGroup[]): Action[] {
 export function enabledActions(
   table: Omit<TableSnapshot, "open"> & { readonly hasOdds: boolean },
 ): TableSnapshot["open"] {
-  const { asking, showing, partial, whoWon, speed } = table;
-  const isFree = !showing.help && !asking;
+  const { showing, partial, whoWon, speed } = table;
+  const isAsking = table.asking !== null || table.isAskingToEnd;
+  const isFree = !showing.help && !isAsking;
   const can = (command: Command) => isFree && table.can[command];
   const canPlay = can("advance") && !whoWon.isAsking;
   // In the stacks, the code decides whose card is laid first.
@@ -69,11 +70,11 @@ export function enabledActions(
     latest: can("forward"),
     nextMove: showing.inside && can("advance"),
     previousMove: showing.inside && isFree && !isUndealt,
-    no: asking !== null,
-    yes: asking !== null,
+    no: isAsking,
+    yes: isAsking,
     inside: isFree,
     odds: isFree && table.hasOdds,
-    help: !asking,
+    help: !isAsking,
     playAgain: can("playAgain"),
     replayDeal: can("replayDeal"),
     change: isFree,

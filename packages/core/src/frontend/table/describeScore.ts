@@ -19,7 +19,7 @@ export function describeScore(
   { score, record, replayed, isFromLink, setup, players }: TableSnapshot,
   options: TextOptions = {},
 ): ScoreTexts {
-  const { language, names } = resolveTextOptions(options);
+  const { language, who } = resolveTextOptions(options);
   const texts = FRONTEND_TEXTS[language].record;
   const { table } = labelsFor(language);
   if (replayed)
@@ -39,7 +39,7 @@ export function describeScore(
   ];
   return {
     score: table.score(score),
-    streak: streak && streak.wins > 1 ? texts.streak(names[streak.side], streak.wins) : null,
+    streak: streak && streak.wins > 1 ? texts.streak(who[streak.side], streak.wins) : null,
     remark: news.join(" ") || null,
   };
 }

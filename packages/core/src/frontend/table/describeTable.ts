@@ -27,7 +27,7 @@ export function describeTable(
   { view, partial, whoWon }: Pick<TableSnapshot, "view" | "partial" | "whoWon">,
   options: TextOptions = {},
 ): TableTexts {
-  const { language, texts, names, card } = resolveTextOptions(options);
+  const { language, texts, who, card } = resolveTextOptions(options);
   const words = FRONTEND_TEXTS[language];
   const { title, caption } = describeView(partial?.view ?? view, options);
   const isAtWar = view.held > 0 && !view.result;
@@ -36,7 +36,7 @@ export function describeTable(
   const sides = SIDES.filter((side) => partial?.turned[side]);
   const turned = sides.flatMap((side) => {
     const [top] = partial?.view.piles[side].combat ?? [];
-    return top ? `${names[side]}: ${card(top.card)}.` : [];
+    return top ? `${who[side].name}: ${card(top.card)}.` : [];
   });
   const told = { title, war, hint: null, praise, turned };
   if (!partial) {
@@ -47,7 +47,7 @@ export function describeTable(
     return { ...told, caption: words.whoWon, hint };
   }
   const [first, second] = sides;
-  return { ...told, caption: first && !second ? words.turnOf(names[opponentOf(first)]) : "" };
+  return { ...told, caption: first && !second ? words.turnOf(who[opponentOf(first)].name) : "" };
 }
 
 /** It shows how to find the answer, and leaves the finding to the child. */

@@ -1,5 +1,6 @@
 import { SIDES, type Side } from "../../game/sides.js";
 import { checkSpeed } from "../../match/autoplay.js";
+import { areTwoPeople } from "../../match/players.js";
 import type { Action } from "../../text/action.js";
 import type { Session } from "./session.js";
 import type { Guess } from "./whoWon.js";
@@ -10,7 +11,7 @@ export function perform(
   action: Exclude<Action, "language" | "change" | "quit">,
 ): unknown {
   const { match, autoplay } = session;
-  const { step, latestStep, partial, showing } = session.snapshot;
+  const { step, latestStep, partial, showing, players, isAskingToEnd } = session.snapshot;
   if (action === "help" || action === "nextMove" || action === "previousMove") autoplay.pause();
   switch (action) {
     case "play":
@@ -37,12 +38,15 @@ export function perform(
     case "nextTie":
       return match.skipTo("tie");
     case "end":
-      return match.skipTo("end");
+      // One stray press must not finish a game that belongs to two people.
+      return areTwoPeople(players) ? session.setAskingToEnd(true) : match.skipTo("end");
     case "stop":
       return match.askToStop();
     case "yes":
     case "no":
-      return match.answer(action === "yes");
+      if (!isAskingToEnd) return match.answer(action === "yes");
+      session.setAskingToEnd(false);
+      return action === "yes" && match.skipTo("end");
     case "first":
       return match.seek(0);
     case "back":

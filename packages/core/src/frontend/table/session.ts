@@ -39,6 +39,7 @@ export class Session {
   readonly #onChange: () => void;
   readonly #unsubscribe: () => void;
   #asksWhoWon: boolean;
+  #isAskingToEnd = false;
   #showing: TableSnapshot["showing"] = { inside: false, odds: false, help: false };
   #snapshot: TableSnapshot;
 
@@ -78,6 +79,12 @@ export class Session {
     this.#asksWhoWon = isOn;
     if (whoWon.isAsking && can.advance && !isOn) this.match.advance();
     else this.changed();
+  }
+
+  setAskingToEnd(isAsking: boolean): void {
+    this.#isAskingToEnd = isAsking;
+    this.autoplay.pause();
+    this.changed();
   }
 
   toggle(panel: keyof TableSnapshot["showing"]): void {
@@ -133,6 +140,7 @@ export class Session {
       ...match,
       ...(this.#scorekeeper?.snapshot() ?? { record: null }),
       isFromLink: this.#isFromLink(),
+      isAskingToEnd: this.#isAskingToEnd,
       autoplaying: this.autoplay.isRunning,
       speed: this.autoplay.speed,
       showing: this.#showing,

@@ -11,6 +11,8 @@ export interface TableSnapshot extends MatchSnapshot {
   readonly record: PairRecord | null;
   /** Whether this game came from a link. Its rematch does not. */
   readonly isFromLink: boolean;
+  /** Whether two people are being asked to confirm `end`. `yes` and `no` answer. */
+  readonly isAskingToEnd: boolean;
   /** Whether the game is playing itself. */
   readonly autoplaying: boolean;
   /** The speed of autoplay. */

@@ -1,11 +1,16 @@
+import { midSentence } from "../../text/who.js";
 import type { FrontendTexts } from "./frontendTexts.js";
 
 export const en: FrontendTexts = {
   turnOf: (name) => `Your turn, ${name}`,
   whoWon: "Who won?",
+  askYouToStop: "Stop the game here?",
+  askEnd: "Skip to the end of the game?",
+  endMeans: "The rest is played at once, and the result counts.",
+  unknownLength: "check the number of battles",
   month: "short",
   record: {
-    streak: (name, wins) => `${wins} wins in a row for ${name}`,
+    streak: (who, wins) => `${wins} wins in a row for ${midSentence(who).name}`,
     bestStreak: (name, wins) => `Best streak: ${name}, ${wins}`,
     longestWar: (ties) => `Longest war: ${ties} ties`,
     newBestStreak: "A new best streak!",

@@ -1,13 +1,20 @@
 import type { MenuRule, Rules } from "../../game/rules.js";
+import type { Who } from "../../text/who.js";
 
 /** What only a full front end says, in one language. */
 export interface FrontendTexts {
   readonly turnOf: (name: string) => string;
   readonly whoWon: string;
+  /** Asks "You" whether to stop. A named player is asked by name. */
+  readonly askYouToStop: string;
+  readonly askEnd: string;
+  readonly endMeans: string;
+  /** Stands for the length of a game while the number typed for it is wrong. */
+  readonly unknownLength: string;
   /** How a short date writes its month. */
   readonly month: "short" | "numeric";
   readonly record: {
-    readonly streak: (name: string, wins: number) => string;
+    readonly streak: (who: Who, wins: number) => string;
     readonly bestStreak: (name: string, wins: number) => string;
     readonly longestWar: (ties: number) => string;
     readonly newBestStreak: string;

@@ -1,11 +1,15 @@
 import type { FrontendTexts } from "./frontendTexts.js";
 
 export const ptBR: FrontendTexts = {
-  turnOf: (name) => `Agora é a vez de ${name}`,
+  turnOf: (name) => `Sua vez, ${name}`,
   whoWon: "Quem ganhou?",
+  askYouToStop: "Quer parar a partida aqui?",
+  askEnd: "Pular para o fim da partida?",
+  endMeans: "O resto é jogado de uma vez, e o resultado vale.",
+  unknownLength: "confira o número de batalhas",
   month: "numeric",
   record: {
-    streak: (name, wins) => `${name} venceu ${wins} seguidas`,
+    streak: ({ name }, wins) => `${name} venceu ${wins} seguidas`,
     bestStreak: (name, wins) => `Melhor sequência: ${name}, ${wins}`,
     longestWar: (ties) => `Maior guerra: ${ties} empates`,
     newBestStreak: "Novo recorde de vitórias!",
@@ -14,12 +18,12 @@ export const ptBR: FrontendTexts = {
   },
   hints: {
     right: "Isso!",
-    same: "Quase! Olhe de novo: alguma é maior que a outra?",
+    same: "Quase! Olhe de novo: será que não são iguais?",
     different: (rankA, rankB) => `Quase! ${rankA} e ${rankB} não são iguais. Qual é a maior?`,
     count: (ranks) => `Quase! Conte comigo: ${ranks}. Qual vem por último?`,
   },
   ruleMenus: {
-    ace: { label: "O ás é", values: { high: "Alto", low: "Baixo" } },
+    ace: { label: "O ás é", values: { high: "A maior carta", low: "A menor carta" } },
     faceDown: { label: "Cartas viradas para baixo na guerra" },
     winnings: {
       label: "As cartas ganhas vão",
@@ -46,7 +50,7 @@ export const ptBR: FrontendTexts = {
       values: {
         lose: "Esse lado perde",
         draw: "A partida termina empatada",
-        "last-card": "Luta com a última carta",
+        "last-card": "Joga a última carta que tiver",
       },
     },
   },

@@ -2,6 +2,7 @@ import type { Setup } from "../../game/setup.js";
 import type { BySide } from "../../game/sides.js";
 import type { Language } from "../../text/languages.js";
 import { resolveTextOptions, type TextOptions } from "../../text/textOptions.js";
+import type { Who } from "../../text/who.js";
 import { type Excerpt, excerptOf } from "./code.js";
 import { pileOf, type Stacks } from "./stacks.js";
 import { enWorkbench } from "./texts/en.js";
@@ -54,43 +55,43 @@ function explanationOf(
   options: TextOptions,
 ): Pick<OperationTexts, "sentence" | "code"> & { note?: string } {
   const { last, made, takenAs } = stacks;
-  const { names, card: nameOf } = resolveTextOptions(options);
-  if (!last) return { sentence: openingOf(stacks, names, texts), code: [] };
+  const { who, card: nameOf } = resolveTextOptions(options);
+  if (!last) return { sentence: openingOf(stacks, who, texts), code: [] };
   const { from, to, end, faceUp, reordered } = last;
-  const [card, name] = [nameOf(last.card), names[to.side]];
+  const [card, player] = [nameOf(last.card), who[to.side]];
   const before = made.at(-2);
   const isFirstOff = !before || pileOf(before.from) !== pileOf(from);
 
   switch (pileOf(from)) {
     case "deck":
       if (!hands)
-        return { sentence: texts.dealt(card, name), code: [excerptOf("Baralho.deal", to.side)] };
+        return { sentence: texts.dealt(card, player), code: [excerptOf("Baralho.deal", to.side)] };
       return {
-        sentence: texts.given(card, name),
+        sentence: texts.given(card, player),
         note: texts.notes.given,
         code: [excerptOf("PilhaCarta.constructor", "run")],
       };
     case "hand":
       return {
-        sentence: texts.laid(card, name, faceUp),
+        sentence: texts.laid(card, player, faceUp),
         code: [excerptOf("Jogador.layCard", "run")],
       };
     case "prisoners":
       if (reordered)
         return {
-          sentence: texts.shuffledOver(card, name),
+          sentence: texts.shuffledOver(card, player),
           note: texts.notes.shuffledOver,
           code: [excerptOf("PilhaCarta.shuffle", "run")],
         };
       return {
-        sentence: texts.turnedOver(card, name, takenAs.get(last.card) ?? 1, isFirstOff),
+        sentence: texts.turnedOver(card, player, takenAs.get(last.card) ?? 1, isFirstOff),
         code: [excerptOf("PrisonerPile.turnOver", "run")],
       };
     case "combat":
       return {
         sentence: reordered
-          ? texts.fromList(card, name, end, isFirstOff)
-          : (end === "top" ? texts.captured : texts.putUnder)(card, name),
+          ? texts.fromList(card, player, end, isFirstOff)
+          : (end === "top" ? texts.captured : texts.putUnder)(card, player),
         note: reordered ? texts.notes.reordered : texts.notes.gathered,
         code: [
           excerptOf("Jogador.releaseCombat", "run"),
@@ -104,11 +105,11 @@ function explanationOf(
 /** How things stand before a step's first operation. */
 function openingOf(
   { moves: [first], piles }: Stacks,
-  names: BySide<string>,
+  who: BySide<Who>,
   texts: WorkbenchTexts,
 ): string {
   if (!first) return texts.stopped;
   if (first.from === "deck") return texts.beforeDeal;
-  if (first.from.pile === "prisoners") return texts.handIsEmpty(names[first.to.side]);
+  if (first.from.pile === "prisoners") return texts.handIsEmpty(who[first.to.side]);
   return piles.A.combat.length > 0 ? texts.tiePending : texts.nothingYet;
 }

@@ -1,10 +1,11 @@
 import { counter } from "../numbers.js";
 import type { GameTexts } from "../texts.js";
+import { does, owns } from "./grammar.js";
 
 const count = /* @__PURE__ */ counter("en");
 
 export const enGame: GameTexts = {
-  players: { person: "Player", computer: "Computer" },
+  players: { person: "Player", computer: "Computer", you: "You" },
   // biome-ignore format: a table
   ranks: {
     A: "ace", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven",
@@ -14,17 +15,17 @@ export const enGame: GameTexts = {
   card: (rank, suit) => `${rank} of ${suit}`,
 
   step: {
-    dealt: (nameA, cardsA, nameB, cardsB) =>
-      `${nameA} gets ${count(cardsA, "card")}, and ${nameB} gets ${cardsB}.`,
-    recycled: (name, cards) => `${name} turns ${count(cards, "prisoner")} into a new hand.`,
+    dealt: (a, cardsA, b, cardsB) =>
+      `${does(a, "get")} ${count(cardsA, "card")}, and ${does(b, "get")} ${cardsB}.`,
+    recycled: (who, cards) => `${does(who, "turn")} ${count(cards, "prisoner")} into a new hand.`,
     bothFaceDown: (cards) => `Each side lays ${count(cards, "card")} face down.`,
-    faceDown: (name, cards) => `${name} lays ${count(cards, "card")} face down.`,
+    faceDown: (who, cards) => `${does(who, "lay")} ${count(cards, "card")} face down.`,
     beats: "beats",
     losesTo: "loses to",
     ties: "ties",
-    takes: (name, cards) => `${name} takes ${count(cards, "card")}`,
+    takes: (who, cards) => `${does(who, "take")} ${count(cards, "card")}`,
     held: (cards) => `${cards} cards at stake`,
-    forfeits: (name) => `${name} has too few cards to fight on`,
+    forfeits: (who) => `${does(who, "have", "has")} too few cards to fight on`,
   },
 
   table: {
@@ -37,14 +38,15 @@ export const enGame: GameTexts = {
   },
 
   result: {
-    wins: (name) => `${name} wins`,
+    wins: (who) => does(who, "win"),
     draw: "It's a draw",
     endless: "An endless game",
-    outOfCards: (loser, battles) => `${loser} ran out of cards after ${count(battles, "battle")}.`,
+    outOfCards: (loser, battles) =>
+      `${loser.name} ran out of cards after ${count(battles, "battle")}.`,
     shortTie: "There weren't enough cards left to break the tie.",
     battleLimit: (battles, totals) => `After ${count(battles, "battle")}, it's ${totals}.`,
     stopped: (totals) => `The game was stopped at ${totals}.`,
-    totals: (cardsA, cardsB) => `${count(cardsA, "card")} to ${cardsB}`,
+    totals: (most, fewest) => `${count(most, "card")} to ${fewest}`,
     repeats: (period) => `The same position comes back every ${count(period, "battle")}.`,
     calledOff: (battles) => `It was called off after ${count(battles, "battle")}.`,
   },
@@ -70,7 +72,7 @@ export const enGame: GameTexts = {
 
   move: {
     deck: "the deck",
-    pile: (name, pile) => `${name}'s ${pile}`,
+    pile: owns,
     pop: (card, from) => `pop ${card} from ${from}`,
     reorder: "reorder",
     push: (to) => `push on ${to}`,

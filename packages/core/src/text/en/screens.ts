@@ -113,7 +113,7 @@ export const enScreens: ScreenTexts = {
     stopMeans: "Whoever has more cards wins.",
     noTiesLeft: "No ties left: one step to the end",
     notScored: "A replay doesn't count in the score",
-    oddsMean: "The chance of winning from here, with each pile shuffled.",
+    oddsMean: "They come from who holds the high cards, without knowing the order.",
     rightFirstTime: (right, answered) =>
       `Right on the first try: ${count(right)} of ${count(answered)}`,
     keys: "Keys",

@@ -1,5 +1,6 @@
 import { counter } from "../numbers.js";
 import type { GameTexts } from "../texts.js";
+import { owns } from "./grammar.js";
 
 const count = /* @__PURE__ */ counter("pt-BR");
 const faceDown = (cards: number) =>
@@ -7,12 +8,12 @@ const faceDown = (cards: number) =>
 const PILES = { hand: "monte", prisoners: "prisioneiros", combat: "combate" };
 
 /** "De" and "em" merge with the article: do monte, nos prisioneiros. */
-const ARTICLES: Record<string, string> = { prisioneiros: "os" };
+const ARTICLES: Record<string, string> = { prisioneiros: "os", seus: "os" };
 const withArticle = (start: string, pile: string) =>
   `${start}${ARTICLES[pile.split(" ")[0] ?? ""] ?? "o"} ${pile}`;
 
 export const ptBRGame: GameTexts = {
-  players: { person: "Jogador", computer: "Computador" },
+  players: { person: "Jogador", computer: "Computador", you: "Você" },
   // biome-ignore format: a table
   ranks: {
     A: "ás", 2: "dois", 3: "três", 4: "quatro", 5: "cinco", 6: "seis", 7: "sete",
@@ -22,17 +23,18 @@ export const ptBRGame: GameTexts = {
   card: (rank, suit) => `${rank} de ${suit}`,
 
   step: {
-    dealt: (nameA, cardsA, nameB, cardsB) =>
-      `${nameA} recebe ${count(cardsA, "carta")} e ${nameB} recebe ${cardsB}.`,
-    recycled: (name, cards) => `${name} pega ${count(cards, "prisioneiro")} e refaz o monte.`,
+    dealt: (a, cardsA, b, cardsB) =>
+      `${a.name} recebe ${count(cardsA, "carta")} e ${b.name} recebe ${cardsB}.`,
+    recycled: ({ name }, cards) =>
+      `${name} faz um novo monte com ${cards === 1 ? "seu único prisioneiro" : `seus ${cards} prisioneiros`}.`,
     bothFaceDown: (cards) => `Cada um põe ${faceDown(cards)}.`,
-    faceDown: (name, cards) => `${name} põe ${faceDown(cards)}.`,
+    faceDown: ({ name }, cards) => `${name} põe ${faceDown(cards)}.`,
     beats: "ganha de",
     losesTo: "perde para",
     ties: "empata com",
-    takes: (name, cards) => `${name} leva ${count(cards, "carta")}`,
+    takes: ({ name }, cards) => `${name} leva ${count(cards, "carta")}`,
     held: (cards) => `${cards} cartas em disputa`,
-    forfeits: (name) => `${name} não tem cartas para continuar a guerra`,
+    forfeits: ({ name }) => `${name} não tem cartas suficientes para a guerra`,
   },
 
   table: {
@@ -45,16 +47,15 @@ export const ptBRGame: GameTexts = {
   },
 
   result: {
-    wins: (name) => `${name} venceu`,
+    wins: ({ name }) => `${name} venceu`,
     draw: "Deu empate",
     endless: "Partida sem fim",
     outOfCards: (loser, battles) =>
-      `${loser} ficou sem cartas depois de ${count(battles, "batalha")}.`,
+      `${loser.name} ficou sem cartas depois de ${count(battles, "batalha")}.`,
     shortTie: "Faltaram cartas para desempatar.",
-    battleLimit: (battles, totals) =>
-      `Fim ${battles === 1 ? "da batalha" : `das ${count(battles)} batalhas`}: ${totals}.`,
-    stopped: (totals) => `A partida parou em ${totals}.`,
-    totals: (cardsA, cardsB) => `${cardsA} a ${cardsB}`,
+    battleLimit: (battles, totals) => `Depois de ${count(battles, "batalha")}: ${totals}.`,
+    stopped: (totals) => `Partida encerrada: ${totals}.`,
+    totals: (most, fewest) => `${count(most, "carta")} a ${fewest}`,
     repeats: (period) => `A mesma posição se repete a cada ${count(period, "batalha")}.`,
     calledOff: (battles) => `A partida foi encerrada depois de ${count(battles, "batalha")}.`,
   },
@@ -80,7 +81,7 @@ export const ptBRGame: GameTexts = {
 
   move: {
     deck: "baralho",
-    pile: (name, pile) => `${PILES[pile]} de ${name}`,
+    pile: (who, pile) => owns(who, PILES[pile]),
     pop: (card, from) => `desempilha ${card} ${withArticle("d", from)}`,
     reorder: "reordena",
     push: (to) => `empilha ${withArticle("n", to)}`,
@@ -111,11 +112,11 @@ export const ptBRGame: GameTexts = {
     shortTie: {
       lose: "Quem ficar sem cartas para continuar a guerra perde essa batalha.",
       draw: "Se faltarem cartas para continuar a guerra, a partida termina empatada.",
-      "last-card": "Quem tiver poucas cartas na guerra luta com a última que sobrar.",
+      "last-card": "Quem tiver poucas cartas na guerra joga a última que tiver.",
     },
     end: (maxBattles) =>
       maxBattles === null
-        ? "Vence quem ganhar todas as cartas ou, se os dois pararem, quem tiver mais."
-        : `Vence quem tiver mais cartas após ${count(maxBattles, "batalha")}, ou se o jogo parar antes.`,
+        ? "Vence quem ganhar todas as cartas, ou quem tiver mais quando a partida parar."
+        : `Vence quem ganhar todas as cartas, ou quem tiver mais ao fim de ${count(maxBattles, "batalha")} ou quando a partida parar.`,
   },
 };

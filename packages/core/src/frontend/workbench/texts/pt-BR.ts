@@ -1,3 +1,4 @@
+import { owns } from "../../../text/pt-BR/grammar.js";
 import type { WorkbenchTexts } from "./workbenchTexts.js";
 
 export const ptBRWorkbench: WorkbenchTexts = {
@@ -7,29 +8,30 @@ export const ptBRWorkbench: WorkbenchTexts = {
   beforeDeal: "Numa pilha só se mexe no topo: push empilha uma carta e pop desempilha.",
   nothingYet: "Nada se mexeu ainda nesta jogada: ↓ faz a primeira operação.",
   tiePending: "As cartas no topo dos combates empataram, e cada lado joga outra: aperte ↓.",
-  handIsEmpty: (name) => `${name} precisa jogar, mas o monte está vazio. E agora? Aperte ↓.`,
+  handIsEmpty: (who) => `${who.name} precisa jogar, mas o monte está vazio. E agora? Aperte ↓.`,
   stopped: "A partida parou aqui, e nenhuma carta saiu do lugar.",
-  dealt: (card, name) => `${card} sai do topo do baralho e passa a ser o topo do monte de ${name}.`,
-  given: (card, name) => `${card} vai para o topo do monte de ${name}.`,
-  laid: (card, name, faceUp) =>
-    `${name} desempilha ${card} do monte e empilha a carta no combate${faceUp ? "" : ", virada para baixo"}.`,
-  turnedOver(card, name, takenAs, isFirstOff) {
+  dealt: (card, who) =>
+    `${card} sai do topo do baralho e passa a ser o topo do ${owns(who, "monte")}.`,
+  given: (card, who) => `${card} vai para o topo do ${owns(who, "monte")}.`,
+  laid: (card, who, faceUp) =>
+    `${who.name} desempilha ${card} do monte e empilha a carta no combate${faceUp ? "" : ", virada para baixo"}.`,
+  turnedOver(card, who, takenAs, isFirstOff) {
     if (takenAs === 1 && isFirstOff)
-      return `O monte de ${name} acabou, e o único prisioneiro, ${card}, vira o novo monte.`;
+      return `O ${owns(who, "monte")} acabou, e o único prisioneiro, ${card}, vira o novo monte.`;
     if (isFirstOff)
-      return `O monte de ${name} acabou: ${card}, o último prisioneiro capturado, sai primeiro e fica no fundo.`;
+      return `O ${owns(who, "monte")} acabou: ${card}, o último prisioneiro capturado, sai primeiro e fica no fundo.`;
     if (takenAs === 1)
       return `${card}, o primeiro prisioneiro capturado, sai por último: fica no topo do monte e é jogado primeiro.`;
     return `${card}, o ${takenAs}º prisioneiro, foi para o monte e cobriu os capturados depois dele.`;
   },
-  shuffledOver: (card, name) =>
-    `Na lista embaralhada é a vez de ${card}, que vai para o topo do monte de ${name}.`,
-  captured: (card, name) =>
-    `${name} ganhou, então ${card} sai do combate e vai para o topo dos prisioneiros.`,
-  putUnder: (card, name) =>
-    `${name} ganhou, então ${card} sai do combate e vai para o fundo do monte.`,
-  fromList: (card, name, end, isFirst) =>
-    `${isFirst ? `As cartas em combate vão para uma lista, em outra ordem: ${card} sai primeiro` : `Na lista, é a vez de ${card}, que sai`} e vai para ${end === "top" ? "os prisioneiros" : "o fundo do monte"} de ${name}.`,
+  shuffledOver: (card, who) =>
+    `Na lista embaralhada é a vez de ${card}, que vai para o topo do ${owns(who, "monte")}.`,
+  captured: (card, who) =>
+    `${who.name} ganhou, então ${card} sai do combate e vai para o topo dos prisioneiros.`,
+  putUnder: (card, who) =>
+    `${who.name} ganhou, então ${card} sai do combate e vai para o fundo do monte.`,
+  fromList: (card, who, end, isFirst) =>
+    `${isFirst ? `As cartas em combate vão para uma lista, em outra ordem: ${card} sai primeiro` : `Na lista, é a vez de ${card}, que sai`} e vai para ${end === "top" ? `os ${owns(who, "prisioneiros")}` : `o fundo do ${owns(who, "monte")}`}.`,
   notes: {
     given: "Estas mãos foram escolhidas, então o código monta cada uma de uma vez, sem baralho.",
     shuffledOver:

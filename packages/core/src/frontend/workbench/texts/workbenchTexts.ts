@@ -1,6 +1,8 @@
-type AboutCard = (card: string, name: string) => string;
+import type { Who } from "../../../text/who.js";
 
-/** What the workbench says of one operation. `name` is the player whose pile takes the card. */
+type AboutCard = (card: string, who: Who) => string;
+
+/** What the workbench says of one operation. `who` is the player whose pile takes the card. */
 export interface WorkbenchTexts {
   readonly position: (step: number, made: number, all: number) => string;
   readonly waiting: Record<"deck" | "shuffled" | "sorted", string>;
@@ -8,22 +10,17 @@ export interface WorkbenchTexts {
   readonly beforeDeal: string;
   readonly nothingYet: string;
   readonly tiePending: string;
-  readonly handIsEmpty: (name: string) => string;
+  readonly handIsEmpty: (who: Who) => string;
   readonly stopped: string;
   readonly dealt: AboutCard;
   readonly given: AboutCard;
-  readonly laid: (card: string, name: string, faceUp: boolean) => string;
+  readonly laid: (card: string, who: Who, faceUp: boolean) => string;
   /** `takenAs` is the prisoner's place in the order taken. The first off was the last taken. */
-  readonly turnedOver: (card: string, name: string, takenAs: number, isFirstOff: boolean) => string;
+  readonly turnedOver: (card: string, who: Who, takenAs: number, isFirstOff: boolean) => string;
   readonly shuffledOver: AboutCard;
   readonly captured: AboutCard;
   readonly putUnder: AboutCard;
   /** A won card that comes from the list in which all were shuffled or sorted. */
-  readonly fromList: (
-    card: string,
-    name: string,
-    end: "top" | "bottom",
-    isFirst: boolean,
-  ) => string;
+  readonly fromList: (card: string, who: Who, end: "top" | "bottom", isFirst: boolean) => string;
   readonly notes: Record<"given" | "shuffledOver" | "gathered" | "reordered", string>;
 }

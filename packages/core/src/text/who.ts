@@ -1,0 +1,10 @@
+/** A player as a sentence refers to them. "You" needs other verb forms and possessives than a name. */
+export interface Who {
+  readonly name: string;
+  readonly isYou: boolean;
+}
+
+/** The same player after the start of a sentence, where "You" is in lower case. */
+export function midSentence(who: Who): Who {
+  return who.isYou ? { ...who, name: who.name.toLowerCase() } : who;
+}
