@@ -51,7 +51,7 @@ export async function visit(page, path = "/") {
 
 export function pick(page, contents, name = "save.json") {
   return page
-    .locator("[data-part=site-bar] input[type=file]")
+    .locator("form > div > label > input[type=file]")
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
 }
 

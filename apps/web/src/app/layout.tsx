@@ -53,6 +53,8 @@ export const metadata: Metadata = {
     locale: "en_US",
     alternateLocale: "pt_BR",
   },
+  // Dark Reader would turn the cards brown, and the page is dark already.
+  other: { "darkreader-lock": "true" },
   twitter: { card: "summary_large_image" },
 };
 

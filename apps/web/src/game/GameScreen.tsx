@@ -1,5 +1,5 @@
 import type { TableScreen } from "@guerra/core/frontend";
-import { areTwoPeople, describeOdds } from "@guerra/core/frontend";
+import { describeOdds } from "@guerra/core/frontend";
 import dynamic from "next/dynamic";
 import { type MouseEvent, type ReactElement, useCallback, useMemo, useRef, useState } from "react";
 import { useTexts } from "../i18n/texts";
@@ -17,6 +17,7 @@ import { Delayed } from "./parts/Delayed";
 import { namesFor } from "./parts/names";
 import type { Perform } from "./parts/table";
 import { TopBar } from "./TopBar";
+import { useAutoplayOnScreen } from "./useAutoplayOnScreen";
 import { useTableKeys } from "./useTableKeys";
 
 const Inside = dynamic(() => import("./workbench/Inside"), { loading: Waiting });
@@ -30,6 +31,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
   const root = useRef<HTMLElement>(null);
   const frame = useFrame(root, snapshot);
   useTableKeys(dialog === null);
+  useAutoplayOnScreen(snapshot.autoplaying);
 
   const { players, showing, summary } = snapshot;
   const told = frame.before ?? snapshot;
@@ -42,15 +44,9 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
     },
     [app],
   );
-  // One person's stray finger must not finish a game that belongs to two.
-  const asksBeforeEnd = areTwoPeople(snapshot.players) && snapshot.open.end;
   const perform: Perform = useCallback(
-    (action, by) => {
-      if (typeof by === "string") app.perform(action, by);
-      else if (action === "end" && asksBeforeEnd) open("end", by);
-      else app.perform(action, pressOf(by));
-    },
-    [app, open, asksBeforeEnd],
+    (action, by) => app.perform(action, typeof by === "string" ? by : pressOf(by)),
+    [app],
   );
 
   const table = { snapshot, perform, ...naming };
@@ -67,7 +63,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
       <TopBar
         setup={told.setup}
         score={told.score}
-        isOver={Boolean(summary)}
+        isOver={summary !== null && !frame.holdsResult}
         onOpen={open}
         perform={perform}
       />
@@ -76,7 +72,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
       ) : (
         <>
           <div className={styles.felt}>
-            <Board {...table} frame={frame} onFigures={(event) => open("figures", event)} />
+            <Board {...table} frame={frame} />
           </div>
           <div className={styles.side}>
             <Delayed part="side" snapshot={told}>

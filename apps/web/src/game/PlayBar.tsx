@@ -1,7 +1,7 @@
 import type { TableSnapshot } from "@guerra/core/frontend";
 import { type MouseEvent, memo, type NamedExoticComponent, useLayoutEffect, useRef } from "react";
 import { useTexts } from "../i18n/texts";
-import { pressOf, useApp, useAppState } from "../platform/app";
+import { onTap, pressOf, useApp, useAppState } from "../platform/app";
 import { Button, ToolButton } from "../ui/Button";
 import styles from "./PlayBar.module.css";
 import { Tool } from "./parts/Tool";
@@ -67,7 +67,7 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
         data-action={main}
         aria-disabled={!canPlay}
         aria-keyshortcuts={isInside ? "ArrowDown" : "Space Enter"}
-        onClick={(event) => perform(main, event)}
+        {...onTap((event) => perform(main, event))}
       >
         {texts.actions[main]}
         {isInside && <span aria-hidden="true">↓</span>}

@@ -1,6 +1,7 @@
 import type { TableSnapshot } from "@guerra/core/frontend";
 import { type MouseEvent, memo, type NamedExoticComponent } from "react";
 import { useTexts } from "../i18n/texts";
+import { useApp, useAppState } from "../platform/app";
 import { ToolButton } from "../ui/Button";
 import { Tool } from "./parts/Tool";
 import type { Perform } from "./parts/table";
@@ -9,7 +10,7 @@ import styles from "./TopBar.module.css";
 interface TopBarProps extends Pick<TableSnapshot, "setup" | "score"> {
   isOver: boolean;
   perform: Perform;
-  onOpen: (name: "menu", event: MouseEvent) => void;
+  onOpen: (name: "menu" | "figures", event: MouseEvent) => void;
 }
 
 export const TopBar: NamedExoticComponent<TopBarProps> = memo(function TopBar({
@@ -19,9 +20,11 @@ export const TopBar: NamedExoticComponent<TopBarProps> = memo(function TopBar({
   perform,
   onOpen,
 }: TopBarProps) {
+  const app = useApp();
   const texts = useTexts();
+  const { sound } = useAppState("switches");
   return (
-    <header className={styles.bar}>
+    <header className={styles.bar} data-ended={isOver || undefined}>
       <div className={styles.brand} data-part="brand">
         <h1>Guerra</h1>
         <p>
@@ -31,8 +34,22 @@ export const TopBar: NamedExoticComponent<TopBarProps> = memo(function TopBar({
           <strong>{texts.table.score(score)}</strong>
         </p>
       </div>
-      {/* Up here, no tap that was meant for Play or Auto can land on it. */}
-      {isOver && <Tool action="quit" isOpen perform={perform} />}
+      {/* Up here, no tap that was meant for Play or a pile can land on them. */}
+      {isOver && (
+        <>
+          <ToolButton icon="lab" onClick={(event) => onOpen("figures", event)}>
+            {texts.game.figures}
+          </ToolButton>
+          <Tool action="quit" isOpen perform={perform} />
+        </>
+      )}
+      <ToolButton
+        icon={sound ? "sound" : "muted"}
+        aria-label={texts.game.sound}
+        aria-pressed={sound}
+        title={texts.game.sound}
+        onClick={() => app.setSwitch("sound", !sound)}
+      />
       <ToolButton
         icon="menu"
         aria-label={texts.game.menu}

@@ -6,22 +6,22 @@ export function useTableKeys(isListening: boolean): void {
   const app = useApp();
   // After a click on Auto, Space should still play. After tabbing to Auto, it should press it.
   const isFocusFromPointer = useRef(false);
+  const tabbedInQuestion = useRef<Element | null>(null);
 
-  useKeys((event, target) => {
-    const { key, repeat } = event;
-    if (key === "Tab") isFocusFromPointer.current = false;
+  useKeys((key, event, target) => {
+    const { repeat } = event;
+    const question = target.closest("[role=alertdialog]");
+    if (key === "Tab") {
+      isFocusFromPointer.current = false;
+      tabbedInQuestion.current = question;
+    }
     if (!isListening) return;
     const isSpaceOrEnter = key === " " || key === "Enter";
     // A question puts the focus on No by itself, and someone who is tapping Space must still see it.
-    const isSpaceInQuestion = key === " " && target.closest("[role=alertdialog]") !== null;
+    const isStraySpace = key === " " && question !== null && question !== tabbedInQuestion.current;
     const isTabbedTo =
       isPressable(target) && (target.closest("dialog") !== null || !isFocusFromPointer.current);
-    if (
-      isSpaceOrEnter &&
-      isTabbedTo &&
-      !isSpaceInQuestion &&
-      !target.matches("[data-action=play]")
-    ) {
+    if (isSpaceOrEnter && isTabbedTo && !isStraySpace && !target.matches("[data-action=play]")) {
       if (repeat) event.preventDefault();
       return;
     }

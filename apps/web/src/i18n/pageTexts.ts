@@ -4,6 +4,8 @@ export interface PageTexts {
   readonly backToGame: string;
   readonly start: Record<
     | "howToPlay"
+    | "learn"
+    | "options"
     | "moreRules"
     | "typeHands"
     | "pickDeal"
@@ -32,15 +34,13 @@ export interface PageTexts {
     | "timeline"
     | "autoplaying"
     | "faceDown"
-    | "tapToPlay"
-    | "tapOwnCards"
     | "tieMark"
     | "pushAndPop"
-    | "figures"
-    | "askEnd"
-    | "endMeans",
+    | "figures",
     string
-  >;
+  > &
+    /** How one player, or two, turn the first card. */
+    Record<"byTouch" | "withKeys", Record<"one" | "two", string>>;
   readonly share: Record<
     | "title"
     | "copyDeal"

@@ -1,6 +1,13 @@
 import type { Press, TableSnapshot } from "@guerra/core/frontend";
 import { AppModel, type AppSnapshot } from "@guerra/core/frontend";
-import { type Context, createContext, use, useSyncExternalStore } from "react";
+import {
+  type Context,
+  createContext,
+  type MouseEvent,
+  type MouseEventHandler,
+  use,
+  useSyncExternalStore,
+} from "react";
 import { frameClock } from "./frameClock";
 import { startWorker } from "./startWorker";
 import { storage } from "./storage";
@@ -44,12 +51,18 @@ export function useAppState<Part extends keyof AppSnapshot>(part: Part): AppSnap
 }
 
 /** The press behind a click. A button that is pressed from the keyboard is clicked at no place. */
-export function pressOf({
-  detail,
-  clientX,
-  clientY,
-}: Pick<MouseEvent, "detail" | "clientX" | "clientY">): Press {
-  return detail === 0 ? "Enter" : { x: clientX, y: clientY };
+export function pressOf({ type, detail, clientX, clientY }: MouseEvent): Press {
+  return type === "click" && detail === 0 ? "Enter" : { x: clientX, y: clientY };
+}
+
+/** Handlers to use in place of `onClick`, which does not fire while a second finger is on the screen. */
+export function onTap(
+  handle: (event: MouseEvent) => void,
+): Record<"onPointerUp" | "onClick", MouseEventHandler> {
+  return {
+    onPointerUp: (event) => event.button === 0 && handle(event),
+    onClick: (event) => pressOf(event) === "Enter" && handle(event),
+  };
 }
 
 /** Pauses for a press that opens or closes a dialog, and says whether the press was meant. */

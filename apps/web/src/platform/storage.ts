@@ -4,7 +4,7 @@ export const KEY_PREFIX = "guerra.";
 
 export const storage: AppStorage = browserStorage(KEY_PREFIX);
 
-/** iOS clears a site's storage after seven days without a visit, unless it is on the Home Screen. */
+/** Safari, which alone has `standalone`, clears the storage of a site that is not installed after seven days. */
 export function isStorageShortLived(): boolean {
-  return "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+  return "standalone" in navigator && !navigator.standalone;
 }

@@ -7,13 +7,13 @@ const TAKES_TEXT =
   "textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=file])";
 
 /** Hears every key that is not a browser shortcut, and not being typed into a field. */
-export function useKeys(onKey: (event: KeyboardEvent, target: Element) => void): void {
+export function useKeys(onKey: (key: string, event: KeyboardEvent, target: Element) => void): void {
   const hear = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target instanceof Element ? event.target : document.body;
     // Some keyboards type "?" with AltGr, which Windows reports as Ctrl and Alt.
     const isShortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    if (!isShortcut && !target.matches(TAKES_TEXT)) onKey(event, target);
+    if (!isShortcut && !target.matches(TAKES_TEXT)) onKey(keyOf(event), event, target);
   });
   // Before the paint, so that no key is lost on a screen that can already be seen.
   useLayoutEffect(() => {
@@ -21,6 +21,12 @@ export function useKeys(onKey: (event: KeyboardEvent, target: Element) => void):
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, []);
+}
+
+/** A character outside ASCII, such as "ф", is no command, so its key's place on the keyboard decides. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  return place && /^\P{ASCII}$/u.test(key) ? place : key;
 }
 
 /** Whether Space or Enter on this element has a meaning of its own. */
@@ -32,7 +38,7 @@ export function isPressable(element: Element): boolean {
 export function useLanguageKey(): void {
   const app = useApp();
   useKeys(
-    ({ key, repeat }) => app.actionFor(key, { repeat }) === "language" && app.perform("language"),
+    (key, { repeat }) => app.actionFor(key, { repeat }) === "language" && app.perform("language"),
   );
 }
 

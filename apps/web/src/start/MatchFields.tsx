@@ -6,7 +6,7 @@ import {
   type StartField,
   type StartScreen,
 } from "@guerra/core/frontend";
-import type { ReactElement } from "react";
+import type { KeyboardEvent, ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp } from "../platform/app";
 import { Choices, Switch, TextField } from "../ui/fields";
@@ -26,6 +26,7 @@ export function MatchFields({
   const edit = (changes: Partial<Form>) => app.editForm(changes);
   const defaults = playerNames({ A: { kind: "person" }, B: { kind: form.opponent } }, language);
   const text = (field: StartField) => ({
+    name: field,
     label: texts.form[field],
     value: form[field] ?? "",
     error: errors[field],
@@ -35,7 +36,8 @@ export function MatchFields({
   return (
     <>
       <Choices menu={opponentMenu(form, language)} onChange={edit} />
-      <div className={shared.pairs}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the fields in it */}
+      <div className={shared.pairs} onKeyDown={moveToSecondName}>
         <TextField {...text("nameA")} placeholder={defaults.A} />
         {form.opponent === "person" && <TextField {...text("nameB")} placeholder={defaults.B} />}
       </div>
@@ -53,4 +55,13 @@ export function MatchFields({
       </MoreRules>
     </>
   );
+}
+
+/** Enter in the first name would otherwise deal before the second is typed. */
+function moveToSecondName(event: KeyboardEvent): void {
+  const second = event.currentTarget.querySelector<HTMLInputElement>("[name=nameB]");
+  if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+  if (!second || second === event.target || second.value.trim()) return;
+  event.preventDefault();
+  second.focus();
 }

@@ -1,4 +1,4 @@
-import { type Press, QUICK_GAME, type StartScreen as Screen } from "@guerra/core/frontend";
+import { describeDeals, type Press, type StartScreen as Screen } from "@guerra/core/frontend";
 import { type MouseEvent, type ReactElement, useId, useRef } from "react";
 import { useTexts } from "../i18n/texts";
 import { pressOf, useApp } from "../platform/app";
@@ -15,16 +15,19 @@ import shared from "../ui/shared.module.css";
 import { CustomDeal } from "./CustomDeal";
 import { Hero } from "./Hero";
 import { MatchFields } from "./MatchFields";
+import { Options } from "./Options";
 import { openFile } from "./openFile";
 import { SavedGames } from "./SavedGames";
 import styles from "./StartScreen.module.css";
 
-export function StartScreen({ form, rules, deck, errors, record, games }: Screen): ReactElement {
+export function StartScreen(screen: Screen): ReactElement {
+  const { form, rules, deck, errors, record, games } = screen;
   const app = useApp();
   const texts = useTexts();
   const formId = useId();
   const linkTo = usePageLink();
   const element = useRef<HTMLFormElement>(null);
+  const deals = describeDeals(screen, texts.language);
 
   function dealOrShowError(press: Press): void {
     if (!showFirstError(element.current)) app.deal(press);
@@ -36,8 +39,8 @@ export function StartScreen({ form, rules, deck, errors, record, games }: Screen
     if (app.getSnapshot().screen.name === "start") showFirstError(element.current);
   }
 
-  useKeys((event, target) => {
-    const { key, repeat } = event;
+  useKeys((key, event, target) => {
+    const { repeat } = event;
     if (target.closest("dialog")) return;
     if (key !== "Enter") app.press(key, { repeat });
     else if (repeat || !isPressable(target)) {
@@ -50,14 +53,9 @@ export function StartScreen({ form, rules, deck, errors, record, games }: Screen
     <main className={styles.start}>
       <Notices className={styles.notices} />
       <SiteBar>
-        <FileButton label={texts.start.openSave} onPick={(file) => openFile(app, file)} />
-        <LinkButton href={linkTo("stacks/")}>
-          <Icon name="stacks" />
-          {texts.start.tryStack}
-        </LinkButton>
-        <LinkButton href={linkTo("lab/")}>
-          <Icon name="lab" />
-          {texts.start.lab}
+        <LinkButton href={linkTo("learn/")}>
+          <Icon name="study" />
+          {texts.start.learn}
         </LinkButton>
       </SiteBar>
       <Hero />
@@ -66,14 +64,9 @@ export function StartScreen({ form, rules, deck, errors, record, games }: Screen
         <RulesList rules={rules} deck={deck} />
       </section>
       <div className={styles.deal}>
-        <Button isPrimary={!form.hands} onClick={dealQuick}>
-          {texts.form.quickGame}
-          <small aria-hidden="true">{texts.table.cards(QUICK_GAME.deck)}</small>
-        </Button>
         {/* Enter in a field clicks it too, and a click, unlike a submit, says where it was. */}
         <Button
-          isPrimary={Boolean(form.hands)}
-          className={form.hands ? undefined : styles.secondChoice}
+          isPrimary
           type="submit"
           form={formId}
           onClick={(event) => {
@@ -83,18 +76,25 @@ export function StartScreen({ form, rules, deck, errors, record, games }: Screen
         >
           {texts.form.start}
           <small aria-hidden="true" translate="no">
-            {rules.maxBattles ? texts.report.battles(rules.maxBattles) : texts.form.toLastCard}
+            {deals.deal}
           </small>
+        </Button>
+        <Button onClick={dealQuick}>
+          {texts.form.quickGame}
+          <small aria-hidden="true">{deals.quick}</small>
         </Button>
       </div>
       <form ref={element} id={formId} className={`${shared.panel} ${shared.form} ${styles.setup}`}>
         <SavedGames games={games} />
-        <PresetChoices
-          rules={form.rules}
-          onChange={(changed) => app.editForm({ rules: changed })}
-        />
-        <MatchFields form={form} errors={errors} record={record} />
-        <CustomDeal form={form} />
+        <Options form={form}>
+          <PresetChoices
+            rules={form.rules}
+            onChange={(changed) => app.editForm({ rules: changed })}
+          />
+          <MatchFields form={form} errors={errors} record={record} />
+          <CustomDeal form={form} />
+          <FileButton label={texts.start.openSave} onPick={(file) => openFile(app, file)} />
+        </Options>
       </form>
     </main>
   );

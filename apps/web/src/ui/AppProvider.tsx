@@ -1,7 +1,7 @@
 import { type AppModel, LANGUAGES } from "@guerra/core/frontend";
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { TextsContext, textsFor } from "../i18n/texts";
-import { AppContext, createApp, PRERENDERED, pressOf, useAppState } from "../platform/app";
+import { AppContext, createApp, PRERENDERED, useAppState } from "../platform/app";
 import { AlertsProvider } from "./Notices";
 
 interface AppProviderProps {
@@ -17,8 +17,7 @@ export function AppProvider({ setUp, children }: AppProviderProps): ReactElement
     const started = createApp();
     const listening = new AbortController();
     const { signal } = listening;
-    // A tap that hit nothing, or moving to a button, still tells the model how the next is meant.
-    addEventListener("click", (event) => started.notePress(pressOf(event)), { signal });
+    // Someone who tabs to a button means to press it.
     addEventListener("keydown", ({ key }) => key === "Tab" && started.trustNextPress(), { signal });
     // Next's router wraps `history` in an effect that runs after this one, and `setUp` may use it.
     queueMicrotask(() => {

@@ -1,6 +1,7 @@
 import { explain, type GuerraError } from "@guerra/core";
 import type { Menu, Switches } from "@guerra/core/frontend";
 import { type ComponentProps, type ReactElement, useId } from "react";
+import { flushSync } from "react-dom";
 import { useTexts } from "../i18n/texts";
 import { useApp, useAppState } from "../platform/app";
 import styles from "./fields.module.css";
@@ -48,7 +49,8 @@ export function Select<Value>({ menu, onChange }: MenuProps<Value>): ReactElemen
   );
 }
 
-interface TextFieldProps extends Pick<ComponentProps<"input">, "placeholder" | "inputMode"> {
+interface TextFieldProps
+  extends Pick<ComponentProps<"input">, "placeholder" | "inputMode" | "name"> {
   label: string;
   value: string;
   error: GuerraError | undefined;
@@ -78,7 +80,9 @@ export function TextField({
         aria-invalid={error !== undefined}
         aria-describedby={`${id}-error`}
         onChange={({ target }) => onChange(target.value)}
-        onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
+        onKeyDown={({ key, nativeEvent, currentTarget }) =>
+          key === "Escape" && !nativeEvent.isComposing && currentTarget.blur()
+        }
       />
       <p id={`${id}-error`} className={styles.error} aria-live="polite">
         {error && explain(error, { language })}
@@ -91,6 +95,8 @@ export function TextField({
 export function showFirstError(form: HTMLFormElement | null): boolean {
   const wrong = form?.querySelector<HTMLElement>("[aria-invalid=true]");
   if (!wrong) return false;
+  // It may be folded away, under a button or in a `details`.
+  flushSync(() => form?.querySelector<HTMLElement>("[aria-expanded=false]")?.click());
   wrong.closest("details")?.setAttribute("open", "");
   wrong.focus();
   document.getElementById(`${wrong.id}-error`)?.scrollIntoView({ block: "nearest" });

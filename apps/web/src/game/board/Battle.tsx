@@ -2,11 +2,13 @@ import { describeView } from "@guerra/core";
 import { areTwoPeople, describeTable } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
+import { onTap } from "../../platform/app";
 import { shortcutOf } from "../../platform/useKeys";
 import { Button } from "../../ui/Button";
 import type { Frame } from "../motion/frames";
 import type { TableProps } from "../parts/table";
 import styles from "./Battle.module.css";
+import { KeyHint } from "./KeyHint";
 
 /** The strip between the seats: which battle this is, and what has just happened in it. */
 export function Battle({
@@ -14,20 +16,32 @@ export function Battle({
   textOptions,
   perform,
   frame,
-}: TableProps & { frame: Frame }): ReactElement {
+  isFaceToFace,
+}: TableProps & { frame: Frame; isFaceToFace: boolean }): ReactElement {
   const texts = useTexts();
   const { step, latestStep, isPast, noTiesLeft, partial, whoWon } = snapshot;
   const { before, table } = frame;
-  const { war, caption, hint, praise } = describeTable(before ?? snapshot, textOptions);
+  const told = before ?? snapshot;
+  const { war, caption, hint, praise } = describeTable(told, textOptions);
   const isAsking = whoWon.isAsking && !before;
   const isFirstPlay = latestStep === 0 && !partial;
-  const invitation = areTwoPeople(snapshot.players) ? texts.game.tapOwnCards : texts.game.tapToPlay;
+  const invitations = matchMedia("(hover: hover)").matches
+    ? texts.game.withKeys
+    : texts.game.byTouch;
+  const invitation = invitations[areTwoPeople(snapshot.players) ? "two" : "one"];
   const note = isPast ? texts.table.past(step, latestStep) : noTiesLeft && texts.table.noTiesLeft;
   const outcome = praise ? `${praise} ${caption}` : caption;
   // While cards are in the air, only what is at stake still holds.
   const line = before && !war ? "" : (hint ?? (isFirstPlay ? invitation : outcome));
+  // Face to face, the words turn to the far player when the turn or the battle is theirs.
+  const isForB = told.partial ? !told.partial.turned.B : told.view.lastBattle?.winner === "B";
   return (
-    <div className={styles.status} data-part="status" data-asking={isAsking || undefined}>
+    <div
+      className={styles.status}
+      data-part="status"
+      data-asking={isAsking || undefined}
+      data-turned={(isFaceToFace && isForB) || undefined}
+    >
       <div className={styles.heading}>
         <h2>{describeView(table, textOptions).title}</h2>
         {note && (
@@ -54,9 +68,10 @@ export function Battle({
           className={styles.tie}
           data-action="guessTie"
           aria-keyshortcuts={shortcutOf("guessTie")}
-          onClick={(event) => perform("guessTie", event)}
+          {...onTap((event) => perform("guessTie", event))}
         >
           {texts.actions.guessTie}
+          <KeyHint action="guessTie" />
         </Button>
       )}
     </div>

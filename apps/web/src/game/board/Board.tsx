@@ -1,5 +1,5 @@
 import { areTwoPeople } from "@guerra/core/frontend";
-import type { MouseEvent, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { useAppState } from "../../platform/app";
 import { Card } from "../../ui/cards/Card";
 import type { Frame } from "../motion/frames";
@@ -11,11 +11,10 @@ import { Seat } from "./Seat";
 
 interface BoardProps extends TableProps {
   frame: Frame;
-  onFigures: (event: MouseEvent) => void;
 }
 
 /** The felt: the far seat, the near one, and a strip between them where no pile ever lies. */
-export function Board({ frame, onFigures, ...table }: BoardProps): ReactElement {
+export function Board({ frame, ...table }: BoardProps): ReactElement {
   const { snapshot } = table;
   const isTurned = useAppState("switches").faceToFace && areTwoPeople(snapshot.players);
   const showsResult = snapshot.summary !== null && !frame.holdsResult;
@@ -27,9 +26,9 @@ export function Board({ frame, onFigures, ...table }: BoardProps): ReactElement 
       data-over={showsResult || undefined}
     >
       <Seat {...table} frame={frame} side="B" isTurned={isTurned} />
-      <Battle {...table} frame={frame} />
+      <Battle {...table} frame={frame} isFaceToFace={isTurned} />
       <Seat {...table} frame={frame} side="A" isTurned={false} />
-      {showsResult && <EndPanel {...table} onFigures={onFigures} />}
+      {showsResult && <EndPanel {...table} isFaceToFace={isTurned} />}
       <div className={styles.stream} data-part="stream" aria-hidden="true">
         {frame.flights.map(
           ({ card, to }) => to.pile === "hand" && <Card key={card} card={card} faceUp={false} />,

@@ -1,11 +1,14 @@
-import { describeCard, type Side, type TableCard } from "@guerra/core";
+import { describeCard, type Side, type TableCard, type View } from "@guerra/core";
 import type { CSSProperties, ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
+import { onTap } from "../../platform/app";
 import { shortcutOf } from "../../platform/useKeys";
 import { Card } from "../../ui/cards/Card";
 import type { Frame } from "../motion/frames";
 import type { TableProps } from "../parts/table";
 import styles from "./Combat.module.css";
+import { KeyHint } from "./KeyHint";
+import { PileCount } from "./PileCount";
 
 /** One side's combat pile, fanned out so that all that is at stake can be seen. */
 export function Combat({
@@ -14,11 +17,12 @@ export function Combat({
   perform,
   side,
   frame,
-}: TableProps & { side: Side; frame: Frame }): ReactElement {
+  shown,
+}: TableProps & { side: Side; frame: Frame; shown: View }): ReactElement {
   const texts = useTexts();
   const { table, swept, before } = frame;
   const cards = table.piles[side].combat.toReversed();
-  const winner = before ? undefined : table.lastBattle?.winner;
+  const winner = shown.lastBattle?.winner;
   const [top] = table.piles[side].combat;
   const { isAsking, wrongGuess } = snapshot.whoWon;
   const guess = `guess${side}` as const;
@@ -31,7 +35,7 @@ export function Combat({
       >
         <Fan cards={cards} part="fan" />
         <span className={styles.caption}>
-          {texts.piles.combat} <b>{cards.length}</b>
+          {texts.piles.combat} <PileCount table={shown} side={side} pile="combat" />
         </span>
       </div>
       {swept && (
@@ -48,8 +52,10 @@ export function Combat({
           aria-label={`${names[side]}: ${describeCard(top.card, { language: texts.language, spellCards: true })}`}
           aria-keyshortcuts={shortcutOf(guess)}
           style={spreadOf(cards)}
-          onClick={(event) => perform(guess, event)}
-        />
+          {...onTap((event) => perform(guess, event))}
+        >
+          <KeyHint action={guess} />
+        </button>
       )}
     </div>
   );

@@ -5,6 +5,7 @@ import { useTexts } from "../../i18n/texts";
 import { shortcutOf } from "../../platform/useKeys";
 import { Card } from "../../ui/cards/Card";
 import shared from "../../ui/shared.module.css";
+import { PileCount } from "./PileCount";
 import styles from "./Piles.module.css";
 
 interface PilesProps {
@@ -37,7 +38,7 @@ export const Piles: NamedExoticComponent<PilesProps> = memo(function Piles({
         oldTop={pile === "prisoners" ? swept?.piles[side][pile] : undefined}
       />
       <span className={styles.caption}>
-        {texts.piles[pile]} <b>{piles[pile].length}</b>
+        {texts.piles[pile]} <PileCount table={table} side={side} pile={pile} />
       </span>
     </>
   );

@@ -1,10 +1,12 @@
 import type { Side } from "@guerra/core";
-import { areTwoPeople } from "@guerra/core/frontend";
+import { areTwoPeople, computerMood } from "@guerra/core/frontend";
 import type { MouseEvent, ReactElement } from "react";
+import { onTap } from "../../platform/app";
 import type { Frame } from "../motion/frames";
 import { Delayed } from "../parts/Delayed";
 import type { TableProps } from "../parts/table";
 import { Combat } from "./Combat";
+import { ComputerFace } from "./ComputerFace";
 import { Piles } from "./Piles";
 import styles from "./Seat.module.css";
 
@@ -16,37 +18,42 @@ interface SeatProps extends TableProps {
 
 /** One side's half of the table: its name and total, and its three piles. */
 export function Seat({ side, frame, isTurned, ...table }: SeatProps): ReactElement {
-  const { snapshot, names, perform } = table;
+  const { snapshot, names, textOptions, perform } = table;
   const isPerson = snapshot.players[side].kind === "person";
   const action = areTwoPeople(snapshot.players) ? (`turn${side}` as const) : "play";
+  const { view } = frame.before ?? snapshot;
+  // While the cards are in the air, nothing may give away who has won.
+  const shown = frame.before
+    ? { ...frame.table, lastBattle: null, result: null, ties: view.held && view.ties }
+    : frame.table;
 
   // A winner may own nothing but the cards in combat, so a tap on any of one's own piles plays.
-  function onClick(event: MouseEvent): void {
+  function play(event: MouseEvent): void {
     if (isPerson && (event.target as Element).closest("[data-pile]")) perform(action, event);
   }
 
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the hand is a button, and its clicks come here
     <section
       className={styles.seat}
       data-side={side}
       data-turned={isTurned || undefined}
       data-playable={(isPerson && snapshot.open[action]) || undefined}
       aria-label={names[side]}
-      onClick={onClick}
+      {...onTap(play)}
     >
       <Delayed part="piles" snapshot={snapshot}>
         <Piles
           side={side}
-          name={names[side]}
-          table={frame.table}
+          name={textOptions.names[side]}
+          table={shown}
           swept={frame.swept}
-          totals={(frame.before ?? snapshot).view.totals}
+          totals={view.totals}
           action={isPerson ? action : undefined}
           isOpen={snapshot.open[action]}
         />
+        {!isPerson && <ComputerFace className={styles.face} mood={computerMood(shown, side)} />}
       </Delayed>
-      <Combat {...table} side={side} frame={frame} />
+      <Combat {...table} side={side} frame={frame} shown={shown} />
     </section>
   );
 }

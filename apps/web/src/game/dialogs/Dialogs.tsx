@@ -1,7 +1,6 @@
 import type { Match } from "@guerra/core";
+import { describeQuestion } from "@guerra/core/frontend";
 import type { MouseEvent, ReactElement } from "react";
-import { useTexts } from "../../i18n/texts";
-import { pauseIfMeant, pressOf, useApp } from "../../platform/app";
 import { Question } from "../../ui/Question";
 import type { TableProps } from "../parts/table";
 import { FiguresDialog } from "./FiguresDialog";
@@ -9,8 +8,8 @@ import { Help } from "./Help";
 import { MenuDialog } from "./MenuDialog";
 import { ShareDialog } from "./ShareDialog";
 
-/** The dialogs that are the page's own. Help and the question of stopping are the model's. */
-export type DialogName = "menu" | "share" | "figures" | "end";
+/** The dialogs that are the page's own. Help and the questions are the model's. */
+export type DialogName = "menu" | "share" | "figures";
 
 interface DialogsProps extends TableProps {
   match: Match;
@@ -20,17 +19,9 @@ interface DialogsProps extends TableProps {
 }
 
 export function Dialogs({ match, current, onOpen, onClose, ...table }: DialogsProps): ReactElement {
-  const app = useApp();
-  const texts = useTexts();
-  const { snapshot, names, perform } = table;
+  const { snapshot, names, textOptions, perform } = table;
   const { asking, showing } = snapshot;
-
-  function answerEnd(answer: "yes" | "no", by: MouseEvent | string): void {
-    if (!pauseIfMeant(app, typeof by === "string" ? by : pressOf(by))) return;
-    onClose();
-    if (answer === "yes") app.perform("end");
-  }
-
+  const question = describeQuestion(snapshot, { ...textOptions, names });
   return (
     <>
       {current === "menu" && (
@@ -40,18 +31,8 @@ export function Dialogs({ match, current, onOpen, onClose, ...table }: DialogsPr
         <ShareDialog match={match} isInside={showing.inside} onClose={onClose} />
       )}
       {current === "figures" && <FiguresDialog {...table} match={match} onClose={onClose} />}
-      {current === "end" && (
-        <Question question={texts.game.askEnd} meaning={texts.game.endMeans} onAnswer={answerEnd} />
-      )}
       {showing.help && <Help {...table} />}
-      {asking && (
-        <Question
-          key={asking}
-          question={texts.table.askStop(names[asking])}
-          meaning={texts.table.stopMeans}
-          onAnswer={perform}
-        />
-      )}
+      {question && <Question key={asking} {...question} onAnswer={perform} />}
     </>
   );
 }

@@ -35,7 +35,6 @@ export function MenuDialog({ snapshot, perform, onShare, onClose }: MenuProps): 
   );
   return (
     <Dialog title={texts.game.menu} onClose={onClose}>
-      <Switch name="sound" label={texts.game.sound} />
       <Switch name="whoWon" label={texts.game.whoWon} help={texts.game.whoWonHelp} />
       {areTwoPeople(snapshot.players) && (
         <Switch name="faceToFace" label={texts.game.faceToFace} help={texts.game.faceToFaceHelp} />

@@ -24,6 +24,8 @@ export function ShareDialog({
   const [copy, setCopy] = useState<{ link: string; worked: boolean }>();
   const app = useApp();
   const { replay } = match.toSaved();
+  const deal = { ...replay, step: 0, stopped: false };
+  const linkTo = (moment: Moment) => location.origin + pathTo(writeLink(moment));
 
   function momentOnScreen(): Moment {
     const { isPast, step, partial } = match.getSnapshot();
@@ -38,7 +40,7 @@ export function ShareDialog({
   }
 
   async function copyLink(moment: Moment): Promise<void> {
-    const link = location.origin + pathTo(writeLink(moment));
+    const link = linkTo(moment);
     try {
       await navigator.clipboard.writeText(link);
       setCopy({ link, worked: true });
@@ -50,23 +52,22 @@ export function ShareDialog({
   return (
     <Dialog title={texts.share.title} onClose={onClose}>
       <p className={shared.quiet}>{texts.share.explain}</p>
-      <Button onClick={() => copyLink({ ...replay, step: 0, stopped: false })}>
-        {texts.share.copyDeal}
-      </Button>
+      <Button onClick={() => copyLink(deal)}>{texts.share.copyDeal}</Button>
       <Button onClick={() => copyLink(momentOnScreen())}>{texts.share.copyStep}</Button>
       <Button onClick={() => download(fileNameFor(replay.setup), app.exportSave() ?? "")}>
         {texts.share.download}
       </Button>
+      {/* Both are there from the start, so that the buttons do not move when one is pressed. */}
+      <input
+        readOnly
+        aria-label={texts.share.link}
+        value={copy?.link ?? linkTo(deal)}
+        onFocus={({ target }) => target.select()}
+      />
+      <p role="status">
+        {copy && (copy.worked ? texts.share.copied : texts.share.copyByHand)}&nbsp;
+      </p>
       {isStorageShortLived() && <p className={shared.quiet}>{texts.share.safariForgets}</p>}
-      <p role="status">{copy && (copy.worked ? texts.share.copied : texts.share.copyByHand)}</p>
-      {copy && (
-        <input
-          readOnly
-          aria-label={texts.share.link}
-          value={copy.link}
-          onFocus={({ target }) => target.select()}
-        />
-      )}
     </Dialog>
   );
 }

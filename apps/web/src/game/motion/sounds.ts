@@ -10,12 +10,18 @@ const TIMBRES: Record<Noise, { pitch: number; seconds: number; volume: number }>
 /** A win is a rising chord of C major, in hertz. */
 const FANFARE = [523, 659, 784, 1047];
 
-let context: AudioContext | undefined;
+/** A sound that could not start within this time no longer matches what is on screen. */
+const TOO_LATE_MS = 250;
 
-export function playSound(sound: Noise | "win", delayMs: number): void {
-  context ??= new AudioContext();
-  // An iPhone leaves it interrupted after a switch of apps, until it is asked again.
-  if (context.state !== "running") context.resume().catch(() => {});
+let shared: AudioContext | undefined;
+
+export async function playSound(sound: Noise | "win", delayMs: number): Promise<void> {
+  shared ??= new AudioContext();
+  const context = shared;
+  const askedAt = performance.now();
+  // This waits until the first tap, and on an iPhone until the player is back from another app.
+  if (context.state !== "running") await context.resume().catch(() => {});
+  if (context.state !== "running" || performance.now() - askedAt > TOO_LATE_MS) return;
   if (sound === "win") playFanfare(context);
   else playNoise(context, sound, delayMs);
 }

@@ -34,7 +34,7 @@ export function useFrame(root: RefObject<HTMLElement | null>, snapshot: TableSna
   useLayoutEffect(() => {
     if (!moving || !root.current) return undefined;
     const mover = new CardMover(root.current);
-    animateFrame(mover, moving, app.getSnapshot().switches.sound ? playSound : () => {});
+    animateFrame(mover, moving, app.getSnapshot().switches.sound ? playSound : async () => {});
     const timer = setTimeout(
       () => setQueue((now) => ({ ...now, frames: now.frames.filter((frame) => frame !== moving) })),
       moving.length * moving.pace,
@@ -50,7 +50,7 @@ export function useFrame(root: RefObject<HTMLElement | null>, snapshot: TableSna
   const isTold = step > 0 && !moving?.before && !moving?.holdsResult;
   const sound = view.result?.winner ? "win" : view.held > 0 ? "war" : "land";
   useEffect(() => {
-    if (isTold && events && app.getSnapshot().switches.sound) playSound(sound, 0);
+    if (isTold && events && app.getSnapshot().switches.sound) void playSound(sound, 0);
   }, [app, isTold, events, sound]);
 
   useEffect(() => {

@@ -1,8 +1,8 @@
-import type { Action, BySide, Language } from "@guerra/core";
+import type { Action, BySide, textOptionsFor } from "@guerra/core";
 import type { TableSnapshot } from "@guerra/core/frontend";
 import type { MouseEvent } from "react";
 
-/** Carries an action out, for the click that asked for it or else for a key. */
+/** Carries an action out, for the tap or click that asked for it or else for a key. */
 export type Perform = (action: Action, by: MouseEvent | string) => void;
 
 /** What the parts of the game screen draw from. */
@@ -11,6 +11,6 @@ export interface TableProps {
   /** The names in full, for headings and screen readers. */
   readonly names: BySide<string>;
   /** Core's `TextOptions`, with names short enough for a sentence on a phone. */
-  readonly textOptions: { readonly language: Language; readonly names: BySide<string> };
+  readonly textOptions: ReturnType<typeof textOptionsFor>;
   readonly perform: Perform;
 }

@@ -27,8 +27,14 @@ export const Timeline: NamedExoticComponent<TimelineProps> = memo(function Timel
   const points = match.leadChart(120).filter((point) => point.step <= latestStep);
 
   // The input's own thumb stops short of both ends, and an iPhone drags it only by that thumb.
-  function seek({ type, clientX, currentTarget, pointerId }: PointerEvent<HTMLElement>): void {
-    if (type === "pointerdown") currentTarget.setPointerCapture(pointerId);
+  function seek({
+    type,
+    button,
+    clientX,
+    currentTarget,
+    pointerId,
+  }: PointerEvent<HTMLElement>): void {
+    if (type === "pointerdown" && button === 0) currentTarget.setPointerCapture(pointerId);
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const { left, width } = currentTarget.getBoundingClientRect();
     const last = points.at(-1)?.step ?? 0;

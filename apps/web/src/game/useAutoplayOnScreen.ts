@@ -1,0 +1,25 @@
+import { useEffect, useRef } from "react";
+import { useApp } from "../platform/app";
+
+/** Keeps the screen on during autoplay, and pauses it while the tab is hidden. */
+export function useAutoplayOnScreen(autoplaying: boolean): void {
+  const app = useApp();
+  const resumesWhenShown = useRef(false);
+
+  useEffect(() => {
+    if (!autoplaying) return undefined;
+    // Only a secure page has wake locks, and a phone that is low on battery refuses them.
+    const lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    return () => void lock?.then((held) => held?.release());
+  }, [autoplaying]);
+
+  useEffect(() => {
+    function onVisibilityChange(): void {
+      if (document.hidden) app.pause();
+      else if (resumesWhenShown.current) app.perform("autoplay");
+      resumesWhenShown.current = document.hidden && autoplaying;
+    }
+    document.addEventListener("visibilitychange", onVisibilityChange);
+    return () => document.removeEventListener("visibilitychange", onVisibilityChange);
+  }, [app, autoplaying]);
+}
