@@ -138,3 +138,7 @@ test("the example deals are the manual's files, and show what they say", () => {
     expect(aces.result.winner).toBe(rules === "guerra" ? "A" : "B");
   }
 });
+
+test("a misspelt suit is quoted with its card", () => {
+  expect(() => readDeal("A: Ace of Hearts, King of Spaeds\nB: 2C")).toThrow('"King of Spaeds"');
+});

@@ -52,9 +52,9 @@ export function verdictReport(
 
 /** The verdict, and whether the game reached its end. */
 function standing(result: Possible, texts: CheckTexts): string {
-  const { verdict, plays, isOver, isDealUsedUp, cardsLeft } = result;
+  const { verdict, plays, isOver, isDealUsedUp, cardsLeft, battles } = result;
   if (verdict === "possible")
-    return `${texts.possible(plays)} ${isOver ? texts.over : texts.notOver(cardsLeft)}`;
+    return `${texts.possible(plays)} ${isOver ? texts.over : texts.notOver(cardsLeft, battles)}`;
   if (isOver) return `${texts.tooShort} ${texts.over} ${texts.checkLongerGame}`;
   return `${texts.tooShort} ${isDealUsedUp ? texts.stopsWithTheDeal(cardsLeft) : texts.playOn}`;
 }

@@ -18,7 +18,7 @@ export interface CheckTexts {
 
   readonly possible: (plays: number) => string;
   readonly over: string;
-  readonly notOver: (cardsLeft: BySide<number>) => string;
+  readonly notOver: (cardsLeft: BySide<number>, battles: number) => string;
   readonly tooShort: string;
   readonly playOn: string;
   readonly checkLongerGame: string;

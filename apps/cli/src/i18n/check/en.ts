@@ -26,8 +26,8 @@ export const enCheck: CheckTexts = {
 
   possible: (plays) => `POSSIBLE. All ${count(plays, "play")} can happen.`,
   over: "The game reached its end.",
-  notOver: ({ A, B }) =>
-    `The game did not reach its end: A should still hold ${count(A, "card")}, and B ${B}. If your program declares a winner here, it stops too soon, unless it has a limit of battles: give that with --battles.`,
+  notOver: ({ A, B }, battles) =>
+    `The game did not reach its end: A should still hold ${count(A, "card")}, and B ${B}. If your program declares a winner here, it stops too soon, unless its limit is ${count(battles, "battle")}: then give --battles ${battles}. A tie and the play that breaks it are one battle.`,
   tooShort: "TOO SHORT. No won card has come back into play, so little was tested.",
   playOn: "Nothing is wrong so far. Let the game go on for longer.",
   checkLongerGame: "Check a longer one.",

@@ -29,8 +29,8 @@ export const ptBRCheck: CheckTexts = {
 
   possible: (plays) => `POSSÍVEL. Todas as ${count(plays, "jogada")} podem acontecer.`,
   over: "A partida chegou ao fim.",
-  notOver: ({ A, B }) =>
-    `A partida não chegou ao fim: o lado A ainda devia ter ${count(A, "carta")}, e o lado B, ${B}. Se o seu programa anuncia um vencedor aqui, ele para cedo demais, a não ser que tenha um limite de batalhas: informe-o com --battles.`,
+  notOver: ({ A, B }, battles) =>
+    `A partida não chegou ao fim: o lado A ainda devia ter ${count(A, "carta")}, e o lado B, ${B}. Se o seu programa anuncia um vencedor aqui, ele para cedo demais, a não ser que o limite dele seja de ${count(battles, "batalha")}: nesse caso, use --battles ${battles}. Um empate e a jogada que o desfaz contam como uma batalha só.`,
   tooShort: "CURTA DEMAIS. Nenhuma carta ganha voltou ao jogo, e por isso pouco foi testado.",
   playOn: "Até aqui não há erro. Deixe a partida ir mais longe.",
   checkLongerGame: "Confira uma mais longa.",

@@ -37,7 +37,7 @@ export interface Failure {
 }
 
 /** How the game stands after its last play. */
-export type Standing = Pick<Possible, "verdict" | "isOver" | "isDealUsedUp" | "cardsLeft">;
+export type Standing = Pick<Possible, "verdict" | "isOver" | "battles" | "isDealUsedUp" | "cardsLeft">;
 
 /** Follows the plays under one way of playing, to the first that fails or else to the last. */
 export function replay(plays: Plays, way: Way): Failure | Standing {
@@ -91,6 +91,7 @@ export function replay(plays: Plays, way: Way): Failure | Standing {
   return {
     verdict: dealtLeft < 0 ? "possible" : "too-short",
     isOver: battles === way.maxBattles || Math.min(cardsLeft.A, cardsLeft.B) < needed,
+    battles,
     isDealUsedUp: dealtLeft < needed,
     cardsLeft,
   };

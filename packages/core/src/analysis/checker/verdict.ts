@@ -50,6 +50,8 @@ export interface Possible extends Judged {
   readonly hasTie: boolean;
   /** Whether the game reached its end: a side cannot play on, or the agreed battles were played. */
   readonly isOver: boolean;
+  /** How many battles were won. A tie and the play that breaks it are one. */
+  readonly battles: number;
   /** Whether too few dealt cards are left for another play, so that won cards must come back. */
   readonly isDealUsedUp: boolean;
   /** How many cards each side holds after the last play, not counting a tie's on the table. */

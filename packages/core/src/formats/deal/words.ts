@@ -87,9 +87,10 @@ function readWords(cell: string, line: number): Word[] {
     const length = LINKING_WORDS.includes(fold(next)) ? 3 : 2;
     const suit = fold(length === 3 ? third : next).replace(/\.$/, "");
     const rank = RANK_NAMES.get(fold(text));
-    if (rank && isSuitName(suit)) {
+    // "King of Spaeds" is one word too, so that a refusal quotes the typo and not "of".
+    if (rank && (length === 3 || isSuitName(suit))) {
       const written = texts.slice(at, at + length).join(SUIT_SYMBOLS.has(suit) ? "" : " ");
-      words.push({ text: written, line, rank, suit });
+      words.push({ text: written, line, ...(isSuitName(suit) && { rank, suit }) });
       at += length - 1;
     } else words.push(readWord(text, line));
   }
