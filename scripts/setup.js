@@ -13,6 +13,7 @@ const NODE = { cli: ["20.0"], web: ["20.9"] }[app] ?? ["20.19", "22.13", "24.0"]
 const OUTPUT = { cli: "apps/cli/dist/NOTICES.txt", web: "apps/web/out/NOTICES.txt" }[app];
 const SETTINGS = ["pnpm-lock.yaml", "pnpm-workspace.yaml"];
 const SHARED_SOURCES = ["packages/core", "packages/tools/src", "tsconfig.base.json", "LICENSE"];
+const OWN_SOURCES = { cli: ["apps/cli"], web: ["apps/web", "docs/lesson.md", "docs/aula.md"] }[app];
 const NOT_SOURCE = /^(\.|node_modules$|dist$|out$|temp$|test|reference$|next-env)|generated/;
 const STAMPS = "node_modules/.cache/guerra";
 
@@ -59,7 +60,7 @@ function install() {
 
 function build() {
   // Read before the build, so that an edit made during it is built next time.
-  const sources = fingerprint([...SETTINGS, ...SHARED_SOURCES, `apps/${app}`]);
+  const sources = fingerprint([...SETTINGS, ...SHARED_SOURCES, ...OWN_SOURCES]);
   const state = () => [sources, env.BASE_PATH, env.SITE_URL, fingerprint([OUTPUT])].join("\n");
   if (readStamp(app) === state()) return;
   if (app === "cli") say("Building the terminal game...", "Compilando o jogo de terminal...");

@@ -36,6 +36,13 @@ test("--csv is the histogram, and a fixed deal says that its games are alike", (
   expect(guerra(words("simulate --deal endless")).stdout).toContain("Every game was endless");
 });
 
+test("--csv ends with the endless games, so that its rows add up", () => {
+  const { stdout } = guerra(words("simulate --rules batalha --pickup a-first --games 200 --csv"));
+  const rows = stdout.trim().split("\n").slice(1);
+  expect(rows.at(-1)).toBe("inf,167");
+  expect(rows.reduce((sum, row) => sum + Number(row.split(",")[1]), 0)).toBe(200);
+});
+
 test("--separator parts the columns, by name or as it is, and refuses any other", () => {
   const run = (flags) => guerra(words(`simulate --deal double-tie --games 1.000 ${flags}`));
   for (const flags of ["--csv --separator semicolon", "--separator ;"])

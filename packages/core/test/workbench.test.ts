@@ -251,6 +251,114 @@ test.each([
   expect(opened(link).told("en").sentence).toContain(expected);
 });
 
+test.each([
+  ["?rules=classic&seed=498&step=22&move=8", "ties 5♣. Bia has too few cards for a war"],
+  ["?rules=classic&a=5C,2D&b=5S,KH,QH,JH,9H&step=1&move=2", "ties 5♣. Ana has too few cards"],
+  [
+    "?rules=classic&a=5C,2D&b=5S,KH,QH,JH,9H&step=1&move=4",
+    "Ana had too few cards to break the tie",
+  ],
+  [
+    "?shortTie=draw&a=5C&b=5S,KH&step=1&move=2",
+    "ties 5♣. There are too few cards for a war, so the game is a draw",
+  ],
+])("%s explains a tie that cannot be fought out", (link, expected) => {
+  expect(opened(link).told("en").sentence).toContain(expected);
+});
+
+test("every sentence of whole games holds against what happened", () => {
+  const count = (events, side, faceUp) =>
+    events.filter(
+      (event) => event.type === "card-played" && event.side === side && event.faceUp === faceUp,
+    ).length;
+  const sideOf = (name) => (name === "Ana" ? "A" : "B");
+  /** Each kind of sentence, and what must be true of its step's events and the stacks. */
+  const CLAIMS = [
+    [/^Nothing has moved/, ({ piles }) => piles.A.combat.length === 0],
+    [/each side lays another card/, ({ before }) => before.length === 0],
+    [
+      /each side lays (\d) face down and 1 face up/,
+      ({ before }, cards) =>
+        ["A", "B"].every((side) => count(before, side, false) === Number(cards)),
+    ],
+    [
+      /each side lays up to (\d) face down/,
+      ({ before }, cards) =>
+        ["A", "B"].every((side) => count(before, side, false) <= Number(cards)),
+    ],
+    [
+      /^(\w+) must play, but the hand is empty/,
+      ({ piles }, name) => piles[sideOf(name)].hand.length === 0,
+    ],
+    [
+      /^(\w+) pops (\S+) off the top.+pile(, face down)?/,
+      ({ piles, last }, name, card, down) =>
+        describeCard(piles[sideOf(name)].combat[0]) === card && last.faceUp === !down,
+    ],
+    [
+      /ties \S+ (\w+) has too few cards/,
+      ({ won }, name) => won.forfeit && won.winner !== sideOf(name),
+    ],
+    [/so the game is a draw/, ({ ended }) => ended.winner === null],
+    [
+      /^(\w+) forfeits every card/,
+      ({ won }, name) => won.forfeit && won.totals[sideOf(name)] === 0,
+    ],
+    [
+      /^(\w+) had too few cards to break/,
+      ({ won }, name) => won.forfeit && won.winner !== sideOf(name),
+    ],
+    [/^(\w+) won, so/, ({ won }, name) => !won.forfeit && won.winner === sideOf(name)],
+    [
+      /the last prisoner taken/,
+      ({ turned, last }) => turned.length > 1 && turned.at(-1) === last.card,
+    ],
+    [/the first prisoner taken/, ({ turned, last }) => turned[0] === last.card],
+    [/prisoner number (\d+)/, ({ turned, last }, number) => turned[number - 1] === last.card],
+    [/the (shuffled )?list|into a list/, ({ last }) => last.reordered],
+  ];
+  const seen = new Set();
+  for (const rules of [
+    { preset: "guerra" },
+    { preset: "batalha" },
+    { preset: "classic" },
+    { preset: "classic", shortTie: "draw" },
+    { preset: "classic", shortTie: "last-card" },
+    { pickup: "shuffled" },
+  ])
+    for (let seed = 0; seed < 5; seed++) {
+      const match = new Match({ rules: { ...rules, maxBattles: 40 }, seed, deck: 20 });
+      match.skipTo("end");
+      for (let step = 1; step <= match.getSnapshot().latestStep; step++) {
+        match.seek(step);
+        const { events, moves, setup } = match.getSnapshot();
+        const played = events.filter(({ type }) => type === "card-played");
+        const facts = {
+          before: played.slice(
+            0,
+            played.findIndex(({ faceUp }) => faceUp),
+          ),
+          won: events.find(({ type }) => type === "battle-won"),
+          ended: events.find(({ type }) => type === "game-ended"),
+        };
+        for (let made = 0; made <= moves.length; made++) {
+          match.seekMove(step, made);
+          const stacks = stacksAt(match.getSnapshot());
+          const turned = events.find(
+            ({ type, side }) => type === "prisoners-recycled" && side === stacks.last?.to.side,
+          )?.hand;
+          const { sentence } = describeOperation(stacks, setup, { names });
+          const [pattern, holds] =
+            CLAIMS.find(([each]) => each.test(sentence)) ?? expect.fail(sentence);
+          if (!holds({ ...facts, ...stacks, turned }, ...pattern.exec(sentence).slice(1)))
+            expect.fail(`${seed}, ${step}.${made}: ${sentence}`);
+          seen.add(pattern);
+        }
+      }
+    }
+  expect(CLAIMS.map(([pattern]) => pattern).filter((pattern) => !seen.has(pattern))).toEqual([]);
+});
+
 describe("two people, each turning their own card", () => {
   const people = { A: { kind: "person", name: "Ana" }, B: { kind: "person", name: "Bia" } };
   function seated(setup) {
@@ -347,6 +455,14 @@ describe("two stacks to try", () => {
     const thrownAt =
       name === "TypeError" ? undefined : expect.stringContaining(`throw new ${name}`);
     expect(litIn(attempt).at(-1)?.[1]).toEqual(thrownAt);
+  });
+
+  test("no card is ever in the stacks twice", () => {
+    const stacks = new TwoStacks(4, "HandPile");
+    run(stacks, "push", "pour", ...Array(51).fill("push"));
+    expect(run(stacks, "push")).toMatchObject({ card: null, error: null });
+    run(stacks, "pop", "push");
+    expect(new Set([...stacks.stateOf("p1").cards, ...stacks.stateOf("p2").cards]).size).toBe(52);
   });
 
   test("pouring reverses, and a HandPile takes a card under", () => {

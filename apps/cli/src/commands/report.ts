@@ -7,8 +7,9 @@ import { commandFor } from "../platform/shell.js";
 const BARS = 11;
 const BAR_WIDTH = 50;
 
-export function csvOf({ histogram }: Simulation, separator: string): string {
-  return [["battles", "games"], ...histogram].map((row) => row.join(separator)).join("\n");
+export function csvOf({ histogram, endless }: Simulation, separator: string): string {
+  const rows = [["battles", "games"], ...histogram, ...(endless > 0 ? [["inf", endless]] : [])];
+  return rows.map((row) => row.join(separator)).join("\n");
 }
 
 export function reportOf(result: Simulation, language: Language, deal: string | undefined): string {

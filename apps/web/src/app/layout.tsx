@@ -6,6 +6,7 @@ import { pathTo } from "../platform/paths";
 import { CannotPlay } from "../ui/CannotPlay";
 import { Waiting } from "../ui/Waiting";
 import "./globals.css";
+import "./print.css";
 import styles from "./layout.module.css";
 
 // "optional" never swaps a font in late, which would shift the page.

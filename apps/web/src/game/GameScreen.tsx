@@ -88,7 +88,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
         </p>
       )}
       {study && (
-        <div className={styles.study}>
+        <div className={styles.study} data-screen-only>
           <StudyBar {...table} told={told} match={match} />
         </div>
       )}

@@ -47,7 +47,7 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
 
   const main = isInside ? "nextMove" : "play";
   return (
-    <div className={styles.bar} data-part="play-bar">
+    <div className={styles.bar} data-part="play-bar" data-screen-only>
       <Tool action="autoplay" isOpen={canAutoplay} isOn={autoplaying} perform={performIfMeant} />
       {autoplaying && (
         <div className={styles.speed}>

@@ -68,8 +68,9 @@ export function Histogram({ results }: { results: readonly Simulation[] }): Reac
           </div>
         )}
       </div>
+      {/* As one string, which React replaces even after a browser has translated the page. */}
       <figcaption>
-        {lab.chart}. {last?.to === null && lab.lastBar(report.battles(last.from - 1))}
+        {`${lab.chart}. ${last?.to === null ? lab.lastBar(report.battles(last.from - 1)) : ""}`}
       </figcaption>
     </figure>
   );

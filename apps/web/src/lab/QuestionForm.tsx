@@ -32,7 +32,7 @@ export function QuestionForm({ draft, errors, onEdit, onSubmit }: QuestionFormPr
   }
 
   return (
-    <form className={`${shared.panel} ${shared.form}`} onSubmit={submit}>
+    <form className={`${shared.panel} ${shared.form}`} data-screen-only onSubmit={submit}>
       {ruleSets.map((rules, index) => {
         const onChange = (changed: Rules) => onEdit({ ruleSets: ruleSets.with(index, changed) });
         const title = lab.set(index + 1);

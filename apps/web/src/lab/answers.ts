@@ -28,6 +28,7 @@ export function answerTo(
   const { answers } = LAB_TEXTS[language];
   const [first, second] = results.map((result) => findingOf(result, language));
   if (!first) return "";
+  if (results[0]?.games === 1) return answers.oneGame(first, second);
   const topic = results[0]?.games === question.games ? topicOf(question) : undefined;
   const limit = question.ruleSets[0]?.maxBattles;
   if (limit && (first.atLimit || second?.atLimit))

@@ -43,6 +43,7 @@ export interface LabTexts {
       (first: Finding, second: Finding) => string
     > & {
       readonly noneEnd: string;
+      readonly oneGame: (first: Finding, second: Finding | undefined) => string;
       readonly limit: (battles: number, only: Finding) => string;
       readonly twoLimits: (battles: number, first: Finding, second: Finding) => string;
     };
@@ -94,6 +95,11 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
         `Of these games, ${atLimit} last for all the agreed ${battles(limit)}.`,
       twoLimits: (limit, first, second) =>
         `With rule set 1, ${first.atLimit ?? "none"} of the games last for all the agreed ${battles(limit)}; with rule set 2, ${second.atLimit ?? "none"}.`,
+      oneGame(first, second) {
+        const takes = ({ longest }: Finding) =>
+          longest === null ? "never ends" : `takes ${battles(longest)}`;
+        return `This game ${takes(first)}${second ? ` with rule set 1, and ${takes(second)} with rule set 2` : ""}.`;
+      },
       noneEnd: "None of these games ends.",
       pickup: (first, second) =>
         `Yes: a typical game takes ${battles(first.median)} if the winner's card is picked up first, and ${battles(second.median)} if the won cards are shuffled.`,
@@ -149,6 +155,11 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
         `Destas partidas, ${atLimit} chegam ao limite de ${batalhas(limit)}.`,
       twoLimits: (limit, first, second) =>
         `Partidas que chegam ao limite de ${batalhas(limit)}: ${first.atLimit ?? "nenhuma"} com as regras 1, e ${second.atLimit ?? "nenhuma"} com as regras 2.`,
+      oneGame(first, second) {
+        const dura = ({ longest }: Finding) =>
+          longest === null ? "não tem fim" : `dura ${batalhas(longest)}`;
+        return `Esta partida ${dura(first)}${second ? ` com as regras 1, e ${dura(second)} com as regras 2` : ""}.`;
+      },
       noneEnd: "Nenhuma destas partidas termina.",
       pickup: (first, second) =>
         `Sim: uma partida típica dura ${batalhas(first.median)} se a carta de quem venceu é recolhida primeiro, e ${batalhas(second.median)} se a ordem é aleatória.`,

@@ -1,12 +1,17 @@
 import type { AppModel, AppSnapshot } from "@guerra/core/frontend";
 import { pathTo } from "./paths";
+import { navigationType, rememberForBack } from "./rememberForBack";
+import { findPlace, type Place, returnTo } from "./tablePlace";
 
 /**
  * Gives each screen an entry in the browser's history, so that a reload returns to the same table
  * and Back leaves it. It begins by opening what the address, or the entry reloaded, asks for.
  */
 export function followHistory(app: AppModel, signal: AbortSignal): void {
-  openFirstScreen(app);
+  openFirstScreen(
+    app,
+    rememberForBack("game", () => findPlace(app), signal),
+  );
   history.scrollRestoration = "manual";
   let shown = app.getSnapshot();
   let isGoingBack = false;
@@ -54,12 +59,14 @@ function takeLanguage(app: AppModel): void {
   if (language) app.openLink(`?lang=${encodeURIComponent(language)}`);
 }
 
-function openFirstScreen(app: AppModel): void {
+function openFirstScreen(app: AppModel, left: Place | null): void {
   const query = location.search;
   const start = app.getSnapshot();
-  const reloaded = wasReloaded() ? tableOfEntry() : undefined;
+  // Following a link to the address that is already open keeps the entry's state, but is no reload.
+  const reloaded = navigationType() === "navigate" ? undefined : tableOfEntry();
+  if (left && left.table === reloaded) returnTo(app, left);
   // A link to an operation is a place in a lesson, so a reload goes back to it while it is in the address.
-  if (reloaded && !new URLSearchParams(query).has("view")) app.resume(reloaded);
+  else if (reloaded && !new URLSearchParams(query).has("view")) app.resume(reloaded);
   // Where a link's game was not kept, its own step is the nearest that a reload can come.
   if (app.getSnapshot().screen.name === "start") app.openLink(query);
   else takeLanguage(app);
@@ -115,12 +122,6 @@ function entryOf({
 
 function tableOfEntry(): string | undefined {
   return history.state?.table ?? undefined;
-}
-
-/** Following a link to the address that is already open keeps the entry's state, but is no reload. */
-function wasReloaded(): boolean {
-  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return load?.type !== "navigate";
 }
 
 /** Whether another page of this site, such as the lab, led here in this tab. Back belongs to that page. */

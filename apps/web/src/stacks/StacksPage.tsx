@@ -1,5 +1,3 @@
-import { describeCard, explain, FullStackError, GuerraError } from "@guerra/core";
-import type { Attempt } from "@guerra/core/frontend";
 import { type ReactElement, useRef } from "react";
 import { useTexts } from "../i18n/texts";
 import { useLanguageKey } from "../platform/useKeys";
@@ -13,6 +11,7 @@ import shared from "../ui/shared.module.css";
 import { Stack } from "../ui/stacks/Stack";
 import { useFlights } from "../ui/stacks/useFlights";
 import { Chain } from "./Chain";
+import { Outcome } from "./Outcome";
 import { Ring } from "./Ring";
 import styles from "./StacksPage.module.css";
 import { STACKS_TEXTS } from "./texts";
@@ -93,13 +92,17 @@ export function StacksPage(): ReactElement {
             data-failed={last?.error ? true : undefined}
             role="status"
           >
-            {last ? <Outcome key={last.number} {...last} /> : <p>{texts.tryOne}</p>}
+            {last ? (
+              <Outcome key={last.number} {...last} top={stacks[last.stack].cards[0]} />
+            ) : (
+              <p>{texts.tryOne}</p>
+            )}
           </div>
         </div>
         <p className={shared.quiet}>
           <b>{texts.array}.</b> {texts.arrayMeans}
         </p>
-        <div className={styles.shape}>
+        <div className={styles.shape} data-screen-only>
           <Choices
             menu={menu(texts.capacity, CAPACITIES, shape.capacity)}
             onChange={(capacity) => reshape({ capacity })}
@@ -109,7 +112,7 @@ export function StacksPage(): ReactElement {
             onChange={(firstKind) => reshape({ firstKind })}
           />
         </div>
-        <small>{texts.startsOver}</small>
+        <small data-screen-only>{texts.startsOver}</small>
       </div>
       <section className={`${shared.panel} ${shared.form}`} data-part="last">
         <h2>{texts.chain}</h2>
@@ -124,23 +127,5 @@ export function StacksPage(): ReactElement {
         </LinkButton>
       </section>
     </main>
-  );
-}
-
-/** The call that was made and what came of it, which may be the exception that it threw. */
-function Outcome({ call, card, error, operation }: Attempt): ReactElement {
-  const { language } = useTexts();
-  const texts = STACKS_TEXTS[language];
-  const why = error instanceof GuerraError ? explain(error, { language }) : texts.noPutUnder;
-  const isPourStopped = operation === "pour" && error instanceof FullStackError;
-  const failure = isPourStopped ? texts.pourStopped : `${why} ${texts.nothingChanged}`;
-  return (
-    <>
-      <code translate="no">
-        {call}
-        {error && <strong> ✕ {error.name}</strong>}
-      </code>
-      <p>{card ? texts.did[operation](describeCard(card)) : failure}</p>
-    </>
   );
 }

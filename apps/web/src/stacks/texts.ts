@@ -10,9 +10,11 @@ export interface StacksTexts {
   readonly stack: Record<StackName, string>;
   readonly pour: string;
   readonly tryOne: string;
-  readonly did: Record<StackOperation, (card: string) => string>;
+  readonly did: Record<StackOperation, (card: string, stack: string, other: string) => string>;
   readonly nothingChanged: string;
-  readonly pourStopped: string;
+  readonly nothingToPour: (stack: string) => string;
+  readonly pourStopped: (card: string, stack: string, other: string) => string;
+  readonly noCardLeft: string;
   readonly startsOver: string;
   readonly noPutUnder: string;
   readonly array: string;
@@ -35,15 +37,17 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
     tryOne: "Push a few cards, and then pour one stack into the other.",
     did: {
       push: (card) => `${card} is the new top.`,
-      pop: (card) => `${card} was the last one pushed, so it is the first one off.`,
+      pop: (card) => `${card} was on top, so it comes off.`,
       peek: (card) => `The top is ${card}, and it stays there.`,
       putUnder: (card) =>
         `${card} went in at the bottom, in one operation. A plain stack cannot do that.`,
-      pour: (card) => `${card} moved from top to top. Pouring a stack reverses it.`,
+      pour: (card, stack, other) =>
+        `${card} moved from the top of ${stack} to the top of ${other}. Pouring reverses the order.`,
     },
     nothingChanged: "Nothing changed.",
-    pourStopped:
-      "The other stack is full, so the pour stops here. Its next card was only peeked at, and stays where it was.",
+    nothingToPour: (stack) => `${stack} is empty, so there is nothing to pour.`,
+    pourStopped: (card, stack, other) => `${other} is full, so ${card} stays on top of ${stack}.`,
+    noCardLeft: "All 52 cards are in the two stacks. Pop one first.",
     startsOver: "Changing these empties both stacks.",
     noPutUnder:
       "A Pilha is open only at the top: to reach its bottom you would pour it all out, and back. So Batalha's hand is a HandPile, which adds putUnder.",
@@ -70,15 +74,18 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
     tryOne: "Empilhe algumas cartas com push e depois despeje uma pilha na outra.",
     did: {
       push: (card) => `${card} é o novo topo.`,
-      pop: (card) => `A última carta empilhada foi ${card}, então é a primeira a sair.`,
+      pop: (card) => `${card} estava no topo, então é a carta que sai.`,
       peek: (card) => `No topo está ${card}, que continua lá.`,
       putUnder: (card) =>
         `${card} entrou pelo fundo, numa operação só. Uma pilha comum não faz isso.`,
-      pour: (card) => `${card} passou de um topo para o outro. Despejar uma pilha inverte a ordem.`,
+      pour: (card, stack, other) =>
+        `${card} passou do topo de ${stack} para o topo de ${other}. Despejar inverte a ordem.`,
     },
     nothingChanged: "Nada mudou.",
-    pourStopped:
-      "A outra pilha encheu, e não dá para despejar mais. A próxima carta só foi vista com peek, e continua onde estava.",
+    nothingToPour: (stack) => `${stack} está vazia, então não há o que despejar.`,
+    pourStopped: (card, stack, other) =>
+      `${other} está cheia, então ${card} continua no topo de ${stack}.`,
+    noCardLeft: "As 52 cartas já estão nas duas pilhas. Tire uma com pop.",
     startsOver: "Mudar estas opções esvazia as duas pilhas.",
     noPutUnder:
       "Numa Pilha só se mexe no topo: para chegar ao fundo, só despejando tudo e trazendo de volta. Por isso o monte da Batalha é uma HandPile, que tem putUnder.",

@@ -14,11 +14,18 @@ interface Shape {
   readonly firstKind: StackState["kind"];
 }
 
+/** An operation that was tried. */
+export interface Tried extends Attempt {
+  /** How many have been tried, with this one. */
+  readonly number: number;
+  /** Whether it continues a pour, which has moved cards already. */
+  readonly isMidPour: boolean;
+}
+
 interface Trial {
   readonly shape: Shape;
   readonly stacks: Record<StackName, StackState>;
-  /** The last operation, and how many there have been. */
-  readonly last: (Attempt & { readonly number: number }) | null;
+  readonly last: Tried | null;
   /** Starts again, with empty stacks. */
   readonly reshape: (changes: Partial<Shape>) => void;
   readonly attempt: (stack: StackName, operation: StackOperation) => void;
@@ -29,19 +36,19 @@ export function useTwoStacks(): Trial {
   const [state, setState] = useState(() => stateFor({ capacity: 4, firstKind: "Pilha" }));
   const { shape, model, stacks, last } = state;
 
-  function attempt(stack: StackName, operation: StackOperation): void {
+  function attempt(stack: StackName, operation: StackOperation, isMidPour = false): void {
     const tried = model.attempt(stack, operation);
     const now = stacksOf(model);
     setState((before) => ({
       ...before,
       stacks: now,
-      last: { ...tried, number: (before.last?.number ?? 0) + 1 },
+      last: { ...tried, isMidPour, number: (before.last?.number ?? 0) + 1 },
     }));
   }
 
   const isPouring =
     last?.operation === "pour" && !last.error && stacks[last.stack].cards.length > 0;
-  const pourOn = useEffectEvent((stack: StackName) => attempt(stack, "pour"));
+  const pourOn = useEffectEvent((stack: StackName) => attempt(stack, "pour", true));
   useEffect(() => {
     const timer = isPouring ? setTimeout(pourOn, POUR_MS, last.stack) : undefined;
     return () => clearTimeout(timer);

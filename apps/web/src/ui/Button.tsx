@@ -21,7 +21,7 @@ export function LinkButton({
   className,
   ...rest
 }: ComponentProps<"a"> & Look): ReactElement {
-  return <a {...rest} className={classOf({ isPrimary, className })} />;
+  return <a {...rest} data-screen-only className={classOf({ isPrimary, className })} />;
 }
 
 /** A small button: an icon, with its name beneath. */

@@ -11,7 +11,7 @@ export function SiteBar({ children }: { children?: ReactNode }): ReactElement {
   const texts = useTexts();
   const linkTo = usePageLink();
   return (
-    <div className={styles.bar} data-part="site-bar">
+    <div className={styles.bar} data-part="site-bar" data-screen-only>
       {children ?? (
         <LinkButton href={linkTo("")}>
           <Icon name="play" />

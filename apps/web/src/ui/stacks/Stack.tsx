@@ -37,10 +37,9 @@ export function Stack({
         data-capacity={capacity}
         style={{ "--capacity": capacity } as CSSProperties}
       >
-        {cards.map((card, depth) => (
+        {cards.map((card) => (
           <li
-            // biome-ignore lint/suspicious/noArrayIndexKey: a student may push more cards than a deck has
-            key={`${card} ${cards.length - depth}`}
+            key={card}
             data-card={card}
             data-number={numbers?.get(card)}
             data-lit={card === lit || undefined}

@@ -37,7 +37,10 @@ export interface Failure {
 }
 
 /** How the game stands after its last play. */
-export type Standing = Pick<Possible, "verdict" | "isOver" | "battles" | "isDealUsedUp" | "cardsLeft">;
+export type Standing = Pick<
+  Possible,
+  "verdict" | "isOver" | "battles" | "isDealUsedUp" | "cardsLeft"
+>;
 
 /** Follows the plays under one way of playing, to the first that fails or else to the last. */
 export function replay(plays: Plays, way: Way): Failure | Standing {

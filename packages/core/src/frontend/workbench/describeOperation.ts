@@ -1,5 +1,5 @@
 import type { Setup } from "../../game/setup.js";
-import type { BySide } from "../../game/sides.js";
+import { type BySide, opponentOf } from "../../game/sides.js";
 import type { Language } from "../../text/languages.js";
 import { resolveTextOptions, type TextOptions } from "../../text/textOptions.js";
 import type { Who } from "../../text/who.js";
@@ -34,7 +34,7 @@ export interface OperationTexts {
 /** Says what the last operation did, and finds the lines of core that did it. */
 export function describeOperation(
   stacks: Stacks,
-  setup: Pick<Setup, "hands">,
+  setup: Pick<Setup, "hands" | "rules">,
   options: TextOptions = {},
 ): OperationTexts {
   const texts = WORKBENCH_TEXTS[resolveTextOptions(options).language];
@@ -50,16 +50,17 @@ export function describeOperation(
 
 function explanationOf(
   stacks: Stacks,
-  { hands }: Pick<Setup, "hands">,
+  { hands, rules }: Pick<Setup, "hands" | "rules">,
   texts: WorkbenchTexts,
   options: TextOptions,
 ): Pick<OperationTexts, "sentence" | "code"> & { note?: string } {
-  const { last, made, takenAs } = stacks;
+  const { last, made, takenAs, shortTie } = stacks;
   const { who, card: nameOf } = resolveTextOptions(options);
-  if (!last) return { sentence: openingOf(stacks, who, texts), code: [] };
+  if (!last) return { sentence: openingOf(stacks, rules, who, texts), code: [] };
   const { from, to, end, faceUp, reordered } = last;
   const [card, player] = [nameOf(last.card), who[to.side]];
   const before = made.at(-2);
+  const loser = shortTie?.loser ? who[shortTie.loser] : null;
   const isFirstOff = !before || pileOf(before.from) !== pileOf(from);
 
   switch (pileOf(from)) {
@@ -71,11 +72,13 @@ function explanationOf(
         note: texts.notes.given,
         code: [excerptOf("PilhaCarta.constructor", "run")],
       };
-    case "hand":
-      return {
-        sentence: texts.laid(card, player, faceUp),
-        code: [excerptOf("Jogador.layCard", "run")],
-      };
+    case "hand": {
+      const code = [excerptOf("Jogador.layCard", "run")];
+      if (!shortTie) return { sentence: texts.laid(card, player, faceUp), code };
+      if (!faceUp) return { sentence: texts.givenUp(card, player), code };
+      const other = nameOf(shortTie.cards[opponentOf(to.side)]);
+      return { sentence: texts.shortTie(card, other, loser), code };
+    }
     case "prisoners":
       if (reordered)
         return {
@@ -91,7 +94,7 @@ function explanationOf(
       return {
         sentence: reordered
           ? texts.fromList(card, player, end, isFirstOff)
-          : (end === "top" ? texts.captured : texts.putUnder)(card, player),
+          : texts.captured(card, player, end, loser),
         note: reordered ? texts.notes.reordered : texts.notes.gathered,
         code: [
           excerptOf("Jogador.releaseCombat", "run"),
@@ -105,11 +108,14 @@ function explanationOf(
 /** How things stand before a step's first operation. */
 function openingOf(
   { moves: [first], piles }: Stacks,
+  { faceDown, shortTie }: Setup["rules"],
   who: BySide<Who>,
   texts: WorkbenchTexts,
 ): string {
   if (!first) return texts.stopped;
   if (first.from === "deck") return texts.beforeDeal;
   if (first.from.pile === "prisoners") return texts.handIsEmpty(who[first.to.side]);
-  return piles.A.combat.length > 0 ? texts.tiePending : texts.nothingYet;
+  return piles.A.combat.length > 0
+    ? texts.tiePending(faceDown, shortTie === "last-card")
+    : texts.nothingYet;
 }

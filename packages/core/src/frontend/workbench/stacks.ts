@@ -1,6 +1,6 @@
-import type { CardCode } from "../../cards/cartaBaralho.js";
+import { type CardCode, CartaBaralho } from "../../cards/cartaBaralho.js";
 import type { PileName, Piles } from "../../game/jogador.js";
-import { type BySide, bySide, SIDES, type Side } from "../../game/sides.js";
+import { type BySide, bySide, opponentOf, SIDES, type Side } from "../../game/sides.js";
 import type { MatchSnapshot } from "../../match/snapshot.js";
 import type { Move } from "../../view/moves.js";
 import type { TableCard } from "../../view/table.js";
@@ -27,6 +27,11 @@ export interface Stacks {
   } | null;
   /** Each prisoner's place in the order taken, from 1. It keeps it while it is turned over. */
   readonly takenAs: ReadonlyMap<CardCode, number>;
+  /**
+   * Once this step's cards have tied and there are too few left for a war: the two cards, and the
+   * side that forfeits, or null if the game is a draw.
+   */
+  readonly shortTie: { readonly cards: BySide<CardCode>; readonly loser: Side | null } | null;
 }
 
 /** The stacks at a match's cursor, which may be after any operation of a step. */
@@ -51,7 +56,24 @@ export function stacksAt({
       numbered,
     ),
   );
-  return { step, moves, made, last, piles, waiting, takenAs };
+  const shortTie = findShortTie(moves, made, view.result !== null);
+  return { step, moves, made, last, piles, waiting, takenAs, shortTie };
+}
+
+function findShortTie(
+  moves: readonly Move[],
+  made: readonly Move[],
+  isOver: boolean,
+): Stacks["shortTie"] {
+  const { A, B } = bySide((side) =>
+    made.find(({ to, faceUp }) => faceUp && to.side === side && to.pile === "combat"),
+  );
+  if (!A || !B || CartaBaralho.parse(A.card).rank !== CartaBaralho.parse(B.card).rank) return null;
+  const cards = { A: A.card, B: B.card };
+  // A tie ends its step, unless the cards go on to the winner of a forfeit.
+  const lastPlace = moves.at(-1)?.to;
+  if (lastPlace && lastPlace.pile !== "combat") return { cards, loser: opponentOf(lastPlace.side) };
+  return isOver ? { cards, loser: null } : null;
 }
 
 function waitingAfter(

@@ -31,7 +31,7 @@ export interface Attempt {
   readonly stack: StackName;
   /** The line that a program would write for it. */
   readonly call: string;
-  /** The card that was added, taken or seen, or null if the operation failed. */
+  /** The card that was added, taken or seen, or null if the operation failed or had no card to add. */
   readonly card: CardCode | null;
   /** What was thrown, or null. It is a `TypeError` if the class has no such method. */
   readonly error: Error | null;
@@ -89,14 +89,17 @@ export class TwoStacks {
     const attempt = { operation, stack, call };
     this.#ran = [];
     try {
-      return { ...attempt, card: run().code, error: null, code: this.#code(false) };
+      return { ...attempt, card: run()?.code ?? null, error: null, code: this.#code(false) };
     } catch (error) {
       if (!(error instanceof GuerraError || error instanceof TypeError)) throw error;
       return { ...attempt, card: null, error, code: this.#code(true) };
     }
   }
 
-  #plan(name: StackName, operation: StackOperation): { call: string; run: () => CartaBaralho } {
+  #plan(
+    name: StackName,
+    operation: StackOperation,
+  ): { call: string; run: () => CartaBaralho | null } {
     const stack = this.#stacks[name];
     if (operation === "pop" || operation === "peek")
       return { call: `${name}.${operation}()`, run: () => stack[operation]() };
@@ -112,20 +115,24 @@ export class TwoStacks {
       };
       return { call: `${otherName}.push(${name}.${take}())`, run };
     }
-    const card = this.#nextCard();
+    // With every card in use, a full stack can still show that it takes no more.
+    const card = this.#nextCard() ?? (stack.isFull ? CartaBaralho.ALL[0] : undefined);
     const run = () => {
       if (!(operation in stack)) throw new TypeError(`${name}.${operation} is not a function`);
+      if (!card) return null;
       (stack as HandPile)[operation](card);
       this.#cardsAdded++;
       return card;
     };
-    return { call: `${name}.${operation}(${card})`, run };
+    return { call: `${name}.${operation}(${card ?? "…"})`, run };
   }
 
-  /** The ranks come in order, so that it is plain which card was added first. */
-  #nextCard(): CartaBaralho {
-    const count = this.#cardsAdded;
-    return CartaBaralho.ALL[(count % 4) * 13 + (count % 13)] as CartaBaralho;
+  /** The next card that is in neither stack. The ranks come in order, to show which was added first. */
+  #nextCard(): CartaBaralho | undefined {
+    const inUse = [...this.#stacks.p1, ...this.#stacks.p2];
+    return CartaBaralho.ALL.map((_, ahead) => this.#cardsAdded + ahead)
+      .map((count) => CartaBaralho.ALL[(count % 4) * 13 + (count % 13)])
+      .find((card) => card && !inUse.includes(card));
   }
 
   /** Has each method, the protected ones too, say that it was called. */

@@ -9,7 +9,8 @@ export const enWorkbench: WorkbenchTexts = {
   beforeDeal:
     "A stack is a pile that is open only at the top: push adds a card, pop takes one off.",
   nothingYet: "Nothing has moved yet in this step: ↓ makes its first operation.",
-  tiePending: "The cards on top of the combat piles are tied, so each side lays another: press ↓.",
+  tiePending: (faceDown, mayBeFewer) =>
+    `The combat piles are tied, so each side lays ${faceDown === 0 ? "another card" : `${mayBeFewer ? "up to " : ""}${faceDown} face down and 1 face up`}: press ↓.`,
   handIsEmpty: (who) => `${who.name} must play, but the hand is empty. What now? Press ↓.`,
   stopped: "The game was stopped here, and no card moved.",
   dealt: (card, who) =>
@@ -18,8 +19,6 @@ export const enWorkbench: WorkbenchTexts = {
   laid: (card, who, faceUp) =>
     `${does(who, "pop")} ${card} off the top of the hand and ${who.isYou ? "push" : "pushes"} it on the combat pile${faceUp ? "" : ", face down"}.`,
   turnedOver(card, who, takenAs, isFirstOff) {
-    if (takenAs === 1 && isFirstOff)
-      return `${owns(who, "hand")} ran out, so the only prisoner, ${card}, is popped and becomes the new hand.`;
     if (isFirstOff)
       return `${owns(who, "hand")} ran out: ${card}, the last prisoner taken, is popped first and lands at the bottom.`;
     if (takenAs === 1)
@@ -28,10 +27,12 @@ export const enWorkbench: WorkbenchTexts = {
   },
   shuffledOver: (card, who) =>
     `${card} comes next in the shuffled list, and is pushed on ${owns(midSentence(who), "hand")}.`,
-  captured: (card, who) =>
-    `${who.name} won, so ${card} leaves the combat pile and is pushed on top of the prisoners.`,
-  putUnder: (card, who) =>
-    `${who.name} won, so ${card} leaves the combat pile and is put under the hand, to be played last.`,
+  shortTie: (card, other, loser) =>
+    `${card} is pushed on the combat pile, and ties ${other}. ${loser ? `${does(loser, "have", "has")} too few cards for a war, and must forfeit` : "There are too few cards for a war, so the game is a draw"}.`,
+  givenUp: (card, who) =>
+    `${does(who, "forfeit")} every card, so ${card} goes from the hand to the combat pile, face down.`,
+  captured: (card, who, end, loser) =>
+    `${loser ? `${loser.name} had too few cards to break the tie` : `${who.name} won`}, so ${card} leaves the combat pile and is ${end === "top" ? `pushed on ${owns(midSentence(who), "prisoners")}` : `put under ${owns(midSentence(who), "hand")}`}.`,
   fromList: (card, who, end, isFirst) =>
     `${isFirst ? `Both combat piles go into a list, in a new order: ${card} comes first` : `${card} comes next in the list`}, and goes ${end === "top" ? `on ${owns(midSentence(who), "prisoners")}` : `under ${owns(midSentence(who), "hand")}`}.`,
   notes: {

@@ -7,7 +7,8 @@ export const ptBRWorkbench: WorkbenchTexts = {
   takenAs: "Os prisioneiros são numerados pela ordem de captura.",
   beforeDeal: "Numa pilha só se mexe no topo: push empilha uma carta e pop desempilha.",
   nothingYet: "Nada se mexeu ainda nesta jogada: ↓ faz a primeira operação.",
-  tiePending: "As cartas no topo dos combates empataram, e cada lado joga outra: aperte ↓.",
+  tiePending: (faceDown, mayBeFewer) =>
+    `Os combates estão empatados, e cada lado ${faceDown === 0 ? "joga outra carta" : `põe ${mayBeFewer ? "até " : ""}${faceDown} sem virar e vira mais 1`}: aperte ↓.`,
   handIsEmpty: (who) => `${who.name} precisa jogar, mas o monte está vazio. E agora? Aperte ↓.`,
   stopped: "A partida parou aqui, e nenhuma carta saiu do lugar.",
   dealt: (card, who) =>
@@ -16,8 +17,6 @@ export const ptBRWorkbench: WorkbenchTexts = {
   laid: (card, who, faceUp) =>
     `${who.name} desempilha ${card} do monte e empilha a carta no combate${faceUp ? "" : ", virada para baixo"}.`,
   turnedOver(card, who, takenAs, isFirstOff) {
-    if (takenAs === 1 && isFirstOff)
-      return `O ${owns(who, "monte")} acabou, e o único prisioneiro, ${card}, vira o novo monte.`;
     if (isFirstOff)
       return `O ${owns(who, "monte")} acabou: ${card}, o último prisioneiro capturado, sai primeiro e fica no fundo.`;
     if (takenAs === 1)
@@ -26,10 +25,12 @@ export const ptBRWorkbench: WorkbenchTexts = {
   },
   shuffledOver: (card, who) =>
     `Na lista embaralhada é a vez de ${card}, que vai para o topo do ${owns(who, "monte")}.`,
-  captured: (card, who) =>
-    `${who.name} ganhou, então ${card} sai do combate e vai para o topo dos prisioneiros.`,
-  putUnder: (card, who) =>
-    `${who.name} ganhou, então ${card} sai do combate e vai para o fundo do monte.`,
+  shortTie: (card, other, loser) =>
+    `${card} vai para o combate e empata com ${other}. ${loser ? `${loser.name} tem poucas cartas para a guerra e perde por W.O` : "Faltam cartas para a guerra, e a partida termina empatada"}.`,
+  givenUp: (card, who) =>
+    `${who.name} entrega todas as cartas: ${card} sai do monte e vai para o combate, sem virar.`,
+  captured: (card, who, end, loser) =>
+    `${loser ? `${loser.name} não tinha cartas para desempatar` : `${who.name} ganhou`}, então ${card} sai do combate e vai para ${end === "top" ? `o topo dos ${owns(who, "prisioneiros")}` : `o fundo do ${owns(who, "monte")}`}.`,
   fromList: (card, who, end, isFirst) =>
     `${isFirst ? `As cartas em combate vão para uma lista, em outra ordem: ${card} sai primeiro` : `Na lista, é a vez de ${card}, que sai`} e vai para ${end === "top" ? `os ${owns(who, "prisioneiros")}` : `o fundo do ${owns(who, "monte")}`}.`,
   notes: {

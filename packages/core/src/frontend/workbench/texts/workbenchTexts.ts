@@ -9,7 +9,8 @@ export interface WorkbenchTexts {
   readonly takenAs: string;
   readonly beforeDeal: string;
   readonly nothingYet: string;
-  readonly tiePending: string;
+  /** With `mayBeFewer`, a side that is short of cards lays fewer face down. */
+  readonly tiePending: (faceDown: number, mayBeFewer: boolean) => string;
   readonly handIsEmpty: (who: Who) => string;
   readonly stopped: string;
   readonly dealt: AboutCard;
@@ -18,8 +19,11 @@ export interface WorkbenchTexts {
   /** `takenAs` is the prisoner's place in the order taken. The first off was the last taken. */
   readonly turnedOver: (card: string, who: Who, takenAs: number, isFirstOff: boolean) => string;
   readonly shuffledOver: AboutCard;
-  readonly captured: AboutCard;
-  readonly putUnder: AboutCard;
+  /** The second card of a tie that cannot be fought out. With no `loser`, the game is a draw. */
+  readonly shortTie: (card: string, other: string, loser: Who | null) => string;
+  readonly givenUp: AboutCard;
+  /** `loser` is given only for a forfeit. */
+  readonly captured: (card: string, who: Who, end: "top" | "bottom", loser: Who | null) => string;
   /** A won card that comes from the list in which all were shuffled or sorted. */
   readonly fromList: (card: string, who: Who, end: "top" | "bottom", isFirst: boolean) => string;
   readonly notes: Record<"given" | "shuffledOver" | "gathered" | "reordered", string>;

@@ -1,0 +1,22 @@
+import { readFileSync } from "node:fs";
+import { marked } from "marked";
+import type { ReactElement } from "react";
+import { LearnPage } from "../../learn/LearnPage";
+import { pathTo } from "../../platform/paths";
+import { PreviewAddress } from "../../ui/PreviewAddress";
+
+export default function Learn(): ReactElement {
+  return (
+    <>
+      <PreviewAddress page="learn/" />
+      <LearnPage lessons={{ en: renderLesson("lesson.md"), "pt-BR": renderLesson("aula.md") }} />
+    </>
+  );
+}
+
+/** Runs at build time. What stands above the title is for those who read the file in the repository. */
+function renderLesson(name: string): string {
+  const text = readFileSync(`../../docs/${name}`, "utf8");
+  const lesson = text.slice(text.search(/^# /m)).replaceAll("http://localhost:26026/", pathTo(""));
+  return marked(lesson, { async: false });
+}

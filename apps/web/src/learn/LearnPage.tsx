@@ -1,0 +1,48 @@
+"use client";
+
+import type { Language } from "@guerra/core";
+import { type ReactElement, useMemo, useRef } from "react";
+import { useTexts } from "../i18n/texts";
+import { followLanguage } from "../platform/history";
+import { useLanguageKey } from "../platform/useKeys";
+import { AppProvider } from "../ui/AppProvider";
+import { Notices } from "../ui/Notices";
+import { SiteBar } from "../ui/SiteBar";
+import shared from "../ui/shared.module.css";
+import styles from "./LearnPage.module.css";
+import { useReadingPlace } from "./useReadingPlace";
+
+interface LearnProps {
+  /** The lesson's HTML in each language. */
+  lessons: Record<Language, string>;
+}
+
+export function LearnPage({ lessons }: LearnProps): ReactElement {
+  return (
+    <AppProvider setUp={followLanguage}>
+      <Lesson lessons={lessons} />
+    </AppProvider>
+  );
+}
+
+function Lesson({ lessons }: LearnProps): ReactElement {
+  const { language } = useTexts();
+  const article = useRef<HTMLElement>(null);
+  useReadingPlace(article);
+  useLanguageKey();
+  // React would replace the HTML, and so fold the answers, whenever it got a new object.
+  const html = useMemo(() => ({ __html: lessons[language] }), [lessons, language]);
+  return (
+    <main className={styles.page}>
+      <Notices className={undefined} />
+      <SiteBar />
+      <article
+        ref={article}
+        className={`${shared.panel} ${styles.lesson}`}
+        data-part="last"
+        // biome-ignore lint/security/noDangerouslySetInnerHtml: it is our own Markdown, rendered at build time
+        dangerouslySetInnerHTML={html}
+      />
+    </main>
+  );
+}

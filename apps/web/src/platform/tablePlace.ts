@@ -1,0 +1,30 @@
+import type { AppModel } from "@guerra/core/frontend";
+
+/** What was on screen at a table. A saved game holds only its latest step. */
+export interface Place {
+  readonly table: string;
+  readonly isInWorkbench: boolean;
+  readonly step: number;
+  /** How many of the step's operations were made, or null if all were. */
+  readonly made: number | null;
+}
+
+export function findPlace(app: AppModel): Place | null {
+  const { screen } = app.getSnapshot();
+  if (screen.name !== "table") return null;
+  const { step, partial, showing } = screen.table;
+  const within = showing.inside && partial && { step: partial.step, made: partial.made.length };
+  return { table: screen.id, isInWorkbench: showing.inside, step, made: null, ...within };
+}
+
+export function returnTo(app: AppModel, { table, isInWorkbench, step, made }: Place): void {
+  app.resume(table);
+  const { screen } = app.getSnapshot();
+  if (screen.name !== "table") return;
+  const { match } = screen;
+  if (isInWorkbench) app.perform("inside");
+  // A step that was only begun is not in the saved game, so its operations are made again.
+  if (step > screen.table.latestStep) for (let left = made ?? 0; left > 0; left--) match.nextMove();
+  else if (made === null) match.seek(step);
+  else match.seekMove(step, made);
+}
