@@ -120,7 +120,7 @@ async function hundredSteps(from: number): Promise<number> {
       await terminal.press(
         " ",
         new RegExp(
-          `Battle ${battle.toLocaleString("en")}[\\s║]+${held ? `.*${held} cards at` : "\\w+ takes"}`,
+          `Battle ${battle.toLocaleString("en")}[\\s║]+${held ? `.*${held} cards at` : "\\w+ takes? "}`,
         ),
       );
     }

@@ -7,8 +7,9 @@ import {
   type Language,
   labelsFor,
   type Player,
-  playerNames,
   SIDES,
+  type Side,
+  textOptionsFor,
 } from "@guerra/core";
 import { en } from "./en.js";
 import { ptBR } from "./pt-BR.js";
@@ -20,11 +21,20 @@ const TERMINAL_TEXTS: Record<Language, TerminalTexts> = { en, "pt-BR": ptBR };
 export interface Texts extends Labels, TerminalTexts {
   readonly language: Language;
   readonly names: BySide<string>;
+  /** The side that is called "You". */
+  readonly you?: Side | undefined;
 }
 
 export function textsFor(language: Language, players?: BySide<Player>): Texts {
-  const names = players ? playerNames(players, language) : { A: "A", B: "B" };
-  return { ...labelsFor(language), ...TERMINAL_TEXTS[language], language, names };
+  const options = players ? textOptionsFor(players, language) : { names: { A: "A", B: "B" } };
+  return { ...labelsFor(language), ...TERMINAL_TEXTS[language], ...options, language };
+}
+
+/** The names that the players chose. Unlike "Você", these keep their accents in ASCII. */
+export function typedNames(players: BySide<Player>): string[] {
+  return Object.values(players).flatMap(
+    (player) => (player.kind === "person" && player.name) || [],
+  );
 }
 
 export function handLines(hands: Hands): string[] {

@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import type { Action, GameEvent } from "@guerra/core";
 import type { TableSnapshot } from "@guerra/core/frontend";
 import { type AppModel, actionsIn, describeTable, type Notice } from "@guerra/core/frontend";
-import { hintFor, type Texts, textsFor } from "../i18n/texts.js";
+import { hintFor, type Texts, textsFor, typedNames } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { closeGame, describeNotice, type Launch } from "../platform/launch.js";
 import { openingLines, rulesLines, stepLines } from "./stepLines.js";
@@ -19,8 +19,9 @@ const OFFERED: readonly Action[] = [
 /** `--plain` on a terminal: lines only, with a question after each step. */
 export async function playByLines(launch: Launch, isAuto: boolean): Promise<void> {
   const { app, file } = launch;
-  const texts = textsFor(app.getSnapshot().language, tableOf(app).players);
-  const write = (text: string) => process.stdout.write(printable(text, Object.values(texts.names)));
+  const { players } = tableOf(app);
+  const texts = textsFor(app.getSnapshot().language, players);
+  const write = (text: string) => process.stdout.write(printable(text, typedNames(players)));
   const say = (lines: readonly string[]) => write(lines.map((line) => `${line}\n`).join(""));
   const ask = () => tableOf(app).autoplaying || write(promptFor(tableOf(app), texts));
 

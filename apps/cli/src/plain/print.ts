@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { type GameEvent, type Language, type Match, playerNames } from "@guerra/core";
-import { textsFor } from "../i18n/texts.js";
+import { textsFor, typedNames } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { openingLines, stepLines } from "./stepLines.js";
 
@@ -22,7 +22,7 @@ export async function printGame(match: Match, language: Language): Promise<void>
     const snapshot = match.getSnapshot();
     const opening = events[0]?.type === "game-started" ? openingLines(snapshot, texts) : [];
     const lines = [...opening, ...stepLines(events, snapshot, texts)];
-    return printable(lines.join("\n"), Object.values(texts.names));
+    return printable(lines.join("\n"), typedNames(snapshot.players));
   };
   await printLines(playToEnd(match, describe));
 }

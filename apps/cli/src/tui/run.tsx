@@ -1,7 +1,7 @@
 import { Writable } from "node:stream";
-import { SIDES } from "@guerra/core";
 import type { AppSnapshot, Notice } from "@guerra/core/frontend";
 import { render } from "ink";
+import { typedNames } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { readKeys } from "../platform/keyboard.js";
 import { closeGame, type Launch } from "../platform/launch.js";
@@ -84,13 +84,7 @@ function streamTo(terminal: FullScreen, convert: (frame: string) => string): Nod
 
 /** The names that were typed, which a screen shows as they are even in ASCII. */
 function namesIn({ screen }: AppSnapshot): string[] {
-  const seatings =
-    screen.name === "table"
-      ? [screen.table.players]
-      : screen.games.map(({ saved }) => saved.players);
-  const seated = seatings.flatMap((players) => SIDES.map((side) => players[side]));
-  return [
-    ...seated.flatMap((player) => (player.kind === "person" && player.name) || []),
-    ...(screen.name === "start" ? [screen.form.nameA, screen.form.nameB] : []),
-  ];
+  if (screen.name === "table") return typedNames(screen.table.players);
+  const { games, form } = screen;
+  return [...games.flatMap(({ saved }) => typedNames(saved.players)), form.nameA, form.nameB];
 }

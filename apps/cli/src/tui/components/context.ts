@@ -1,5 +1,6 @@
-import cliTruncate from "cli-truncate";
+import { shortenNames } from "@guerra/core/frontend";
 import { type Context, createContext, use } from "react";
+import stringWidth from "string-width";
 import { type Texts, textsFor } from "../../i18n/texts.js";
 import type { Size } from "../../platform/terminal.js";
 
@@ -12,8 +13,7 @@ export const SizeContext: Context<Size> = createContext({ columns: 0, rows: 0 })
 export function useTexts(longestName?: number): Texts {
   const texts = use(TextsContext);
   if (longestName === undefined) return texts;
-  const short = (name: string) => cliTruncate(name, Math.floor(longestName));
-  return { ...texts, names: { A: short(texts.names.A), B: short(texts.names.B) } };
+  return { ...texts, names: shortenNames(texts.names, Math.floor(longestName), stringWidth) };
 }
 
 export function useSize(): Size {

@@ -5,10 +5,11 @@ import {
   describeRecord,
   type KeptGame,
   type StartScreen,
+  shortenNames,
 } from "@guerra/core/frontend";
-import cliTruncate from "cli-truncate";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import stringWidth from "string-width";
 import { useTexts } from "../components/context.js";
 import { STYLES } from "../components/styles.js";
 import type { SavedRow } from "./savedRows.js";
@@ -69,6 +70,6 @@ export function SavedList({ screen, rows, focused, listsAll }: SavedListProps): 
 
 export function gameLine(game: KeptGame, language: Language): string {
   const { names, totals, title, rules } = describeKeptGame(game, language);
-  const short = (name: string) => cliTruncate(name, LONGEST_NAME);
-  return `${short(names.A)} ${totals} ${short(names.B)} · ${title} · ${rules}`;
+  const short = shortenNames(names, LONGEST_NAME, stringWidth);
+  return `${short.A} ${totals} ${short.B} · ${title} · ${rules}`;
 }

@@ -1,4 +1,4 @@
-import type { Hands } from "@guerra/core";
+import { type Hands, playerNames } from "@guerra/core";
 import {
   type AppSnapshot,
   exampleMenu,
@@ -59,7 +59,8 @@ export function fieldInUse(
 }
 
 function rowsFor(form: Form, { language, switches, fileHands }: Surroundings): Row[] {
-  const texts = textsFor(language, { A: { kind: "person" }, B: { kind: form.opponent } });
+  const texts = textsFor(language);
+  const placeholders = playerNames({ A: { kind: "person" }, B: { kind: form.opponent } }, language);
   const presets = presetMenu(form.rules, language);
   const lengths = lengthMenu(form, language);
   const name = (field: "nameA" | "nameB", label: string): Row => ({
@@ -76,8 +77,8 @@ function rowsFor(form: Form, { language, switches, fileHands }: Surroundings): R
       choices: presets.choices.map((choice) => ({ ...choice, value: { rules: choice.value } })),
     },
     opponentMenu(form, language),
-    name("nameA", texts.names.A),
-    ...(form.opponent === "person" ? [name("nameB", texts.names.B)] : []),
+    name("nameA", placeholders.A),
+    ...(form.opponent === "person" ? [name("nameB", placeholders.B)] : []),
     { ...lengths, choices: lengths.choices.map(withField) },
     {
       label: texts.whoWon.label,
