@@ -1,7 +1,13 @@
 import { createInterface } from "node:readline";
 import type { Action, GameEvent } from "@guerra/core";
 import type { TableSnapshot } from "@guerra/core/frontend";
-import { type AppModel, actionsIn, describeTable, type Notice } from "@guerra/core/frontend";
+import {
+  type AppModel,
+  actionsIn,
+  describeQuestion,
+  describeTable,
+  type Notice,
+} from "@guerra/core/frontend";
 import { hintFor, type Texts, textsFor, typedNames } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { closeGame, describeNotice, type Launch } from "../platform/launch.js";
@@ -93,18 +99,18 @@ function actionFor(answer: string, app: AppModel, texts: Texts): Action | undefi
 }
 
 function promptFor(snapshot: TableSnapshot, texts: Texts): string {
-  const { open, asking } = snapshot;
+  const { open } = snapshot;
   const hints = OFFERED.filter((action) => open[action]).map((action) => hintFor(action, texts));
   if (open.play) hints.unshift(["Enter", hintFor("play", texts)[1]]);
   const choices = hints.map((hint) =>
-    asking && hint[0] === texts.key("no") ? `${hint.join(" ")} (Enter)` : hint.join(" "),
+    open.no && hint[0] === texts.key("no") ? `${hint.join(" ")} (Enter)` : hint.join(" "),
   );
   return [...questionOf(snapshot, texts), `[${choices.join(", ")}] `].join("\n");
 }
 
 function questionOf(snapshot: TableSnapshot, texts: Texts): string[] {
-  const { asking, whoWon } = snapshot;
-  if (asking) return [`${texts.table.askStop(texts.names[asking])} ${texts.table.stopMeans}`];
+  const asked = describeQuestion(snapshot, texts);
+  if (asked) return [`${asked.question} ${asked.meaning}`];
   const { turned, caption, hint } = describeTable(snapshot, texts);
-  return whoWon.isAsking ? [[...turned, hint ?? caption].join(" ")] : [];
+  return snapshot.whoWon.isAsking ? [[...turned, hint ?? caption].join(" ")] : [];
 }

@@ -10,7 +10,7 @@ const MOVES_FOCUS = /^(Arrow\w+|Tab)$/;
 export function press(launch: Launch, focus: Focus, key: string): Focus {
   const { app } = launch;
   const { screen } = app.getSnapshot();
-  const hasChoices = screen.name === "start" || screen.table.asking !== null;
+  const hasChoices = screen.name === "start" || screen.table.open.yes;
   if (hasChoices && MOVES_FOCUS.test(key)) app.trustNextPress();
   if (screen.name === "start") {
     const moved = pressAtStart(launch, focus, key);

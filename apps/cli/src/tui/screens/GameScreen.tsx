@@ -1,4 +1,9 @@
-import { describeOdds, type TableScreen, type TableSnapshot } from "@guerra/core/frontend";
+import {
+  describeOdds,
+  describeQuestion,
+  type TableScreen,
+  type TableSnapshot,
+} from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { type Launch, replayHint } from "../../platform/launch.js";
@@ -31,7 +36,8 @@ export function GameScreen({
 }: GameScreenProps): ReactElement {
   const texts = useTexts();
   const { table: snapshot, id } = screen;
-  const { setup, score, showing, summary, asking, players } = snapshot;
+  const { setup, score, showing, summary, players } = snapshot;
+  const question = describeQuestion(snapshot, texts);
 
   const deck = setup.deck ? `, ${texts.table.cards(setup.deck)}` : "";
 
@@ -58,13 +64,8 @@ export function GameScreen({
       }
       warning={warning}
       footer={
-        asking ? (
-          <Question
-            question={texts.table.askStop(texts.names[asking])}
-            meaning={texts.table.stopMeans}
-            agreed={snapshot.agreed}
-            isOnYes={focus.isOnYes}
-          />
+        question ? (
+          <Question {...question} agreed={snapshot.agreed} isOnYes={focus.isOnYes} />
         ) : (
           <Footer snapshot={snapshot} />
         )
