@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import { PassThrough } from "node:stream";
 
 /** Node's names for keys, as the DOM's, which are what core understands. */
 const NAMES: Record<string, string> = {
@@ -18,6 +19,9 @@ const NAMES: Record<string, string> = {
   pagedown: "PageDown",
 };
 
+const ESCAPE = "\x1B";
+/** What follows the Esc in the sequence that an arrow or a similar key sends. */
+const REST_OF_SEQUENCE = /^(\[|O.)/;
 const PASTE = { start: "\x1B[200~", end: "\x1B[201~" };
 
 export interface Keyboard {
@@ -34,17 +38,23 @@ export interface Keyboard {
 export function readKeys({ onKey, onPaste, hasUseFor }: Keyboard): void {
   let previous = "";
   let pasted: string | undefined;
-  let isUnmarkedPaste = false;
-  // Added before Node's own listener, so that it sees each chunk before that is cut into keys.
-  process.stdin.on("data", (chunk) => {
-    isUnmarkedPaste = pasted === undefined && looksPasted(String(chunk), hasUseFor);
-    if (isUnmarkedPaste) onPaste(String(chunk));
+  let isSplit = false;
+  const keys = new PassThrough();
+  process.stdin.setEncoding("utf8").on("data", (chunk: string) => {
+    // A slow connection can deliver an arrow's Esc alone, and the rest would then read as letters.
+    // With its Esc put back, Node finds where the sequence ends, so all of it can be dropped.
+    if (previous === ESCAPE && !isSplit && REST_OF_SEQUENCE.test(chunk)) {
+      isSplit = true;
+      keys.write(ESCAPE + chunk);
+    } else if (pasted === undefined && looksPasted(chunk, hasUseFor)) onPaste(chunk);
+    else keys.write(chunk);
   });
-  emitKeypressEvents(process.stdin, { escapeCodeTimeout: 40 } as unknown as Interface);
-  process.stdin.on("keypress", (_: unknown, event: Key) => {
+  emitKeypressEvents(keys, { escapeCodeTimeout: 40 } as unknown as Interface);
+  keys.on("keypress", (_: unknown, event: Key) => {
     const sequence = event.sequence ?? "";
-    const isSecondHalfOfCrLf = sequence === "\n" && previous === "\r";
+    const isSecondHalf = isSplit || (sequence === "\n" && previous === "\r");
     previous = sequence;
+    isSplit = false;
     if (sequence === PASTE.start) pasted = "";
     else if (sequence === PASTE.end) {
       onPaste(pasted ?? "");
@@ -52,13 +62,13 @@ export function readKeys({ onKey, onPaste, hasUseFor }: Keyboard): void {
     }
     // Ctrl-C must work even if the end of a paste is lost.
     else if (pasted !== undefined && sequence !== "\x03") pasted += sequence;
-    else if (!isUnmarkedPaste && !isSecondHalfOfCrLf) for (const key of keysOf(event)) onKey(key);
+    else if (!isSecondHalf) for (const key of keysOf(event)) onKey(key);
   });
 }
 
 /** Not every terminal marks a paste, but nobody types two lines, or a word, in one instant. */
 function looksPasted(chunk: string, hasUseFor: Keyboard["hasUseFor"]): boolean {
-  if (chunk.includes("\x1B") || chunk.includes("\x03")) return false;
+  if (chunk.includes(ESCAPE) || chunk.includes("\x03")) return false;
   const lines = chunk.split(/[\r\n]/).filter((line) => line.trim() !== "");
   const letters = chunk.match(/\p{L}/gu) ?? [];
   return lines.length > 1 || (letters.length > 1 && !letters.every(hasUseFor));
@@ -75,7 +85,7 @@ function keysOf({ name = "", sequence = "", ctrl, meta, shift }: Key): string[] 
   if (ctrl && name.length === 1) return [`Ctrl+${name}`];
   // Esc and the key after it arrive together when typed fast, and look like Alt and that key.
   const isAfterEscape =
-    meta && name !== "escape" && (sequence.length === 2 || sequence[1] === "\x1B");
+    meta && name !== "escape" && (sequence.length === 2 || sequence[1] === ESCAPE);
   const key = NAMES[name] ?? (isAfterEscape ? sequence.slice(1) : sequence);
   return [...(isAfterEscape ? ["Escape"] : []), ...(/\p{Cc}/u.test(key) ? [] : [key])];
 }
