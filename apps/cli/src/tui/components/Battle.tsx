@@ -18,7 +18,7 @@ export function Battle({ snapshot }: { snapshot: TableSnapshot }): ReactElement 
       height={4}
       flexShrink={0}
       borderStyle={war ? "double" : undefined}
-      borderColor={COLOURS.alert}
+      borderColor={COLOURS.red}
     >
       <Text {...STYLES.quiet}>{title}</Text>
       <Box height={1} columnGap={1}>

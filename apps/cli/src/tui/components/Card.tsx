@@ -27,7 +27,7 @@ interface CardProps {
 export function Card({ card, size, showing = size.width, winner }: CardProps): ReactElement {
   const isCovered = showing < size.width;
   const inside = { width: showing - (isCovered ? 1 : 2), height: size.height - 2 };
-  const edge = card?.faceUp ? undefined : COLOURS[card ? "back" : "quiet"];
+  const edge = card && !card.faceUp ? COLOURS.back : undefined;
   return (
     <Box
       width={showing}
@@ -35,6 +35,7 @@ export function Card({ card, size, showing = size.width, winner }: CardProps): R
       flexShrink={0}
       borderStyle={winner ? "double" : "round"}
       borderColor={winner ? COLOURS[winner] : edge}
+      borderDimColor={!card}
       borderRight={!isCovered}
     >
       {card && inside.width > 0 && <Picture card={card} inside={inside} isCovered={isCovered} />}

@@ -5,7 +5,7 @@ import { COLOURS } from "./styles.js";
 
 /** The letters that stand in for suits in ASCII would not read as confetti. */
 const SHAPES = canShowSymbols() ? "♠♥♣♦·" : "*+*.'";
-const TINTS = [COLOURS.accent, COLOURS.red, COLOURS.back, COLOURS.B, COLOURS.A, COLOURS.red];
+const TINTS = Object.values(COLOURS);
 const FALLS = 12;
 const FALL_MS = 130;
 

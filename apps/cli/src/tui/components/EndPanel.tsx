@@ -84,7 +84,10 @@ function Verdict({ headline, winner }: { headline: string; winner: Side | null }
     <Box width="100%" height={rows}>
       {winner && <Confetti columns={size.columns} rows={rows} />}
       <Box flexGrow={1} alignItems="center" justifyContent="center">
-        <Box borderStyle={winner ? "double" : "round"} borderColor={COLOURS[winner ?? "accent"]}>
+        <Box
+          borderStyle={winner ? "double" : "round"}
+          borderColor={winner ? COLOURS[winner] : undefined}
+        >
           {/* Spaces, unlike padding, cover the confetti. */}
           <Text {...STYLES[winner ?? "accent"]}>{`   ${headline}   `}</Text>
         </Box>

@@ -1,20 +1,17 @@
 import type { Side } from "@guerra/core";
 import type { TextProps } from "ink";
 
-type ColourName = Side | "quiet" | "accent" | "alert" | "back" | "red";
+type ColourName = Side | "back" | "red";
 
-/** Every colour is of middling brightness, so that it reads on a light or a dark background. */
+/** Named colours follow the user's theme. Yellow, cyan and white would vanish on a light one. */
 export const COLOURS: Record<ColourName, string> = {
-  A: "#0087d7",
-  B: "#af5fd7",
-  quiet: "#808080",
-  accent: "#af8700",
-  alert: "#d75f00",
-  back: "#00875f",
-  red: "#e04040",
+  A: "blueBright",
+  B: "magenta",
+  back: "green",
+  red: "red",
 };
 
-/** A card's face brings its own background, so its colours can be stronger. */
+/** A card's face brings its own background, so it looks the same in every theme. */
 export const FACE: Record<"paper" | "black" | "red", string> = {
   paper: "#ffffe8",
   black: "#000000",
@@ -24,8 +21,8 @@ export const FACE: Record<"paper" | "black" | "red", string> = {
 export const STYLES: Record<Side | "quiet" | "accent" | "alert" | "selected", TextProps> = {
   A: { color: COLOURS.A, bold: true },
   B: { color: COLOURS.B, bold: true },
-  quiet: { color: COLOURS.quiet },
-  accent: { color: COLOURS.accent, bold: true },
-  alert: { color: COLOURS.alert, bold: true },
+  quiet: { dimColor: true },
+  accent: { bold: true },
+  alert: { color: COLOURS.red, bold: true },
   selected: { inverse: true, bold: true },
 };

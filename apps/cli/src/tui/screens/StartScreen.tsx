@@ -9,7 +9,7 @@ import { Page } from "../components/Page.js";
 import { Paragraph } from "../components/Paragraph.js";
 import { Question } from "../components/Question.js";
 import { Rules } from "../components/Rules.js";
-import { COLOURS, FACE, STYLES } from "../components/styles.js";
+import { FACE, STYLES } from "../components/styles.js";
 import { FormRow } from "./FormRow.js";
 import type { Focus } from "./focus.js";
 import { gameLine, SavedList } from "./SavedList.js";
@@ -119,7 +119,7 @@ function Banner(): ReactElement {
   return (
     <Box flexShrink={0} columnGap={1}>
       {["G ♠", "U ♥", "E ♣", "R ♦", "R ♠", "A ♥"].map((face, index) => (
-        <Box key={face} borderStyle="round" borderColor={COLOURS.accent}>
+        <Box key={face} borderStyle="round">
           <Text bold color={index % 2 ? FACE.red : FACE.black} backgroundColor={FACE.paper}>
             {` ${face} `}
           </Text>
