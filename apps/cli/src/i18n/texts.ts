@@ -11,6 +11,7 @@ import {
   type Side,
   textOptionsFor,
 } from "@guerra/core";
+import type { ScoreTexts } from "@guerra/core/frontend";
 import { en } from "./en.js";
 import { ptBR } from "./pt-BR.js";
 import type { TerminalTexts } from "./terminalTexts.js";
@@ -39,6 +40,10 @@ export function typedNames(players: BySide<Player>): string[] {
 
 export function handLines(hands: Hands): string[] {
   return SIDES.map((side) => `${side}: ${hands[side].map((card) => describeCard(card)).join(" ")}`);
+}
+
+export function scoreLine({ score, streak }: ScoreTexts): string {
+  return streak ? `${score} · ${streak}` : score;
 }
 
 /** A key, and what it does in a word or two. */

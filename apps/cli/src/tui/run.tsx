@@ -1,7 +1,8 @@
 import { Writable } from "node:stream";
-import type { AppSnapshot, Notice } from "@guerra/core/frontend";
+import { narrateStep } from "@guerra/core";
+import { type AppSnapshot, describeScore, type Notice } from "@guerra/core/frontend";
 import { render } from "ink";
-import { typedNames } from "../i18n/texts.js";
+import { scoreLine, textsFor, typedNames } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { readKeys } from "../platform/keyboard.js";
 import { closeGame, type Launch } from "../platform/launch.js";
@@ -18,7 +19,10 @@ export function run(launch: Launch): void {
   let focus = FIRST_FOCUS;
   const terminal = new FullScreen(() => ink.rerender(screen()));
   const screen = () => <App launch={launch} focus={focus} size={terminal.size} />;
-  process.on("exit", () => process.stdout.write(printable(closeGame(launch))));
+  process.on("exit", () => {
+    const farewell = resultLeftBy(app.getSnapshot()) + closeGame(launch);
+    process.stdout.write(printable(farewell, namesIn(app.getSnapshot())));
+  });
 
   // With `debug`, ink hands over each frame whole and at once. Left to repaint by itself, it erases
   // by counting lines, and wipes the scrollback whenever the window gets shorter than a frame.
@@ -65,6 +69,14 @@ export function run(launch: Launch): void {
     onPaste: (text) => isTooSmall(terminal.size) || moveFocus(paste(launch, focus, text)),
     hasUseFor: (letter) => hasUseFor(launch, focus, letter),
   });
+}
+
+/** The full screen vanishes on exit, so a result that is on it is written out for the shell. */
+function resultLeftBy({ screen, language }: AppSnapshot): string {
+  if (screen.name !== "table" || !screen.table.view.result) return "";
+  const texts = textsFor(language, screen.table.players);
+  const result = narrateStep([screen.table.view.result], texts);
+  return `${result}\n${scoreLine(describeScore(screen.table, texts))}\n`;
 }
 
 /** What ink takes for its standard output: as wide as the window, and each write is a frame. */

@@ -15,13 +15,14 @@ export function Board({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
   const texts = useTexts();
   const seatWidth = Math.floor((useSize().columns - SIGN_WIDTH) / 2);
   const width = 2 * seatWidth + SIGN_WIDTH;
-  const { open, partial, whoWon, autoplaying } = snapshot;
+  const { open, partial, whoWon, autoplaying, players } = snapshot;
   const table = cardsOnTable(snapshot);
   const seat = (side: Side) => {
     const action = ([`turn${side}`, `guess${side}`] as const).find((name) => open[name]);
     return (
       <Seat
         side={side}
+        player={players[side]}
         table={table}
         width={seatWidth}
         ownKey={action && !autoplaying ? texts.key(action) : undefined}
@@ -32,9 +33,18 @@ export function Board({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
     <Box flexDirection="column" width={width} flexShrink={0}>
       <Battle snapshot={snapshot} />
       <Totals totals={table.totals} width={width} />
-      <Box justifyContent="space-between" alignItems="center">
+      <Box>
         {seat("A")}
-        <Text {...STYLES.accent}>{whoWon.isAsking ? "?" : !partial && signOf(table)}</Text>
+        <Box flexDirection="column" alignItems="center" width={SIGN_WIDTH}>
+          {open.guessTie && !autoplaying && (
+            <Box position="absolute">
+              <Text {...STYLES.accent}>[{texts.key("guessTie")}]</Text>
+            </Box>
+          )}
+          <Box flexGrow={1} alignItems="center">
+            <Text {...STYLES.accent}>{whoWon.isAsking ? "?" : !partial && signOf(table)}</Text>
+          </Box>
+        </Box>
         {seat("B")}
       </Box>
     </Box>

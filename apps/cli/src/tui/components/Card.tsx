@@ -1,6 +1,7 @@
 import { CartaBaralho, type Side, type TableCard } from "@guerra/core";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import type { Size } from "../../platform/terminal.js";
 import { COLOURS, FACE } from "./styles.js";
 
 export interface CardSize {
@@ -8,11 +9,19 @@ export interface CardSize {
   readonly height: number;
 }
 
-export const CARD_SIZES: Record<"small" | "medium" | "large", CardSize> = {
+const CARD_SIZES: Record<"small" | "medium" | "large", CardSize> = {
   small: { width: 7, height: 5 },
   medium: { width: 9, height: 7 },
   large: { width: 13, height: 9 },
 };
+
+/** How large the cards are in this much room: those on a pile, and those in combat. */
+export function cardSizes({ columns, rows }: Size): Record<"pile" | "combat", CardSize> {
+  const { small, medium, large } = CARD_SIZES;
+  return columns >= 98 && rows >= 30
+    ? { pile: medium, combat: large }
+    : { pile: small, combat: medium };
+}
 
 interface CardProps {
   /** With none, it is the empty place of a pile. */

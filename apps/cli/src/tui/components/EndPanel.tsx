@@ -1,74 +1,48 @@
-import { describeResult, describeSummary, narrateStep, type Side } from "@guerra/core";
-import { describeScore, playOf, signOf, type TableScreen } from "@guerra/core/frontend";
+import { describeResult, narrateStep, type Side } from "@guerra/core";
+import { describeScore, playOf, type TableScreen } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { CARD_SIZES } from "./Card.js";
+import { scoreLine } from "../../i18n/texts.js";
 import { Confetti } from "./Confetti.js";
 import { useSize, useTexts } from "./context.js";
-import { Fan } from "./Fan.js";
-import { LeadChart } from "./LeadChart.js";
+import { Figures } from "./Figures.js";
+import { LastBattle } from "./LastBattle.js";
 import { Paragraph } from "./Paragraph.js";
 import { Rest } from "./Rest.js";
 import { COLOURS, STYLES } from "./styles.js";
-
-const CHART_ROWS = { least: 4, most: 16 };
 
 interface EndPanelProps extends Pick<TableScreen, "table" | "match"> {
   replayHint: string;
 }
 
-/** Who won and why, the last battle, the game in figures, and how to deal it again. */
+/** From the top: who won, the deciding cards, why, and the score. The figures take what is left. */
 export function EndPanel({ table, match, replayHint }: EndPanelProps): ReactElement | null {
   const texts = useTexts();
-  const { columns } = useSize();
-  const { view, events, summary, whoWon } = table;
+  const { view, players, events, summary, whoWon } = table;
   if (!view.result || !summary) return null;
   const { headline, reason } = describeResult(view.result, texts);
-  const { score, streak, remark } = describeScore(table, texts);
-  const fan = (side: Side) => (
-    <Fan cards={view.laid[side]} size={CARD_SIZES.small} room={Math.floor(columns / 4) - 3} />
-  );
+  const score = describeScore(table, texts);
   return (
     <>
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
         <Verdict headline={headline} winner={view.result.winner} />
+        <LastBattle view={view} players={players} />
+        <Paragraph {...STYLES.quiet}>{narrateStep(playOf(events), texts)}</Paragraph>
         <Paragraph>{reason}</Paragraph>
-        <Text bold wrap="truncate">
-          {streak ? `${score} · ${streak}` : score}
-        </Text>
-        {remark && <Text {...STYLES.accent}>{remark}</Text>}
+        <Paragraph bold>{scoreLine(score)}</Paragraph>
+        {score.remark && <Text {...STYLES.accent}>{score.remark}</Text>}
         {whoWon.answered > 0 && (
           <Text {...STYLES.accent}>
             {texts.table.rightFirstTime(whoWon.rightFirstTime, whoWon.answered)}
           </Text>
         )}
-        <Box marginTop={1} columnGap={4}>
-          <Box alignItems="center" columnGap={1}>
-            {fan("A")}
-            <Text {...STYLES.accent}>{signOf(view)}</Text>
-            {fan("B")}
-          </Box>
-          <Box flexDirection="column">
-            {describeSummary(summary, texts).map(({ label, value }) => (
-              <Box key={label}>
-                <Box width={18}>
-                  <Text {...STYLES.quiet}>{label}</Text>
-                </Box>
-                <Text>{value}</Text>
-              </Box>
-            ))}
-          </Box>
-        </Box>
-        <Paragraph {...STYLES.quiet}>{narrateStep(playOf(events), texts)}</Paragraph>
       </Box>
       <Rest>
-        {(rows) =>
-          rows > CHART_ROWS.least && (
-            <Box flexDirection="column" marginTop={1}>
-              <LeadChart match={match} rows={Math.min(rows - 1, CHART_ROWS.most)} />
-            </Box>
-          )
-        }
+        {(rows) => (
+          <Box marginTop={1}>
+            <Figures summary={summary} match={match} rows={rows - 1} />
+          </Box>
+        )}
       </Rest>
       <Box flexShrink={0}>
         <Paragraph {...STYLES.quiet}>{replayHint}</Paragraph>

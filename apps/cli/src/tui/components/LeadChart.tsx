@@ -1,19 +1,27 @@
 import type { LeadPoint, Match, Side } from "@guerra/core";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { useSize, useTexts } from "./context.js";
+import { useTexts } from "./context.js";
 import { STYLES } from "./styles.js";
 
 const AXIS_WIDTH = 4;
+/** The line at zero, and a row of words above and below. */
+const ROWS_WITHOUT_BARS = 3;
+
+interface LeadChartProps {
+  match: Match;
+  width: number;
+  rows: number;
+}
 
 /** A's lead above the line and B's below it, in half cells. Ties are marked on the line. */
-export function LeadChart({ match, rows }: { match: Match; rows: number }): ReactElement {
-  const { table, names } = useTexts(24);
-  const columns = useSize().columns - AXIS_WIDTH;
+export function LeadChart({ match, width, rows }: LeadChartProps): ReactElement {
+  const { table, names } = useTexts(width / 3);
+  const columns = width - AXIS_WIDTH;
   const points = match.leadChart(columns);
   const pointAt = (column: number) => Math.floor((column * points.length) / columns);
   const sampled = Array.from({ length: columns }, (_, column) => points[pointAt(column)]);
-  const bars = barsOf(sampled, Math.max(2, rows - 2));
+  const bars = barsOf(sampled, rows - ROWS_WITHOUT_BARS);
   const line = sampled.map((point, column) =>
     point?.tie && points.length < columns && pointAt(column) !== pointAt(column - 1) ? "=" : "─",
   );
@@ -26,18 +34,21 @@ export function LeadChart({ match, rows }: { match: Match; rows: number }): Reac
     </Box>
   );
   return (
-    <Box flexDirection="column">
-      <Box justifyContent="space-between">
-        <Text {...STYLES.quiet}>{table.lead}</Text>
-        <Text>
-          <Text {...STYLES.A}>▲ {names.A}</Text>
-          {"  "}
-          <Text {...STYLES.B}>▼ {names.B}</Text>
+    <Box flexDirection="column" width={width}>
+      <Box justifyContent="space-between" columnGap={1}>
+        <Text {...STYLES.quiet} wrap="truncate">
+          {table.lead}
         </Text>
+        <Box flexShrink={0}>
+          <Text {...STYLES.A}>{names.A} ▲</Text>
+        </Box>
       </Box>
       {bars.A.map((bar, level) => row(bar, "A", `${level}`)).reverse()}
       {row({ axis: "0", cells: line.join("") }, "quiet")}
       {bars.B.map((bar, level) => row(bar, "B", `${level}`))}
+      <Box justifyContent="flex-end">
+        <Text {...STYLES.B}>{names.B} ▼</Text>
+      </Box>
     </Box>
   );
 }

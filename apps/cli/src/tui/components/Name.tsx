@@ -1,0 +1,34 @@
+import type { Player, Side, View } from "@guerra/core";
+import { computerMood, type Mood } from "@guerra/core/frontend";
+import { Text } from "ink";
+import type { ReactElement } from "react";
+import { useTexts } from "./context.js";
+import { STYLES } from "./styles.js";
+
+/** All are ASCII and equally wide, so they show on any terminal and a new mood moves nothing. */
+const FACES: Record<Mood, string> = {
+  waiting: "(o.o)",
+  pleased: "(^o^)",
+  putOut: "(>_<)",
+  tense: "(O_O)",
+  gracious: "(^_^)",
+};
+
+interface NameProps {
+  side: Side;
+  player: Player;
+  view: View;
+  /** The most columns that the name may take. */
+  room: number;
+}
+
+/** A player's name in their colour. The computer has its face beside it. */
+export function Name({ side, player, view, room }: NameProps): ReactElement {
+  const { names } = useTexts(room);
+  return (
+    <Text {...STYLES[side]}>
+      {player.kind === "computer" && `${FACES[computerMood(view, side)]} `}
+      {names[side]}
+    </Text>
+  );
+}
