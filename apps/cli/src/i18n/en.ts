@@ -54,7 +54,13 @@ export const en: TerminalTexts = {
   reopenWith: "Open again:",
   tooSmall: (needed, actual) =>
     `The window is too small: ${actual}. Make it ${needed}, or use --plain. q quits.`,
-  startKeys: { choose: "choose", leaveField: "leave the field", show: "show", back: "back" },
+  startKeys: {
+    choose: "choose",
+    nextName: "next name",
+    leaveField: "leave the field",
+    show: "show",
+    back: "back",
+  },
   whoWon: { label: "Ask “Who won?”", on: "Yes: children pick the higher card" },
   shortActions: { end: "end" },
   close: "close",

@@ -54,7 +54,13 @@ export const ptBR: TerminalTexts = {
   reopenWith: "Abrir de novo:",
   tooSmall: (needed, actual) =>
     `A janela é pequena demais: ${actual}. Aumente para ${needed} ou use --plain. q sai.`,
-  startKeys: { choose: "escolher", leaveField: "sair do campo", show: "mostrar", back: "voltar" },
+  startKeys: {
+    choose: "escolher",
+    nextName: "próximo nome",
+    leaveField: "sair do campo",
+    show: "mostrar",
+    back: "voltar",
+  },
   whoWon: { label: "“Quem ganhou?”", on: "Sim: a criança aponta a carta maior" },
   shortActions: { end: "fim" },
   close: "fechar",

@@ -34,7 +34,7 @@ export interface TerminalTexts {
   readonly replayWith: string;
   readonly reopenWith: string;
   readonly tooSmall: (needed: string, actual: string) => string;
-  readonly startKeys: Record<"choose" | "leaveField" | "show" | "back", string>;
+  readonly startKeys: Record<"choose" | "nextName" | "leaveField" | "show" | "back", string>;
   /** The start screen's row for "Who won?", and its choice that switches the question on. */
   readonly whoWon: { readonly label: string; readonly on: string };
   /** Names for the actions whose own are too long for the prompt of `--plain`. */

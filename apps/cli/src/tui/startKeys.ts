@@ -4,7 +4,7 @@ import { textsFor } from "../i18n/texts.js";
 import type { Launch } from "../platform/launch.js";
 import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
 import { DELETE_KEY, isDeletable, savedRowsOf } from "./screens/savedRows.js";
-import { fieldInUse, type Row, rowsOf } from "./screens/startRows.js";
+import { fieldInUse, isSecondNameNext, type Row, rowsOf } from "./screens/startRows.js";
 
 /** More than any valid value, so that a pasted page does not swamp the field. */
 const MOST_TYPED = 600;
@@ -23,7 +23,8 @@ export function pressAtStart(launch: Launch, focusBefore: Focus, key: string): F
   const { screen, rows } = menuOf(launch, focus);
   const choices = rows[focus.row]?.choices ?? [];
   const savedRows = savedRowsOf(screen, focus);
-  const [move, step] = [MOVES[key], CHOOSES[key]];
+  const goesOn = key === "Enter" && isSecondNameNext(screen.form, fieldInUse(rows, focus));
+  const [move, step] = [goesOn ? 1 : MOVES[key], CHOOSES[key]];
   if (move) {
     const count = rows.length + savedRows.length;
     return { ...FIRST_FOCUS, listsAll: focus.listsAll, row: (focus.row + move + count) % count };

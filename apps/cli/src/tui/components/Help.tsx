@@ -2,9 +2,12 @@ import type { Action, MatchSnapshot } from "@guerra/core";
 import { actionsIn, areTwoPeople } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { useTexts } from "./context.js";
-import { Rules } from "./Rules.js";
+import { useSize, useTexts } from "./context.js";
+import { Rules, useRuleRows } from "./Rules.js";
 import { STYLES } from "./styles.js";
+
+/** The title row and the footer. */
+const ROWS_AROUND = 2;
 
 interface HelpProps extends Pick<MatchSnapshot, "setup" | "players"> {
   asksWhoWon: boolean;
@@ -14,16 +17,21 @@ interface HelpProps extends Pick<MatchSnapshot, "setup" | "players"> {
 export function Help({ setup, players, asksWhoWon }: HelpProps): ReactElement {
   const ownCards = areTwoPeople(players) ? actionsIn("turn") : [];
   const guesses = asksWhoWon ? actionsIn("guess") : [];
+  const left: Action[] = [
+    "play",
+    ...ownCards,
+    ...guesses,
+    ...actionsIn("skip", "question", "result"),
+  ];
+  const right: Action[] = ["autoplay", ...actionsIn("speed", "timeline", "panel", "move", "app")];
+  const spare =
+    useSize().rows - ROWS_AROUND - useRuleRows(setup) - Math.max(left.length, right.length);
   return (
-    <Box flexDirection="column" rowGap={1}>
+    <Box flexDirection="column" rowGap={spare > 0 ? 1 : 0}>
       <Rules {...setup} />
       <Box flexShrink={0} justifyContent="space-between">
-        <KeyList
-          actions={["play", ...ownCards, ...guesses, ...actionsIn("skip", "question", "result")]}
-        />
-        <KeyList
-          actions={["autoplay", ...actionsIn("speed", "timeline", "panel", "move", "app")]}
-        />
+        <KeyList actions={left} />
+        <KeyList actions={right} />
       </Box>
     </Box>
   );

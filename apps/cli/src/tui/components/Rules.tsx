@@ -1,21 +1,55 @@
 import { describeRules, type Setup } from "@guerra/core";
+import { ranksOf } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { useTexts } from "./context.js";
+import wrapAnsi from "wrap-ansi";
+import { useSize, useTexts } from "./context.js";
+import { Paragraph } from "./Paragraph.js";
+import { FACE } from "./styles.js";
 
-/** The rules, a sentence to a row. Where rows are short, these are the ones that give way. */
-export function Rules({
-  rules,
-  deck,
-}: Pick<Setup, "rules"> & { deck?: number | undefined }): ReactElement {
+/** How many more rows the ranks take as cards than as text. */
+export const RANK_CARD_ROWS = 2;
+
+interface RulesInForce extends Pick<Setup, "rules"> {
+  deck?: number | undefined;
+}
+
+interface RulesProps extends RulesInForce {
+  /** Whether the order of the ranks is drawn as small cards. */
+  hasCards?: boolean;
+}
+
+/** The rules, each on a row of its own. Where rows are short, these are the ones that give way. */
+export function Rules({ rules, deck, hasCards = false }: RulesProps): ReactElement {
   const lines = describeRules(rules, { ...useTexts(), deck });
+  const ranks = ranksOf(rules.ace, deck);
   return (
     <Box flexDirection="column" overflowY="hidden">
-      {lines.map((line) => (
-        <Box key={line} flexShrink={0}>
-          <Text wrap="truncate">{line}</Text>
-        </Box>
-      ))}
+      {lines.map((line) => {
+        const ranksAt = hasCards ? line.indexOf(ranks.join(" ")) : -1;
+        return (
+          <Box key={line} flexShrink={0} alignItems="center">
+            <Paragraph>{ranksAt < 0 ? line : line.slice(0, ranksAt)}</Paragraph>
+            {ranksAt >= 0 && ranks.map((rank) => <RankCard key={rank} rank={rank} />)}
+          </Box>
+        );
+      })}
+    </Box>
+  );
+}
+
+/** How many rows the rules take as text, once long ones have wrapped. */
+export function useRuleRows({ rules, deck }: RulesInForce): number {
+  const text = describeRules(rules, { ...useTexts(), deck }).join("\n");
+  return wrapAnsi(text, useSize().columns).split("\n").length;
+}
+
+function RankCard({ rank }: { rank: string }): ReactElement {
+  return (
+    <Box borderStyle="round">
+      <Text bold color={FACE.black} backgroundColor={FACE.paper}>
+        {rank.padEnd(2)}
+      </Text>
     </Box>
   );
 }

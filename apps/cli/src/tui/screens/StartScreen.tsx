@@ -1,5 +1,4 @@
-import { describeRules } from "@guerra/core";
-import { actionsIn, QUICK_KEY, type StartScreen as Screen } from "@guerra/core/frontend";
+import { actionsIn, type StartScreen as Screen } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { type Hint, handLines, hintFor, type Texts } from "../../i18n/texts.js";
@@ -8,17 +7,19 @@ import { Keys } from "../components/Keys.js";
 import { Page } from "../components/Page.js";
 import { Paragraph } from "../components/Paragraph.js";
 import { Question } from "../components/Question.js";
-import { Rules } from "../components/Rules.js";
+import { RANK_CARD_ROWS, Rules, useRuleRows } from "../components/Rules.js";
 import { FACE, STYLES } from "../components/styles.js";
+import { DEAL_ROWS, Deals } from "./Deals.js";
 import { FormRow } from "./FormRow.js";
 import type { Focus } from "./focus.js";
 import { gameLine, SavedList } from "./SavedList.js";
 import { DELETE_KEY, isDeletable, type SavedRow, savedRowsOf } from "./savedRows.js";
-import { fieldInUse, type Row } from "./startRows.js";
+import { fieldInUse, isSecondNameNext, type Row } from "./startRows.js";
 
-/** The title row, the footer, and a blank row above each of the three blocks. */
+/** The title row, the footer, and a blank row above each of the first three blocks. */
 const ROWS_AROUND = 5;
 const BANNER_ROWS = 4;
+const ERROR_ROWS = 2;
 
 interface StartScreenProps {
   screen: Screen;
@@ -33,7 +34,10 @@ export function StartScreen({ screen, rows, focus, warning }: StartScreenProps):
   const { form, rules, deck } = screen;
   const { asking, listsAll } = focus;
   const hands = form.hands ? handLines(form.hands) : [];
-  const isTyping = fieldInUse(rows, focus) !== undefined;
+  const field = fieldInUse(rows, focus);
+  const isTyping = field !== undefined;
+  const hasNextName = isSecondNameNext(form, field);
+  const ruleRows = useRuleRows(screen);
   const savedRows = savedRowsOf(screen, focus);
   const focused = savedRows[focus.row - rows.length];
   const room = size.rows - ROWS_AROUND - (warning ? 2 : 0) - (asking ? 2 : 0);
@@ -45,7 +49,7 @@ export function StartScreen({ screen, rows, focus, warning }: StartScreenProps):
       isOnYes={focus.isOnYes}
     />
   ) : (
-    <Keys hints={hintsFor(focused, { isTyping, listsAll }, texts)} />
+    <Keys hints={hintsFor(focused, { isTyping, hasNextName, listsAll }, texts)} />
   );
   const list = { screen, focused, listsAll };
   if (listsAll) {
@@ -64,14 +68,18 @@ export function StartScreen({ screen, rows, focus, warning }: StartScreenProps):
     );
   }
 
-  // The banner goes first when rows are short, then the blank rows, and then the last of the rules.
-  const spare =
-    room - describeRules(rules).length - rows.length - hands.length * 2 - savedRows.length;
+  // When rows are short the banner goes first, then the ranks' cards, and then the blank rows.
+  const savedHeight = savedRows.length > 0 ? savedRows.length + 1 : 0;
+  const errorRows = Object.keys(screen.errors).length * ERROR_ROWS;
+  const formHeight = rows.length + errorRows + hands.length * 2;
+  const spare = room - ruleRows - DEAL_ROWS - formHeight - savedHeight;
+  const works = { deal: !asking && !focused && !hasNextName, quick: !asking && !isTyping };
   return (
     <Page subtitle={texts.tagline} warning={warning} footer={footer}>
       <Box flexDirection="column" rowGap={spare < 0 ? 0 : 1} paddingTop={spare < 0 ? 0 : 1}>
-        {spare >= BANNER_ROWS && <Banner />}
-        <Rules rules={rules} deck={deck} />
+        {spare >= RANK_CARD_ROWS + BANNER_ROWS && <Banner />}
+        <Rules rules={rules} deck={deck} hasCards={spare >= RANK_CARD_ROWS} />
+        <Deals screen={screen} works={works} />
         <Box flexDirection="column" flexShrink={0}>
           {rows.map((row, index) => (
             <FormRow
@@ -93,16 +101,16 @@ export function StartScreen({ screen, rows, focus, warning }: StartScreenProps):
 
 function hintsFor(
   focused: SavedRow | undefined,
-  { isTyping, listsAll }: { isTyping: boolean; listsAll: boolean },
+  { isTyping, hasNextName, listsAll }: Record<"isTyping" | "hasNextName" | "listsAll", boolean>,
   texts: Texts,
 ): Hint[] {
   const { form, saved, startKeys } = texts;
   const hint = (key: string, does: string): Hint => [key, does.toLowerCase()];
-  const deal = hint("Enter", form.start);
+  const enter = hint("Enter", hasNextName ? startKeys.nextName : form.start);
   const choose = hint(focused ? "↑↓" : "↑↓←→", startKeys.choose);
   const always = actionsIn("app").map((action) => hintFor(action, texts));
-  if (isTyping) return [deal, choose, hint("Esc", startKeys.leaveField)];
-  if (!focused) return [deal, hint(QUICK_KEY, form.quickGame), choose, ...always];
+  if (isTyping) return [enter, choose, hint("Esc", startKeys.leaveField)];
+  if (!focused) return [enter, choose, ...always];
   if (focused === "record") return [hint("Enter", saved.reset), choose, ...always];
   if (focused === "more") return [hint("Enter", startKeys.show), choose, ...always];
   return [

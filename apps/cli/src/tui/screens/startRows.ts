@@ -58,6 +58,11 @@ export function fieldInUse(
   return hasLeftField ? undefined : rows[row]?.choices.find(({ isSelected }) => isSelected)?.field;
 }
 
+/** Whether Enter goes on to the second name, which is still empty, instead of dealing. */
+export function isSecondNameNext(form: Form, field: StartField | undefined): boolean {
+  return field === "nameA" && form.opponent === "person" && form.nameB.trim() === "";
+}
+
 function rowsFor(form: Form, { language, switches, fileHands }: Surroundings): Row[] {
   const texts = textsFor(language);
   const placeholders = playerNames({ A: { kind: "person" }, B: { kind: form.opponent } }, language);
