@@ -4,6 +4,13 @@ import type { Terminal } from "../src/terminal.ts";
 
 const THEMES = { dark: ["#e6e6e6", "#16181d"], light: ["#1a1a1a", "#ffffff"] } as const;
 
+/** The sixteen named colours. */
+// biome-ignore format: a table
+const PALETTE = [
+  "#000000", "#cd3131", "#0dbc79", "#e5e510", "#2472c8", "#bc3fbc", "#11a8cd", "#e5e5e5",
+  "#666666", "#f14c4c", "#23d18b", "#f5f543", "#3b8eea", "#d670d6", "#29b8db", "#ffffff",
+];
+
 /** Photographs what is on a terminal's screen, cell by cell. The command must run in true colour. */
 export async function photograph(
   terminal: Terminal,
@@ -34,10 +41,10 @@ export async function photograph(
 function cellHtml(cell: IBufferCell, ink: string, paper: string): string {
   const hex = (colour: number) => `#${colour.toString(16).padStart(6, "0")}`;
   const colours = [
-    cell.isFgRGB() ? hex(cell.getFgColor()) : ink,
-    cell.isBgRGB() ? hex(cell.getBgColor()) : paper,
+    cell.isFgRGB() ? hex(cell.getFgColor()) : (PALETTE[cell.getFgColor()] ?? ink),
+    cell.isBgRGB() ? hex(cell.getBgColor()) : (PALETTE[cell.getBgColor()] ?? paper),
   ];
   const [colour, background] = cell.isInverse() ? colours.reverse() : colours;
   const text = cell.getChars().replace("&", "&amp;").replace("<", "&lt;") || " ";
-  return `<span style="width:${cell.getWidth() * 10}px;color:${colour};background:${background};font-weight:${cell.isBold() ? 700 : 400}">${text}</span>`;
+  return `<span style="width:${cell.getWidth() * 10}px;color:${colour};background:${background};font-weight:${cell.isBold() ? 700 : 400};opacity:${cell.isDim() ? 0.6 : 1}">${text}</span>`;
 }

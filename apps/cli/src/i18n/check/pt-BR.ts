@@ -12,9 +12,10 @@ const AFTER_A_TIE =
   "Também pode ser que as cartas que decidem um empate não sejam impressas. Imprima todas as cartas viradas para cima, e nenhuma das viradas para baixo.";
 
 const WINNINGS = {
-  prisoners: "os prisioneiros voltando na ordem de captura, com qualquer ordem dentro de cada uma",
+  prisoners:
+    "os prisioneiros voltando na ordem de captura, em qualquer ordem dentro de cada captura",
   "shuffled-prisoners": "os prisioneiros voltando em qualquer ordem",
-  bottom: "as cartas ganhas indo para o fundo do monte, com qualquer ordem dentro de cada captura",
+  bottom: "as cartas ganhas indo para o fundo do monte, em qualquer ordem dentro de cada captura",
 };
 
 export const ptBRCheck: CheckTexts = {
@@ -25,17 +26,17 @@ export const ptBRCheck: CheckTexts = {
     "Nada foi impresso. Rode o seu programa sozinho e veja se ele imprime as jogadas.",
   waiting: "Lendo... Se o seu programa está esperando um nome ou um Enter, digite aqui.",
   stillOpen: (seconds) =>
-    `A saída não terminou depois de ${seconds} s de espera. Se o programa espera Enter, ponha yes "" | antes dele. Se ele é lento, salve a saída com > jogo.txt e confira esse arquivo.`,
+    `O programa não terminou depois de ${seconds} s. Se o programa espera Enter, ponha yes "" | antes dele. Se ele é lento, salve a saída com > jogo.txt e confira esse arquivo.`,
 
   possible: (plays) => `POSSÍVEL. Todas as ${count(plays, "jogada")} podem acontecer.`,
   over: "A partida chegou ao fim.",
   notOver: ({ A, B }, battles) =>
-    `A partida não chegou ao fim: o lado A ainda devia ter ${count(A, "carta")}, e o lado B, ${B}. Se o seu programa anuncia um vencedor aqui, ele para cedo demais, a não ser que o limite dele seja de ${count(battles, "batalha")}: nesse caso, use --battles ${battles}. Um empate e a jogada que o desfaz contam como uma batalha só.`,
+    `A partida não chegou ao fim: o lado A ainda deveria ter ${count(A, "carta")}, e o lado B, ${B}. Se o seu programa anuncia um vencedor aqui, ele para cedo demais, a não ser que o limite dele seja de ${count(battles, "batalha")}: nesse caso, use --battles ${battles}. Um empate e a jogada que o desfaz contam como uma batalha só.`,
   tooShort: "CURTA DEMAIS. Nenhuma carta ganha voltou ao jogo, e por isso pouco foi testado.",
-  playOn: "Até aqui não há erro. Deixe a partida ir mais longe.",
+  playOn: "Até aqui não há erro. Deixe a partida durar mais.",
   checkLongerGame: "Confira uma mais longa.",
   stopsWithTheDeal: ({ A, B }) =>
-    `A partida para justo quando acabam as cartas distribuídas, mas o lado A ainda devia ter ${count(A, "carta")}, e o lado B, ${B}. Talvez as cartas ganhas nunca voltem no seu programa: veja se quem vence a batalha chega a jogá-las.`,
+    `A partida para exatamente quando acabam as cartas distribuídas, mas o lado A ainda deveria ter ${count(A, "carta")}, e o lado B, ${B}. Talvez as cartas ganhas nunca voltem no seu programa: veja se quem vence a batalha chega a jogá-las.`,
   fitsFaceDown: (cards) =>
     `Esta partida é possível se, depois de um empate, cada lado ${faceDown(cards)}, mas não nas regras informadas.`,
   run: "Se é assim que o seu programa deve jogar, rode:",
@@ -44,9 +45,9 @@ export const ptBRCheck: CheckTexts = {
   read: (plays, ofA, ofB) =>
     `Leitura: ${count(plays, "jogada")}. O lado A é o que aparece primeiro. Na primeira jogada, A tem ${ofA} e B tem ${ofB}:`,
   rules: (preset, rules) =>
-    `Regras: ${preset}, com o ás ${rules.ace === "high" ? "alto" : "baixo"} e ${WINNINGS[rules.winnings]}. Depois de um empate, cada lado ${faceDown(rules.faceDown)}.`,
+    `Regras: ${preset}, com o ás como a ${rules.ace === "high" ? "maior" : "menor"} carta e ${WINNINGS[rules.winnings]}. Depois de um empate, cada lado ${faceDown(rules.faceDown)}.`,
   leftOpen:
-    "A Guerra não define o ás nem a ordem dos prisioneiros, então valeu o que melhor explica a sua partida. Para escolher, use --ace ou --winnings.",
+    "As regras da Guerra não definem o valor do ás nem a ordem dos prisioneiros, então foi usado o que melhor explica a sua partida. Para escolher, use --ace ou --winnings.",
   notChecked: "Só as cartas foram conferidas, e não os vencedores nem os totais impressos.",
   noTie: "Não houve empate, então os empates não foram testados. Confira mais algumas partidas.",
   notTurnedOver:
@@ -60,29 +61,29 @@ export const ptBRCheck: CheckTexts = {
     "not-next": ({ side, card }) =>
       `O lado ${side} joga ${card}, mas essa não era a próxima carta dele.`,
     "past-the-limit": ({ battles }) =>
-      `A partida devia ter terminado depois de ${count(battles, "batalha")}.`,
+      `A partida deveria ter terminado depois de ${count(battles, "batalha")}.`,
   },
   could: (side, cards) =>
     `O lado ${side} ${cards.length === 1 ? "só podia jogar" : "podia jogar uma destas:"} ${cards.join(" ")}.`,
   couldBeAny: (side) => `O lado ${side} podia jogar qualquer carta que ainda não tivesse saído.`,
-  likely: (mistake) => `Erro provável, porque explica a partida inteira: ${mistake}`,
+  likely: (mistake) => `Erro provável, que explica a partida inteira: ${mistake}`,
   mistakes: {
     "other-ace": ({ ace }) =>
       ace === "low"
         ? "o ás ganha do rei. Nestas regras ele é a menor carta."
         : "o ás é a menor carta. Nestas regras ele ganha do rei.",
     "suits-break-ties": () =>
-      "o naipe desempata. Duas cartas do mesmo valor têm de empatar, então compare só o valor e trate a igualdade à parte.",
+      "o naipe desempata. Duas cartas do mesmo valor têm que empatar, então compare só o valor e trate a igualdade à parte.",
     "won-cards-on-top": () =>
-      "as cartas ganhas vão para o topo do monte e são jogadas logo em seguida. Elas têm de esperar todas as outras.",
+      "as cartas ganhas vão para o topo do monte e são jogadas logo em seguida. Elas têm que esperar todas as outras.",
     "prisoners-not-turned-over": () =>
-      "a última carta ganha é a primeira a voltar, como acontece quando os prisioneiros não são virados. A primeira capturada tem de ser a primeira jogada.",
+      "a última carta ganha é a primeira a voltar, como acontece quando os prisioneiros não são virados. A primeira capturada tem que ser a primeira jogada.",
     "tied-cards-go-back": () =>
-      "as cartas empatadas voltam para os donos. Elas têm de ficar na mesa, para quem desempatar.",
+      "as cartas empatadas voltam para os donos. Elas têm que ficar na mesa, para quem desempatar.",
     "tied-cards-lost": () =>
-      "as cartas empatadas somem e nunca mais são jogadas. Elas têm de ir para quem desempatar.",
+      "as cartas empatadas somem e nunca mais são jogadas. Elas têm que ir para quem desempatar.",
     "ties-go-to-one-side": () =>
-      "um dos lados ganha todos os empates, como quando se usa >= no lugar de >. Duas cartas do mesmo valor têm de empatar.",
+      "um dos lados ganha todos os empates, como quando se usa >= no lugar de >. Duas cartas do mesmo valor têm que empatar.",
     "lower-card-wins": () => "a carta menor ganha, ou as cartas vão para quem perdeu.",
     "ranks-compared-as-text": () =>
       'os valores são comparados como texto, em que "10" vem antes de "2". Compare-os como números.',
@@ -102,9 +103,9 @@ export const ptBRCheck: CheckTexts = {
       "Veja como o seu programa conta as batalhas: o empate e o desempate são uma só.",
   },
   longBefore:
-    "É aqui que o erro aparece. A linha errada do seu programa pode ter agido bem antes, quando essas cartas foram distribuídas ou ganhas.",
+    "É aqui que o erro aparece. A linha errada do seu programa pode ter rodado bem antes, quando essas cartas foram distribuídas ou ganhas.",
 
-  noVerdict: "Sem veredito, porque a saída pode ter sido mal lida.",
+  noVerdict: "Sem veredito, porque a saída pode ter sido lida errado.",
   doubts: {
     "no-cards":
       "Nenhuma carta foi encontrada. Uma carta tem o valor e o naipe, lado a lado, como em 10H, 9♠, Ás de Copas ou 11 de Paus. Passe o que o programa imprime, e não o código dele.",
@@ -123,7 +124,7 @@ export const ptBRCheck: CheckTexts = {
     "plays-left-out":
       "--match deixou de fora esta linha, que tem uma carta que não está em nenhuma jogada próxima:",
     "no-ties":
-      "Não há um só empate em todas essas jogadas. Talvez as cartas deles não sejam impressas.",
+      "Não há um só empate em todas essas jogadas. Talvez as cartas empatadas não sejam impressas.",
   },
   unseen: (cards) => `Nunca aparecem: ${cards.join(" ")}.`,
   noneMatch: "Nenhuma das linhas que passam por --match tem cartas.",
@@ -134,5 +135,5 @@ export const ptBRCheck: CheckTexts = {
     `${count(lines, "linha")} com ${cards > 2 ? "3 cartas ou mais" : count(cards, "carta")}, como`,
   tryMatch: "Para ficar só com as linhas em que as cartas são jogadas, tente acrescentar:",
   ownMatch:
-    "Acrescente --match e palavras que só aparecem nas linhas em que as cartas são jogadas. Vale uma expressão regular de JavaScript, em que um dígito é \\d. Se nada as distingue, faça o programa imprimir as duas cartas de cada jogada numa linha, e nenhuma outra carta.",
+    "Acrescente --match e palavras que só aparecem nas linhas em que as cartas são jogadas. Vale uma expressão regular de JavaScript, em que um dígito é \\d. Se nada diferencia essas linhas, faça o programa imprimir as duas cartas de cada jogada numa linha, e nenhuma outra carta.",
 };
