@@ -34,7 +34,7 @@ test("through a pipe the game is plain, plays to its end and is not kept", () =>
   const { stdout } = guerra(words("--seed 36"), { XDG_STATE_HOME });
   expect(stdout).toContain("From low to high: 2 3");
   expect(stdout).toContain(
-    "Battle 41: 5♣ loses to J♥: Computer takes 2 cards. (Player 0, Computer 52)",
+    "Battle 41: 5♣ loses to J♥: Computer takes 2 cards. (You 0, Computer 52)",
   );
   expect(stdout).not.toContain("\x1B");
   expect(readdirSync(XDG_STATE_HOME)).toEqual([]);
@@ -88,6 +88,12 @@ test("without UTF-8 only the names are not ASCII", () => {
   expect(stdout).toContain("5C perde para JH");
   expect(stdout.split("João").length).toBeGreaterThan(40);
   expect(stdout.replaceAll("João", "")).toMatch(/^[ -~\n]+$/);
+});
+
+test("without UTF-8, Você and the score are ASCII too", () => {
+  const { stdout } = guerra(words("--seed 36 --lang pt-BR"), { LC_ALL: "C" });
+  expect(stdout).toMatch(/Voce ficou sem cartas[\s\S]+Placar: 0 x 1\n$/);
+  expect(stdout).toMatch(/^[ -~\n]+$/);
 });
 
 test("a deal file is shown as it was read", () => {

@@ -28,10 +28,7 @@ describe("--plain on a terminal", () => {
         rows: 60,
       },
     );
-    await terminal.press(
-      KEY.enter,
-      "Player: Q♠. Computer: Q♣. Who won?\n[1 Player, 2 Computer, 0 tie",
-    );
+    await terminal.press(KEY.enter, "You: Q♠. Computer: Q♣. Who won?\n[1 You, 2 Computer, 0 tie");
     await terminal.press(`1${KEY.enter}`, "Almost! Look again");
     await terminal.press(`tie${KEY.enter}`, "Right!\nBattle 1: Q♠ ties Q♣");
     await terminal.press(`${KEY.enter}computer${KEY.enter}`, "Right!\nBattle 1: J♦ loses to A♥");
@@ -50,6 +47,15 @@ describe("--plain on a terminal", () => {
       "Battle 4 of 5:",
       "No ties left",
     ]);
+  });
+
+  test("e asks two people first", async () => {
+    const terminal = await open(`--plain --seed 36 ${TWO_PEOPLE}`, "[Enter play", { rows: 60 });
+    await terminal.press(`e${KEY.enter}`, /Skip to the end of the game\?[\s\S]+n no \(Enter\)/);
+    expect(await terminal.press(`n${KEY.enter}`, /\(Enter\).+\n\[Enter play/)).not.toContain(
+      "wins",
+    );
+    await terminal.press(`e${KEY.enter}y${KEY.enter}`, "Bia wins.");
   });
 
   test("is what TERM=dumb gets, and --auto plays it out", async () => {

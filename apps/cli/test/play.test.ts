@@ -9,7 +9,7 @@ describe("a whole game", () => {
       "en",
       "From low to high",
       "DOUBLE WAR! 4 cards at stake",
-      "Player takes 6 cards",
+      "You take 6 cards",
       "After 50 battles",
       "Score 1–0",
     ],
@@ -17,9 +17,9 @@ describe("a whole game", () => {
       "pt-BR",
       "Da menor para a maior",
       "GUERRA DUPLA! 4 cartas em disputa",
-      "Jogador leva 6 cartas",
-      "Fim das 50 batalhas",
-      "Placar 1–0",
+      "Você leva 6 cartas",
+      "Depois de 50 batalhas",
+      "Placar: 1 × 0",
     ],
   ])(
     "deal 283 in %s, from the rules to playing again",
@@ -38,10 +38,10 @@ describe("a whole game", () => {
   );
 
   test.each([
-    ["--seed 36", "Player ran out of cards after 41 battles."],
-    ["--rules batalha --seed 673", "Player ran out of cards after 38 battles."],
+    ["--seed 36", "You ran out of cards after 41 battles."],
+    ["--rules batalha --seed 673", "You ran out of cards after 38 battles."],
     ["--rules classic --seed 1507", "Computer ran out of cards after 16 battles."],
-    ["--seed 21", "has too few cards to fight on"],
+    ["--seed 21", "have too few cards to fight on"],
     ["--seed 18 --pickup a-first", "The same position comes back every 52 battles."],
   ])("%s to the last card", async (flags, ending) => {
     const terminal = await open(`${flags} --battles all`);
@@ -49,16 +49,19 @@ describe("a whole game", () => {
   });
 
   test("--deck deals a quick game, two people turn their own cards, and a rematch keeps it", async () => {
-    const terminal = await open(`--deck 20 --seed 36 ${TWO_PEOPLE}`, /10 J Q K A\.[\s\S]+‹Quick›/);
+    const terminal = await open(
+      `--deck 20 --seed 36 ${TWO_PEOPLE}`,
+      /high: │10││J ││Q ││K ││A │\n[\s\S]+‹Quick›/,
+    );
     await terminal.press(`${KEY.enter}2`, "Your turn, Ana");
     await terminal.press("1", "WAR! 2 cards at stake");
-    await terminal.press("e", /after 8 battles[\s\S]+--seed 36 --deck 20/);
+    await terminal.press("ey", /after 8 battles[\s\S]+--seed 36 --deck 20/);
     await terminal.press("n", "Ana gets 10 cards");
   });
 
   test("r deals a quick game, and the length on the start screen stays", async () => {
     const terminal = await open("--seed 36 --battles 25");
-    await terminal.press("r", "Player gets 10 cards");
+    await terminal.press("r", "You get 10 cards");
     await terminal.press("e", /Computer wins[\s\S]+after 8 battles/);
     await terminal.press("c", "‹25›");
   });
@@ -70,7 +73,7 @@ describe("a whole game", () => {
     const asked = await terminal.press(`${KEY.enter}   `, /Battle 1 of 2\s+Who won\?/);
     expect(asked).not.toMatch(/takes|beats|╔/);
     await terminal.press("2", /Almost! Count up: 9\s10\sJ\sQ\./);
-    await terminal.press("1", "Right! Player takes 2 cards");
+    await terminal.press("1", "Right! You take 2 cards");
     await terminal.press(" 1", "Right on the first try: 1 of 2");
     await open("", "‹Yes: children", { env });
     const byLines = await open("--plain --seed 36", "[Enter play", { env });
@@ -119,7 +122,7 @@ describe("keys", () => {
     const terminal = await open("");
     await terminal.press(`${KEY.down}${KEY.down}ql? 戦x${KEY.backspace}`, "ql? 戦_");
     await terminal.press(`${KEY.down}12abc${KEY.enter}`, 'Battles cannot be "12abc"');
-    await terminal.press(`${KEY.backspace.repeat(3)}${KEY.escape}l`, "após 12 batalhas");
+    await terminal.press(`${KEY.backspace.repeat(3)}${KEY.escape}l`, "ao fim de 12 batalhas");
     await terminal.press(KEY.enter, "ql? 戦 recebe 26");
   });
 
@@ -148,7 +151,7 @@ describe("keys", () => {
     const terminal = await open("");
     await terminal.press(`${KEY.up}${KEY.right}${KEY.right}`, "A: 7♣ 10♦ K♠");
     expect(
-      await terminal.press(`${KEY.enter}x `, "pop 7♣ from Player's hand, push on Player's combat"),
+      await terminal.press(`${KEY.enter}x `, "pop 7♣ from your hand, push on your combat"),
     ).toMatch(/Hand +2 top▸ 10♦ K♠/);
     await terminal.press(KEY.left, /Hand +3 top▸ 7♣ 10♦ K♠/);
     await terminal.press("xe", "--deal double-tie");
@@ -168,7 +171,10 @@ describe("keys", () => {
 
   test("odds come on o, between battles", async () => {
     const terminal = await open("--seed 15");
-    await terminal.press(`${KEY.enter}o`, /Odds: Player \d+% · Computer \d+%/);
+    await terminal.press(
+      `${KEY.enter}o`,
+      /Odds: You \d+% · Computer \d+%\s+They come from who holds the high cards/,
+    );
     await terminal.press(" ", "Odds: shown once the tie is broken");
   });
 });

@@ -18,14 +18,14 @@ test("Enter, at any pace, never leaves the result", async () => {
     await pause(milliseconds);
     terminal.type(KEY.enter);
   }
-  expect(await afterKeys(terminal, "")).toContain("Fim das 2 batalhas");
+  expect(await afterKeys(terminal, "")).toContain("Depois de 2 batalhas");
 });
 
 test("a held Enter answers for one person only", async () => {
   const terminal = await open(TWO_PEOPLE);
   await terminal.press(`${KEY.enter}s${KEY.right}${KEY.enter.repeat(9)}`, "Bia, stop");
   expect(await afterKeys(terminal, "")).toContain("Bia, quer parar");
-  await terminal.press(KEY.right + KEY.enter, "A partida parou");
+  await terminal.press(KEY.right + KEY.enter, "Partida encerrada");
 });
 
 test("a held s asks in Portuguese, and answers once it has rested", async () => {
@@ -38,6 +38,31 @@ test("a held s asks in Portuguese, and answers once it has rested", async () => 
 test("--plain: the Enter of one answer does not go on to give the next", async () => {
   const terminal = await open(`--plain ${TWO_PEOPLE}`, "[Enter play", { rows: 50 });
   await terminal.press(["s", "y", "", "", "y", ""].join(KEY.enter), "was stopped");
+});
+
+test.each([
+  ["Right", ["[C"]],
+  ["Up", ["[A"]],
+  ["Right, byte by byte", ["[", "C"]],
+  ["Ctrl-Right", ["[1;5", "C"]],
+  ["Right in application mode", ["OC"]],
+])("%s, split after its Esc, is not read as letters", async (_, pieces) => {
+  const terminal = await open("--seed 36");
+  await terminal.press(`${KEY.enter} ?`, "Esc close");
+  await terminal.press(KEY.escape, "Space play");
+  for (const piece of pieces) {
+    terminal.type(piece);
+    await pause(100);
+  }
+  expect(await afterKeys(terminal, "")).toMatch(/Batalha 1 de 50[\s\S]+Espaço jogar/);
+});
+
+test("an AZERTY keyboard's &, é and à are 1, 2 and 0", async () => {
+  const terminal = await open(`${TWO_PEOPLE} --deck 20 --who-won`);
+  await terminal.press(`${KEY.enter}é`, "Your turn, Ana");
+  await terminal.press("&", /Who won\?[\s\S]+\[1\] +\[0\] +\[2\]/);
+  await terminal.press("à", "Right! WAR!");
+  await terminal.press("é&é", "Right! Bia takes 4 cards");
 });
 
 test("keys behind a window that is too small do nothing, but q quits", async () => {
@@ -61,7 +86,7 @@ describe("pasted text is never a command", () => {
       terminal.type(pasted(text));
       await pause(300);
     }
-    expect(await afterKeys(terminal, "")).toMatch(/Placar 0–0[\s\S]+As cartas estão na mesa/);
+    expect(await afterKeys(terminal, "")).toMatch(/Placar: 0 × 0[\s\S]+As cartas estão na mesa/);
     terminal.type("q");
     await terminal.exited;
     expect(terminal.emulator.modes.bracketedPasteMode).toBe(false);
@@ -76,5 +101,5 @@ test("odds that fail say so, and come with the next step once the worker runs", 
   const terminal = await open("--seed 36", "GUERRA", { node: [join(copy, "guerra.js")] });
   await terminal.press(`${KEY.enter}o`, "couldn't be calculated");
   cpSync(join(dirname(GUERRA), "worker.js"), join(copy, "worker.js"));
-  await terminal.press(" ", /Odds: Player .*\d+%/);
+  await terminal.press(" ", /Odds: You .*\d+%/);
 });

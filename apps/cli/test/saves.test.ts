@@ -67,7 +67,7 @@ test("what the first release stored opens whole", async () => {
   await quit(first);
   const second = await open("", /Continuar: .+Batalha 1 de 50.+\n +Mais partidas \(1\)/, { env });
   await second.press(KEY.up + KEY.enter, /▸ Ana .+ João · Batalha 4/);
-  await second.press(KEY.up + KEY.down + KEY.enter, "Partida nº 673 · Placar 0–1");
+  await second.press(KEY.up + KEY.down + KEY.enter, "Partida nº 673 · Placar: 0 × 1");
   await second.press("a", "velocidade 3");
 });
 
@@ -76,7 +76,7 @@ test("the start screen remembers rules, length and score, but a named deal is de
   const first = await open("--rules classic --seed 1507 --battles 25", "GUERRA", { env });
   await first.press(`${KEY.enter}e`, "Score 1–0");
   expect(await quit(first)).not.toContain("resume");
-  await open("resume", /Score 1–0[\s\S]+Player wins/, { env });
+  await open("resume", /Score 1–0[\s\S]+You win/, { env });
   const second = await open("", /‹Classic›[\s\S]+‹25›/, { env });
   await second.press(KEY.enter, /Classic .+Score 1–0/);
   await open("--seed 283", /‹Guerra›[\s\S]+‹50›/, { env });
@@ -154,7 +154,7 @@ test("each saved game can be deleted, after a question", async () => {
     KEY.up + KEY.enter,
     /Guerra, quick +\w+ \d+, \d\d:\d\d\n ▸ .+ of 50 · Guerra/,
   );
-  await terminal.press("d", /Delete this game\?\s+Player .+ of 50/);
+  await terminal.press("d", /Delete this game\?\s+You .+ of 50/);
   await terminal.press("y", / 1\/1\n/);
   expect((await open("", "Guerra, quick", { env })).screen).not.toContain("More games");
 });

@@ -42,6 +42,7 @@ export const SCENES = {
   "inside, in the deal": [QUICK, ["Enter", "x", ...Array(9).fill("ArrowUp")]],
   help: [TWO_PEOPLE_AT_36, [...WHO_WON, "Enter", "?"]],
   "asked to stop": [TWO_PEOPLE_AT_36, ["Enter", ..." sy"]],
+  "asked to skip to the end": [TWO_PEOPLE_AT_36, ["Enter", ..." e"]],
   end: [QUICK, ["Enter", "e"]],
   "end, after Who won": [{ seed: "36", length: "1" }, [...WHO_WON, "Enter", ..." 1"]],
   "end, with no winner": [{ seed: "36" }, ["Enter", ..."sy"]],

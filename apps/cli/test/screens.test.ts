@@ -1,4 +1,5 @@
-import { labelsFor } from "@guerra/core";
+import { describeRules, labelsFor } from "@guerra/core";
+import { resolveRules } from "@guerra/core/frontend";
 import { describe, expect, test, vi } from "vitest";
 import { drawn, SCENES } from "./scenes.js";
 
@@ -16,10 +17,10 @@ describe.each([
   });
 });
 
-test("a resting battle is counted in the combat piles, and no card is drawn twice", () => {
+test("a resting battle is counted on the pile that will get it, and no card is drawn twice", () => {
   const screen = drawn(SCENES["war won"]);
   const [board] = screen.split(/\n +1 {2}8♣ beats/);
-  expect(board).toMatch(/ 0 +23 +Combat 3 +Combat 3 +23 +0/);
+  expect(board).toMatch(/ 0 \+6 +23 +Combat +Combat +23 +0/);
   expect(board).toMatch(/\n 29 █+░+ 23\n/);
   expect(board.match(/│10/g)).toHaveLength(2);
 });
@@ -43,6 +44,15 @@ test.each(["en", "pt-BR"])(
     }
   },
 );
+
+test.each(["en", "pt-BR"])("in %s at 80×24, the longest rules are shown whole", (language) => {
+  const rules = resolveRules({ pickup: "a-first", maxBattles: 50 });
+  const [form, keys] = SCENES.help;
+  for (const pressed of [keys, [...keys, ..."? c"]]) {
+    const text = drawn([{ ...form, rules }, pressed], { language }).replace(/\s+/g, " ");
+    for (const rule of describeRules(rules, { language })) expect(text).toContain(rule);
+  }
+});
 
 test("every character of every screen has an ASCII stand-in", async () => {
   vi.stubEnv("LC_ALL", "C");
