@@ -150,7 +150,7 @@ test.each([
   [
     "help foo --lang pt-BR",
     "C",
-    'guerra: Nao existe o comando "foo". Use um destes: play, resume, rules, simulate, check.',
+    'guerra: O comando "foo" nao existe. Use um destes: play, resume, rules, simulate, check.',
   ],
 ])("on a terminal, guerra %s under %s leaves one line", async (line, LC_ALL, message) => {
   const terminal = await open(line, "guerra:", { columns: 200, env: { LC_ALL } });

@@ -24,9 +24,7 @@ describe("--plain on a terminal", () => {
     const terminal = await open(
       "--plain --deck 20 --seed 36 --who-won",
       /10 J Q K A\..+\[Enter play/s,
-      {
-        rows: 60,
-      },
+      { columns: 120, rows: 60 },
     );
     await terminal.press(KEY.enter, "You: Q♠. Computer: Q♣. Who won?\n[1 You, 2 Computer, 0 tie");
     await terminal.press(`1${KEY.enter}`, "Almost! Look again");

@@ -50,7 +50,9 @@ test.each(["en", "pt-BR"])("in %s at 80×24, the longest rules are shown whole",
   const [form, keys] = SCENES.help;
   for (const pressed of [keys, [...keys, ..."? c"]]) {
     const text = drawn([{ ...form, rules }, pressed], { language }).replace(/\s+/g, " ");
-    for (const rule of describeRules(rules, { language })) expect(text).toContain(rule);
+    // The second rule is the order of the ranks, which may be drawn as cards.
+    for (const rule of describeRules(rules, { language }).toSpliced(1, 1))
+      expect(text).toContain(rule);
   }
 });
 

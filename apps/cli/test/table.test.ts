@@ -65,10 +65,10 @@ describe("the table", () => {
   });
 
   test.each([
-    ["16", "1"],
-    ["millions of", "3"],
-  ])("with %s colours, text follows the terminal's theme", async (_, FORCE_COLOR) => {
-    const terminal = await open("--seed 36", "GUERRA", { env: { FORCE_COLOR } });
+    ["16", { TERM: "xterm" }],
+    ["millions of", { COLORTERM: "truecolor" }],
+  ])("with %s colours, text follows the terminal's theme", async (_, env) => {
+    const terminal = await open("--seed 36", "GUERRA", { env });
     const colours = new Set();
     for (const [keys, expected] of [
       ["", "Enter deal"],

@@ -1,5 +1,5 @@
 import { Writable } from "node:stream";
-import { narrateStep } from "@guerra/core";
+import { describeResult } from "@guerra/core";
 import { type AppSnapshot, describeScore, type Notice } from "@guerra/core/frontend";
 import { render } from "ink";
 import { scoreLine, textsFor, typedNames } from "../i18n/texts.js";
@@ -75,8 +75,8 @@ export function run(launch: Launch): void {
 function resultLeftBy({ screen, language }: AppSnapshot): string {
   if (screen.name !== "table" || !screen.table.view.result) return "";
   const texts = textsFor(language, screen.table.players);
-  const result = narrateStep([screen.table.view.result], texts);
-  return `${result}\n${scoreLine(describeScore(screen.table, texts))}\n`;
+  const { headline, reason } = describeResult(screen.table.view.result, texts);
+  return `${headline}. ${reason}\n${scoreLine(describeScore(screen.table, texts))}\n`;
 }
 
 /** What ink takes for its standard output: as wide as the window, and each write is a frame. */

@@ -64,8 +64,9 @@ function barsOf(points: readonly (LeadPoint | undefined)[], rows: number): Recor
   const leads = { A: leadsOf(1), B: leadsOf(-1) };
   const reach = { A: Math.max(...leads.A), B: Math.max(...leads.B) };
   const share = Math.round((rows * reach.A) / (reach.A + reach.B || 1));
-  const above = Math.min(rows - 1, Math.max(1, share));
-  const cardsPerRow = Math.max(reach.A / above, reach.B / (rows - above), 1);
+  // A side that never led needs no row.
+  const above = Math.min(rows - Math.sign(reach.B), Math.max(Math.sign(reach.A), share));
+  const cardsPerRow = Math.max(reach.A / (above || 1), reach.B / (rows - above || 1), 1);
   const halvesOf = (cards: number) =>
     cards > 0 ? Math.max(1, Math.round((2 * cards) / cardsPerRow)) : 0;
 
