@@ -41,7 +41,7 @@ describe("a whole game", () => {
     ["--seed 36", "You ran out of cards after 41 battles."],
     ["--rules batalha --seed 673", "You ran out of cards after 38 battles."],
     ["--rules classic --seed 1507", "Computer ran out of cards after 16 battles."],
-    ["--seed 21", "Computer has too few cards to fight on"],
+    ["--seed 21", "has too few cards to fight on"],
     ["--seed 18 --pickup a-first", "The same position comes back every 52 battles."],
   ])("%s to the last card", async (flags, ending) => {
     const terminal = await open(`${flags} --battles all`);

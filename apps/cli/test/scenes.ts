@@ -44,6 +44,7 @@ export const SCENES = {
   "asked to stop": [TWO_PEOPLE_AT_36, ["Enter", ..." sy"]],
   "asked to skip to the end": [TWO_PEOPLE_AT_36, ["Enter", ..." e"]],
   end: [QUICK, ["Enter", "e"]],
+  "end, by forfeit": [{ seed: "21", length: null }, ["Enter", "e"]],
   "end, after Who won": [{ seed: "36", length: "1" }, [...WHO_WON, "Enter", ..." 1"]],
   "end, with no winner": [{ seed: "36" }, ["Enter", ..."sy"]],
 };

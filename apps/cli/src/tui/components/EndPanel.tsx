@@ -3,6 +3,7 @@ import { describeScore, playOf, type TableScreen } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { scoreLine } from "../../i18n/texts.js";
+import { Centred } from "./Centred.js";
 import { Confetti } from "./Confetti.js";
 import { useSize, useTexts } from "./context.js";
 import { Figures } from "./Figures.js";
@@ -27,9 +28,9 @@ export function EndPanel({ table, match, replayHint }: EndPanelProps): ReactElem
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
         <Verdict headline={headline} winner={view.result.winner} />
         <LastBattle view={view} players={players} />
-        <Paragraph {...STYLES.quiet}>{narrateStep(playOf(events), texts)}</Paragraph>
-        <Paragraph>{reason}</Paragraph>
-        <Paragraph bold>{scoreLine(score)}</Paragraph>
+        <Centred {...STYLES.quiet}>{narrateStep(playOf(events), texts)}</Centred>
+        <Centred>{reason}</Centred>
+        <Centred bold>{scoreLine(score)}</Centred>
         {score.remark && <Text {...STYLES.accent}>{score.remark}</Text>}
         {whoWon.answered > 0 && (
           <Text {...STYLES.accent}>
