@@ -4,6 +4,7 @@ import {
   button,
   expect,
   fromMenu,
+  openOptions,
   part,
   pick,
   pile,
@@ -36,6 +37,7 @@ for (const [locale, language, viewport] of [
       await visit(page, "/?seed=x");
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await check("start");
+      await openOptions(page);
       for (const summary of await page.locator("summary").all()) await summary.click();
       await pick(page, "A: 7C\nB: 8D", "deal.txt");
       await expect(part(page, "hands-read")).toBeVisible();
@@ -61,11 +63,11 @@ for (const [locale, language, viewport] of [
           await check(`${view}, ${screen}`);
         }
       }
-      await part(page, "result").getByRole("button").last().click();
+      await page.getByRole("button", { name: /^(Stats|Estatísticas)$/ }).click();
       await check("figures");
       await visit(page, "/?seed=36");
       await button(page, "Menu").click();
-      await page.getByRole("checkbox").nth(1).check();
+      await page.getByRole("checkbox").first().check();
       await check("menu");
       await page.getByRole("dialog").getByRole("button").nth(3).click();
       await check("share");
@@ -81,6 +83,10 @@ for (const [locale, language, viewport] of [
         labelsFor(language).report.median,
       );
       await check("lab");
+
+      await visit(page, "/learn/");
+      await page.locator("summary").first().click();
+      await check("the lesson");
 
       await visit(page, "/stacks/");
       await button(page, "push").first().click({ clickCount: 5 });
@@ -174,7 +180,7 @@ test("each battle is announced once, and autoplay does not flood", async ({ page
   await page.keyboard.type("  xx++a");
   await expect(part(page, "result")).toBeVisible();
   expect(await page.evaluate(() => window.said)).toEqual([
-    expect.stringMatching(/^Battle 1\. \w+ of \w+ .+ takes 2 cards\. Player 2\d, Computer 2\d\.$/),
+    expect.stringMatching(/^Battle 1\. \w+ of \w+ .+ take 2 cards\. You 2\d, Computer 2\d\.$/),
     expect.stringMatching(/^Battle 2\./),
     expect.stringContaining("Playing by itself"),
     expect.stringContaining("Computer wins"),

@@ -77,7 +77,7 @@ test("neither a new deal nor a save replaces a game", async ({ page }) => {
 test("a link's rematch survives a reload, with its language", async ({ page }) => {
   await visit(page, "/?seed=36&lang=pt-BR");
   await page.keyboard.type("en ");
-  await expect(brand(page)).toContainText(/nº (?!36 )\d+ · Placar 0–0/);
+  await expect(brand(page)).toContainText(/nº (?!36 )\d+ · Placar: 0 × 0/);
   const before = await brand(page).textContent();
   await page.reload();
   await expect(brand(page)).toHaveText(before);

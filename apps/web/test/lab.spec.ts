@@ -226,3 +226,10 @@ test("a worker that fails gives no result", async ({ page, problems }) => {
   await expect(page.locator("table")).toHaveCount(0);
   expect(problems.splice(0).filter((problem) => !problem.includes("boom"))).toEqual([]);
 });
+
+test("one game is spoken of as one, and its bar shows in forced colours", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await visit(page, "/lab/?games=1");
+  await expect(status(page)).toHaveText("This game takes 170 battles.");
+  await expect(page.locator("figure [data-set]").last()).toHaveCSS("background-image", /gradient/);
+});

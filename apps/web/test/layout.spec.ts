@@ -22,6 +22,8 @@ function faultsOnScreen() {
       "log",
       "verdict > *",
       "why > *",
+      "score > *",
+      "deciding figure",
       "status > *",
     ].map((name) => name.replace(/\w+/, "[data-part=$&]")),
   ].join();
@@ -112,9 +114,10 @@ for (const [width, height] of [
           await press(page, "x");
           const piles = await boxesOf(page.locator("[data-pile], [data-action=play]"));
           await press(page, "e");
+          await press(page, "y");
           await check("the end");
           const buttons = await boxesOf(part(page, "result").getByRole("button"));
-          expect(buttons).toHaveLength(4);
+          expect(buttons).toHaveLength(3);
           expect(buttons.filter((one) => piles.some((other) => overlap(one, other)))).toEqual([]);
         });
       }
@@ -123,7 +126,7 @@ for (const [width, height] of [
         page,
       }) => {
         await visit(page);
-        const buttons = page.locator("button[form], button:has(+ button[form])");
+        const buttons = page.locator("button[form], button[form] + button");
         const hidden = await boxesOf(page.locator("main :is(li, h1, h2, legend, label, summary)"));
         for (const deal of await buttons.all()) await expect(deal).toBeInViewport({ ratio: 1 });
         expect(
@@ -133,15 +136,4 @@ for (const [width, height] of [
       });
     });
   }
-}
-
-for (const language of ["en", "pt-BR"]) {
-  test(`in ${language}, the start screen's links take one row of a small phone`, async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width: 360, height: 640 });
-    await visit(page, `/?lang=${language}`);
-    const links = await boxesOf(page.locator("[data-part=site-bar] > *"));
-    expect(links.map(({ top }) => top)).toEqual(Array(4).fill(links[0].top));
-  });
 }

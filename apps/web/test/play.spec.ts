@@ -143,7 +143,7 @@ test("the timeline goes back, says so, and the inside follows it", async ({ page
   await button(page, "Stacks").click();
   await expect(page.locator("[data-stack=A-hand] li")).toHaveText(["10♦", "K♠"]);
   await expect(page.locator("[data-part=operations] li").first()).toHaveText(
-    "pop 7♣ from Player's hand, push on Player's combat",
+    "pop 7♣ from your hand, push on your combat",
   );
   await press(page, "ArrowRight", 5);
   await expect(page.locator("[data-stack=A-combat] li")).toHaveText(["10♦", "7♣"]);
@@ -154,7 +154,7 @@ test("odds come on o", async ({ page }) => {
   await expect(part(page, "odds")).toHaveCount(0);
   await press(page, "o");
   await expect(part(page, "odds")).toHaveText(
-    /Odds: Player \d+% · Computer \d+%.*The chance of winning/,
+    /Odds: You \d+% · Computer \d+%.*who holds the high cards/,
   );
 });
 
@@ -166,8 +166,7 @@ test("sound is off until asked for, and then remembered", async ({ page }) => {
   await visit(page, "/?seed=36");
   await press(page, "Space");
   expect(await page.evaluate(() => window.sounds)).toBe(0);
-  await button(page, "Menu").click();
-  await page.getByLabel("Sound").check();
+  await button(page, "Sound").click();
   await page.reload();
   await button(page, "Play").click();
   await expect.poll(() => page.evaluate(() => window.sounds)).toBeGreaterThan(1);

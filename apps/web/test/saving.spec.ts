@@ -112,7 +112,7 @@ test("browser storage of version 1 opens whole", async ({ page }) => {
     /Batalha 2 .+de um link/,
   ]);
   await resumeButtons(page).first().click();
-  await expect(part(page, "brand")).toContainText("Partida nº 15 · Placar 1–0");
+  await expect(part(page, "brand")).toContainText("Partida nº 15 · Placar: 1 × 0");
 });
 
 test("a copied link opens this very step, and holds no names", async ({ page, context }) => {

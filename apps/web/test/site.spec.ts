@@ -91,10 +91,7 @@ test("as on an iPhone, sound that was interrupted comes back, and Share warns of
 }) => {
   await prefer(page, { sound: true });
   await page.addInitScript(() => {
-    Object.defineProperties(navigator, {
-      standalone: { value: false },
-      maxTouchPoints: { value: 5 },
-    });
+    navigator.standalone = false;
     window.AudioContext = class extends AudioContext {
       constructor() {
         super();
@@ -255,13 +252,14 @@ test.describe("with its service worker", () => {
     const { url, server } = await serve(root);
     await visit(page, `${url}/games/guerra/`);
     await isControlled(page);
-    await page.getByRole("link", { name: "Lab" }).click();
+    await page.getByRole("link", { name: "Learn" }).click();
+    await page.getByRole("link", { name: "Lab" }).first().click();
     await page.getByLabel("Games").fill("50");
     await button(page, "Simulate").click();
     await page.getByRole("link", { name: "open deal 36" }).click();
     await press(page, "Space");
     await expect(title(page)).toBeVisible();
-    expect(page.url()).toBe(`${url}/games/guerra/?rules=guerra&seed=36`);
+    expect(page.url()).toBe(`${url}/games/guerra/?rules=guerra&seed=36&lang=en`);
     server.close();
   });
 });

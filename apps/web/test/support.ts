@@ -85,8 +85,15 @@ export async function fromMenu(page, name) {
   await button(page, name).click();
 }
 
+/** Unfolds the start screen's form, if the screen is narrow enough to fold it. */
+export async function openOptions(page) {
+  const folded = page.getByRole("button", { expanded: false });
+  if (await folded.isVisible()) await folded.click();
+}
+
 /** Types a deal number, which lies under "More rules". */
 export async function typeDeal(page, seed) {
+  await openOptions(page);
   await page.getByText("More rules").click();
   await page.getByLabel("Deal number").fill(seed);
 }

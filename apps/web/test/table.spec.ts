@@ -3,6 +3,7 @@ import {
   button,
   expect,
   freezeTime,
+  openOptions,
   part,
   pile,
   prefer,
@@ -79,12 +80,13 @@ for (const way of ["touch", "keyboard"]) {
     }) => {
       await freezeTime(page);
       await visit(page);
+      await openOptions(page);
       await page.getByLabel("Who won?").check();
       await visit(page, "/?a=9C,5C,2C&b=QD,5D,8D");
       await act(page, button(page, "Play"), "Space");
       await expect(part(page, "caption")).toHaveText("Who won?");
       const tie = await button(page, "Tie").boundingBox();
-      await act(page, button(page, "Player: nine of clubs"), "1");
+      await act(page, button(page, "You: nine of clubs"), "1");
       await expect(part(page, "caption")).toContainText("Count up: 9 10 J Q.");
       expect(await button(page, "Tie").boundingBox()).toEqual(tie);
       await expect(total(page, "B")).toHaveText("3");
@@ -107,18 +109,18 @@ for (const way of ["touch", "keyboard"]) {
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
-  test("there are at most six buttons at rest, and the speed shows only while Auto runs", async ({
+  test("there are at most seven buttons at rest, and the speed shows only while Auto runs", async ({
     page,
   }) => {
     await resume(page, TWO_PEOPLE);
     await button(page, "Play").tap();
-    await expect(page.getByRole("button")).toHaveCount(6);
+    await expect(page.getByRole("button")).toHaveCount(7);
     await expect(page.getByRole("slider")).toHaveCount(0);
     await button(page, "Auto").tap();
     await button(page, "Slower").tap();
     await expect(page.locator("output")).toHaveText("1");
     await button(page, "Pause").tap();
-    await expect(page.getByRole("button")).toHaveCount(6);
+    await expect(page.getByRole("button")).toHaveCount(7);
   });
 
   test("a tap on your prisoners turns them over, and the computer's piles do nothing", async ({
@@ -196,7 +198,7 @@ test("a won battle rests in combat, each card drawn once, until the next play sw
   await visit(page, "/?seed=283&step=3");
   await expect(pile(page, "A-combat")).toContainText("Combat 3");
   await expect(pile(page, "A-prisoners")).toContainText("Prisoners 0");
-  await expect(part(page, "board").locator("[data-card]")).toHaveCount(6);
+  await expect(part(page, "board").locator("[data-card]")).toHaveCount(7);
   await expect(total(page, "A")).toHaveText("29");
   const centres = (selector) =>
     page.locator(selector).evaluateAll((all) =>

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import {
   boxesOf,
   button,
@@ -24,8 +23,8 @@ test("a settled tie lists its 18 operations in the order they happened", async (
   await press(page, "x");
   const lines = part(page, "operations").locator("li");
   await expect(lines).toHaveCount(18);
-  await expect(lines.nth(8)).toHaveText("pop K♣ from Player's combat, put under Player's hand");
-  await expect(lines.nth(9)).toHaveText("pop 10♥ from Computer's combat, put under Player's hand");
+  await expect(lines.nth(8)).toHaveText("pop K♣ from your combat, put under your hand");
+  await expect(lines.nth(9)).toHaveText("pop 10♥ from Computer's combat, put under your hand");
   await expect(lines.last()).toHaveAttribute("aria-current", "step");
   await expect(lines.last()).toBeInViewport();
 });
@@ -121,7 +120,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await prefer(page, { study: true });
     await visit(page, "/?rules=batalha&seed=36&step=1&view=stacks");
-    await expect(part(page, "outcome")).toHaveText("Player takes 2 cards");
+    await expect(part(page, "outcome")).toHaveText("You take 2 cards");
     const boxes = await boxesOf(page.locator("[data-part=inside] > :not([role=status])"));
     expect(
       boxes.filter((one, at) => boxes.slice(0, at).some((other) => overlap(one, other))),
@@ -138,6 +137,30 @@ for (const [width, height] of [
     await visit(page, "/stacks/");
     for (const control of await page.locator("section button, [data-part=outcome]").all())
       await expect(control).toBeInViewport({ ratio: 1 });
+  });
+}
+
+for (const study of [false, true]) {
+  test(`on a sideways phone${study ? " in Study" : ""}, the names, the sentence and the moved card show`, async ({
+    page,
+  }) => {
+    await prefer(page, { study });
+    await visit(page, "/?rules=classic&seed=7&step=8&view=stacks&move=10");
+    for (const [width, height] of [
+      [844, 390],
+      [844, 340],
+      [667, 375],
+      [640, 360],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const words = page.locator("[data-side] > h3, [data-part=sentence]");
+      for (const each of await words.or(page.locator("li[data-lit]")).all())
+        await expect(each).toBeInViewport({ ratio: 0.99 });
+      const cards = await boxesOf(page.locator("[data-stack] li"));
+      expect(
+        (await boxesOf(words)).filter((one) => cards.some((card) => overlap(one, card))),
+      ).toEqual([]);
+    }
   });
 }
 
@@ -197,16 +220,106 @@ test.describe("the page to try a stack", () => {
     page.getByRole("region", { name: `Stack ${stack}` }).getByRole("button", { name });
   const ring = (page) => part(page, "ring").first();
 
-  test("is reached from the start screen and from Study", async ({ page }) => {
+  test("is reached from Study, and Back returns to the operation that was on screen", async ({
+    page,
+  }) => {
     await prefer(page, { study: true });
-    for (const [path, link] of [
-      ["/", "Try a stack"],
-      ["/?seed=1", "Try a stack"],
+    for (const [link, operations, position] of [
+      ["/?seed=36&step=27&view=stacks&move=3", 4, "Step 27, operation 7 of 56"],
+      ["/?seed=36&step=1&view=stacks", 2, "Step 2, operation 2 of 4"],
     ]) {
-      await visit(page, path);
-      await page.getByRole("link", { name: link }).click();
+      await visit(page, link);
+      await press(page, "ArrowDown", operations);
+      await page.getByRole("link", { name: "Try a stack" }).click();
       await expect(page.getByRole("heading", { level: 1 })).toHaveText("Try a stack");
+      await page.goBack();
+      await expect(part(page, "position")).toHaveText(position);
     }
+  });
+
+  test("every sentence holds against what random operations did", async ({ page }) => {
+    await page.clock.install();
+    await visit(page, "/stacks/");
+    await page.getByRole("radio", { name: "HandPile" }).check();
+    await page.getByRole("radio", { name: "2" }).check();
+    // With the clock stopped, a pour moves one card.
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const tries = await page.evaluate(async () => {
+      const read = (name) =>
+        [...document.querySelectorAll(`[data-stack=${name}] li`)].map((card) => card.textContent);
+      const stacks = () => ({ p1: read("p1"), p2: read("p2") });
+      const buttons = document.querySelectorAll("[data-name] button");
+      const all = [];
+      for (let random = 1; all.length < 300; random = (random * 48_271) % 2_147_483_647) {
+        const [before, pressed] = [stacks(), buttons[random % buttons.length]];
+        pressed.click();
+        await Promise.resolve();
+        const { textContent } = document.querySelector("[data-part=outcome] p");
+        all.push({
+          before,
+          after: stacks(),
+          name: pressed.closest("section").dataset.name,
+          sentence: textContent,
+        });
+      }
+      return all;
+    });
+    const CLAIMS = [
+      [/^(\S+) is the new top/, (was, is, card) => expect(is.own).toEqual([card, ...was.own])],
+      [
+        /^(\S+) was on top, so it comes off/,
+        (was, is, card) => expect(was.own).toEqual([card, ...is.own]),
+      ],
+      [
+        /^The top is (\S+), and it stays/,
+        (was, is, card) => expect([was.own[0], is]).toEqual([card, was]),
+      ],
+      [
+        /^(\S+) went in at the bottom/,
+        (was, is, card) => expect(is.own).toEqual([...was.own, card]),
+      ],
+      [
+        /^(\S+) moved from the top of (p\d) to the top of (p\d)/,
+        (was, is, card, from, to) =>
+          expect([was[from][0], is[to]]).toEqual([card, [card, ...was[to]]]),
+      ],
+      [
+        /^(p\d) is full, so (\S+) stays on top of (p\d)\. Nothing/,
+        (was, is, full, card, from) =>
+          expect([is[full].length, is[from][0], is]).toEqual([2, card, was]),
+      ],
+      [
+        /^(p\d) is empty.+Nothing changed/,
+        (was, is, empty) => expect([is[empty], is]).toEqual([[], was]),
+      ],
+      [/Nothing changed\.$/, (was, is) => expect(is).toEqual(was)],
+    ];
+    const seen = new Set();
+    for (const { before, after, name, sentence } of tries) {
+      const [pattern, check] = CLAIMS.find(([each]) => each.test(sentence));
+      check(
+        { ...before, own: before[name] },
+        { ...after, own: after[name] },
+        ...pattern.exec(sentence).slice(1),
+      );
+      seen.add(pattern);
+    }
+    expect(seen.size).toBe(CLAIMS.length);
+  });
+
+  test("on a phone, a full HandPile stays in its box, and sideways an exception is in sight", async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await visit(page, "/stacks/");
+    await page.getByRole("radio", { name: "HandPile" }).check();
+    await on(page, "p1", "push").click({ clickCount: 53 });
+    const [box] = await boxesOf(page.locator("[data-stack=p1]"));
+    expect((await cardsOf(page, "p1").first().boundingBox()).y).toBeGreaterThanOrEqual(box.top - 1);
+    await page.setViewportSize({ width: 844, height: 390 });
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(part(page, "outcome")).toContainText("FullStackError");
+    await expect(part(page, "outcome")).toBeInViewport({ ratio: 1 });
   });
 
   test("shows the array, the chain and the real exceptions, by keyboard alone", async ({
@@ -250,42 +363,4 @@ test.describe("the page to try a stack", () => {
     await expect(cardsOf(page, "p2")).toHaveText(["3♥", "A♣", "2♦"]);
     await expect(part(page, "outcome")).not.toContainText("Error");
   });
-});
-
-test.describe("the lesson, on a projector", () => {
-  test.use({ viewport: { width: 1024, height: 768 } });
-  const lesson = readFileSync(new URL("../../../docs/aula.md", import.meta.url), "utf8");
-  const links = [...lesson.matchAll(/^\[(\w+)\]: http:\/\/localhost:\d+(.+)$/gm)];
-
-  /** For each link, how many operations the lesson goes on by, and what it says is then seen. */
-  const SEEN = {
-    experimente: [0, "Testar pilha"],
-    batalha1: [4, { "A-prisoners": ["5♦", "9♣"] }],
-    virar: [1, { "A-hand": ["7♠"], "A-prisoners": ["K♦", "5♦", "9♣"] }],
-    virado: [0, { "A-hand": ["9♣", "5♦", "K♦", "7♠"] }],
-    inteiro: [0, { "A-hand": [], "B-hand": [] }],
-    fundo: [2, { "A-hand": ["K♦", "3♥", "9♣", "5♦"] }],
-    empate: [8, { "A-prisoners": ["10♠", "10♣", "5♥", "5♣", "4♣", "8♣"] }],
-    asBaixo: [0, "Guerra (variante)"],
-  };
-
-  test("has no link that is not opened here", () => {
-    expect(links.map(([, name]) => name)).toEqual(Object.keys(SEEN));
-    expect(lesson.match(/http:\/\//g)).toHaveLength(links.length);
-  });
-
-  for (const [, name, path] of links) {
-    test(`${name} shows what the lesson says`, async ({ page }) => {
-      const [operations, seen] = SEEN[name];
-      await visit(page, path);
-      await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
-      await expect(notice(page)).toHaveCount(0);
-      if (typeof seen === "string") return expect(page.locator("main")).toContainText(seen);
-      await expect(part(page, "position")).toBeVisible();
-      await press(page, "ArrowDown", operations);
-      for (const [stack, cards] of Object.entries(seen))
-        await expect(cardsOf(page, stack)).toHaveText(cards);
-      for (const line of await lit(page).all()) await expect(line).toBeInViewport({ ratio: 0.99 });
-    });
-  }
 });

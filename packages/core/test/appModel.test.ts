@@ -162,6 +162,13 @@ describe("a press belongs to the screen that it was meant for", () => {
     expect(tableOf(app).whoWon.isAsking).toBe(true);
   });
 
+  test("so does a double press of the key that answers, where it also turns a card", () => {
+    const world = device();
+    const app = world.start({ whoWon: true });
+    app.open({ hands: hands("3C 2C", "KD 9D"), players: TWO_PEOPLE });
+    expect(world.type(app, " 22", 100).table.whoWon.isSolved).toBe(true);
+  });
+
   test("a double tap on the second card of a battle leaves its outcome up", () => {
     const app = device().start();
     app.open({ players: TWO_PEOPLE });

@@ -27,10 +27,11 @@ export function isDebounced(
   { screen }: AppSnapshot,
 ): boolean {
   if (FINAL.includes(action)) return true;
-  if (typeof press !== "object" || screen.name !== "table") return false;
-  // The second tap of a double tap would undo the first, or clear the outcome that it revealed.
-  if (action === "play") return screen.table.whoWon.isSolved;
-  return action === "inside" || actionsIn("turn").includes(action);
+  // The second press of a double press would undo the first, or clear the outcome that it revealed.
+  const turnsOwnCard = actionsIn("turn").includes(action);
+  const showsPraise = screen.name === "table" && screen.table.whoWon.isSolved;
+  if (showsPraise && (action === "play" || turnsOwnCard)) return true;
+  return typeof press === "object" && (action === "inside" || turnsOwnCard);
 }
 
 /** Whether another screen, game, question or result has come up between two snapshots. */
