@@ -7,7 +7,7 @@ import { GUERRA, scratchFolder } from "@guerra/tools/paths";
 import { expect, test } from "vitest";
 import CASES from "../../../packages/core/test/fixtures/checker-cases.json";
 import { playWar, print } from "../../../packages/core/test/warPrograms.js";
-import { expectRefusal, fileWith, open, openShell, words } from "./support.js";
+import { expectRefusal, fileWith, IS_WINDOWS, open, openShell, words } from "./support.js";
 
 function piped(input, line = "", env = {}) {
   return spawnSync(process.execPath, [GUERRA, "check", "-", ...words(line)], {
@@ -93,22 +93,25 @@ test.each([
   expect([status, flat(stdout + stderr)]).toEqual([expectedStatus, expect.stringMatching(report)]);
 });
 
-test("a game that fits face-down cards is told so first, with a command that works", async () => {
-  const { text } = caseAbout("the same under Guerra");
-  expect(piped(text).stdout).toContain("\n  guerra check - --face-down 3\n");
-  const { status, stdout } = guerra([
-    "check",
-    fileWith(text, "my game.txt"),
-    "--match",
-    "Round \\d",
-  ]);
-  expect(status).toBe(1);
-  expect(flat(stdout)).toMatch(
-    /^This game is possible if each side lays 3 cards face down.*ILLEGAL/,
-  );
-  const { terminal } = await openShell();
-  await terminal.press(`${/guerra check .+--match.+/.exec(stdout)[0]}\r`, "POSSIBLE");
-});
+test.skipIf(IS_WINDOWS)(
+  "a game that fits face-down cards is told so first, with a command that works",
+  async () => {
+    const { text } = caseAbout("the same under Guerra");
+    expect(piped(text).stdout).toContain("\n  guerra check - --face-down 3\n");
+    const { status, stdout } = guerra([
+      "check",
+      fileWith(text, "my game.txt"),
+      "--match",
+      "Round \\d",
+    ]);
+    expect(status).toBe(1);
+    expect(flat(stdout)).toMatch(
+      /^This game is possible if each side lays 3 cards face down.*ILLEGAL/,
+    );
+    const { terminal } = await openShell();
+    await terminal.press(`${/guerra check .+--match.+/.exec(stdout)[0]}\r`, "POSSIBLE");
+  },
+);
 
 test("a whole game is told that it reached its end, and a short one to go on", () => {
   const report = (most) => flat(piped(print(playWar(1, { most })), "--rules batalha").stdout);
@@ -138,20 +141,23 @@ test("a --match that begins with a dash is offered as it is, and works", () => {
   expect(piped(game, offered).stdout).toMatch(/^POSSIBLE/);
 });
 
-test("in doubt there is no verdict, and the --match that is offered works in a shell", async () => {
-  const layout = ({ a, b }) => [
-    `João (1) → ${a}`,
-    `D'Ávila (2) → ${b}`,
-    "\x07Trunfos: 2 de Paus, 3 de Paus",
-  ];
-  const file = fileWith(print(playWar(1), layout));
-  const { status, stdout, stderr } = guerra(["check", file, "--json"]);
-  expect([status, stdout]).toEqual([2, ""]);
-  expect(stderr).toMatch(/No verdict[\s\S]*lines with 2 cards[\s\S]*│ Trunfos/);
-  expect(stderr).not.toContain("\x07");
-  const { terminal } = await openShell();
-  await terminal.press(`guerra check "${file}" ${/--match .+/.exec(stderr)[0]}\r`, "POSSIBLE");
-});
+test.skipIf(IS_WINDOWS)(
+  "in doubt there is no verdict, and the --match that is offered works in a shell",
+  async () => {
+    const layout = ({ a, b }) => [
+      `João (1) → ${a}`,
+      `D'Ávila (2) → ${b}`,
+      "\x07Trunfos: 2 de Paus, 3 de Paus",
+    ];
+    const file = fileWith(print(playWar(1), layout));
+    const { status, stdout, stderr } = guerra(["check", file, "--json"]);
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toMatch(/No verdict[\s\S]*lines with 2 cards[\s\S]*│ Trunfos/);
+    expect(stderr).not.toContain("\x07");
+    const { terminal } = await openShell();
+    await terminal.press(`guerra check "${file}" ${/--match .+/.exec(stderr)[0]}\r`, "POSSIBLE");
+  },
+);
 
 test.each([
   ["--match (", "--match cannot be"],
@@ -171,10 +177,13 @@ test("with no usual mistake, it says where to look", () => {
   expect(flat(piped(print(plays), "--rules batalha").stdout)).toContain("deck has each card once");
 });
 
-test("a missing file, a folder and an endless device are refused by name", () => {
+test("a missing file and a folder are refused by name", () => {
   const folder = scratchFolder();
   expectRefusal(guerra(["check", join(folder, "jogo.txt")]), "jogo.txt: there is no such file");
   expectRefusal(guerra(["check", dirname(fileWith(""))]), "it is a folder");
+});
+
+test.skipIf(IS_WINDOWS)("an endless device is refused by name", () => {
   expectRefusal(guerra(["check", "/dev/zero"]), "/dev/zero: The output is over 16 MiB");
 });
 
@@ -186,7 +195,7 @@ test("with nothing piped in, it says how to pipe", async () => {
   await open("check", "guerra check FILE");
 });
 
-test("a program that prints for ever is refused", async () => {
+test.skipIf(IS_WINDOWS)("a program that prints for ever is refused", async () => {
   const { terminal } = await openShell();
   await terminal.press("yes 7C 8D | guerra check -\r", "standard input: The output is over 16 MiB");
 });

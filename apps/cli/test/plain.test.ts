@@ -1,9 +1,9 @@
 import { KEY } from "@guerra/tools/terminal";
 import { describe, expect, test } from "vitest";
-import { open, TWO_PEOPLE } from "./support.js";
+import { IS_WINDOWS, open, TWO_PEOPLE } from "./support.js";
 
 describe("--plain on a terminal", () => {
-  test("waits for Enter, asks again, stops and plays again", async () => {
+  test.skipIf(IS_WINDOWS)("waits for Enter, asks again, stops and plays again", async () => {
     const terminal = await open(`--plain --seed 36 ${TWO_PEOPLE}`, "[Enter play", {
       columns: 120,
       rows: 50,

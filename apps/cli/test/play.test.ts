@@ -1,7 +1,7 @@
 import { scratchFolder } from "@guerra/tools/paths";
 import { KEY } from "@guerra/tools/terminal";
 import { describe, expect, test } from "vitest";
-import { fileWith, open, TWO_PEOPLE } from "./support.js";
+import { fileWith, IS_WINDOWS, open, TWO_PEOPLE } from "./support.js";
 
 describe("a whole game", () => {
   test.each([
@@ -211,7 +211,7 @@ describe("the screen", () => {
       screens.push(await terminal.press("n ", "guerra --seed"));
       for (const screen of screens)
         expect(screen).toMatch(/^ GUERRA[\s\S]+(quit|sair|English|Português|\([sy]\))\s*$/);
-      expect(terminal.output).not.toContain("\x1B[3J");
+      if (!IS_WINDOWS) expect(terminal.output).not.toContain("\x1B[3J");
     },
   );
 
@@ -226,7 +226,7 @@ describe("the screen", () => {
     expect(await terminal.waitFor(before)).toBe(before);
   });
 
-  test("falls back to ASCII, honours NO_COLOR, and draws under CI", async () => {
+  test.skipIf(IS_WINDOWS)("falls back to ASCII, honours NO_COLOR, and draws under CI", async () => {
     const terminal = await open("--seed 36", "GUERRA", {
       env: { LC_ALL: "C", NO_COLOR: "1", CI: "true" },
     });

@@ -15,7 +15,7 @@ import { eventsOf, guerra } from "@guerra/tools/command";
 import { scratchFolder } from "@guerra/tools/paths";
 import { KEY } from "@guerra/tools/terminal";
 import { expect, test } from "vitest";
-import { expectRefusal, FIXTURE, fileWith, open, SAVE, words } from "./support.js";
+import { expectRefusal, FIXTURE, fileWith, IS_WINDOWS, open, SAVE, words } from "./support.js";
 
 const commandLeftBy = (terminal) => /To continue: guerra (.+)/.exec(terminal.screen)[1].trim();
 
@@ -33,21 +33,24 @@ function stateWith(files) {
   return { env, folder };
 }
 
-test("killed in mid-game, it resumes at the last step shown or the one before", async () => {
-  const env = { XDG_STATE_HOME: scratchFolder() };
-  // No ties for a long while, so a step is a battle.
-  const deal = fileWith("A: 6C 4H\nB: 3D 5S 2C");
-  const terminal = await open(
-    ["--deal", deal, ...words("--battles 9999 --auto --speed 4")],
-    /Battle \d\d of/,
-    { env },
-  );
-  await terminal.kill();
-  const shown = Math.max(
-    ...[...terminal.output.matchAll(/Battle (\d+) of/g)].map(([, battle]) => Number(battle)),
-  );
-  await open("resume", new RegExp(`Battle (${shown}|${shown - 1}) of`), { env });
-});
+test.skipIf(IS_WINDOWS)(
+  "killed in mid-game, it resumes at the last step shown or the one before",
+  async () => {
+    const env = { XDG_STATE_HOME: scratchFolder() };
+    // No ties for a long while, so a step is a battle.
+    const deal = fileWith("A: 6C 4H\nB: 3D 5S 2C");
+    const terminal = await open(
+      ["--deal", deal, ...words("--battles 9999 --auto --speed 4")],
+      /Battle \d\d of/,
+      { env },
+    );
+    await terminal.kill();
+    const shown = Math.max(
+      ...[...terminal.output.matchAll(/Battle (\d+) of/g)].map(([, battle]) => Number(battle)),
+    );
+    await open("resume", new RegExp(`Battle (${shown}|${shown - 1}) of`), { env });
+  },
+);
 
 test("the start screen offers the game that was left, and remembers name, language and speed", async () => {
   const env = { XDG_STATE_HOME: scratchFolder() };
@@ -178,16 +181,13 @@ test.each([
   },
 );
 
-test.skipIf(process.platform === "win32")(
-  "a save keeps its mode, and the state folder is private",
-  () => {
-    const [file, XDG_STATE_HOME] = [fileWith(SAVE), scratchFolder()];
-    chmodSync(file, 0o664);
-    guerra(["--seed", "36", "--save", file], { XDG_STATE_HOME });
-    const modes = [file, join(XDG_STATE_HOME, "guerra")].map((path) => statSync(path).mode & 0o777);
-    expect([readSave(readFileSync(file)).replay.setup.seed, modes]).toEqual([36, [0o664, 0o700]]);
-  },
-);
+test.skipIf(IS_WINDOWS)("a save keeps its mode, and the state folder is private", () => {
+  const [file, XDG_STATE_HOME] = [fileWith(SAVE), scratchFolder()];
+  chmodSync(file, 0o664);
+  guerra(["--seed", "36", "--save", file], { XDG_STATE_HOME });
+  const modes = [file, join(XDG_STATE_HOME, "guerra")].map((path) => statSync(path).mode & 0o777);
+  expect([readSave(readFileSync(file)).replay.setup.seed, modes]).toEqual([36, [0o664, 0o700]]);
+});
 
 test("resume FILE goes on writing to that file", async () => {
   const file = fileWith(SAVE);
@@ -207,7 +207,7 @@ test("a stopped save prints its stop", () => {
   ).toMatchObject({ reason: "stopped", winner: "A" });
 });
 
-test("two games at once never corrupt a save", async () => {
+test.skipIf(IS_WINDOWS)("two games at once never corrupt a save", async () => {
   const file = join(scratchFolder(), "save.json");
   const games = await Promise.all(
     ["73420", "1"].map((seed) =>
@@ -225,15 +225,18 @@ test("two games at once never corrupt a save", async () => {
   await ended;
 });
 
-test("a place that cannot be written gets one warning, and play goes on", async () => {
-  const terminal = await open(
-    ["--plain", "--save", join(fileWith(""), "save.json")],
-    "[Enter play",
-    { rows: 60 },
-  );
-  await terminal.press(`${KEY.enter.repeat(3)}e${KEY.enter}`, "play again");
-  expect(terminal.output.split("Not saving")).toHaveLength(2);
-});
+test.skipIf(IS_WINDOWS)(
+  "a place that cannot be written gets one warning, and play goes on",
+  async () => {
+    const terminal = await open(
+      ["--plain", "--save", join(fileWith(""), "save.json")],
+      "[Enter play",
+      { rows: 60 },
+    );
+    await terminal.press(`${KEY.enter.repeat(3)}e${KEY.enter}`, "play again");
+    expect(terminal.output.split("Not saving")).toHaveLength(2);
+  },
+);
 
 test("an unreadable game in the state folder is left alone, and play is kept beside it", async () => {
   const env = { XDG_STATE_HOME: scratchFolder() };

@@ -5,9 +5,9 @@ import { readSave } from "@guerra/core";
 import { GUERRA } from "@guerra/tools/paths";
 import { KEY } from "@guerra/tools/terminal";
 import { describe, expect, test } from "vitest";
-import { fileWith, open, openShell, SAVE } from "./support.js";
+import { fileWith, IS_WINDOWS, open, openShell, SAVE } from "./support.js";
 
-const onPosix = describe.skipIf(process.platform === "win32");
+const onPosix = describe.skipIf(IS_WINDOWS);
 const AT_PROMPT = /READY>\s*$/;
 
 /** A shell that is running a game, one battle in. */

@@ -6,7 +6,7 @@ import { cleanEnvironment, eventsOf, guerra } from "@guerra/tools/command";
 import { GUERRA, scratchFolder } from "@guerra/tools/paths";
 import { KEY } from "@guerra/tools/terminal";
 import { expect, test } from "vitest";
-import { open, words } from "./support.js";
+import { IS_WINDOWS, open, words } from "./support.js";
 
 test.each([1, 3])(
   "%i workers print exactly core's result, and no progress off a terminal",
@@ -60,7 +60,7 @@ test("the lengths say how many games they leave out", () => {
   );
 });
 
-test("Ctrl-C reports the unbroken range that is done", async () => {
+test.skipIf(IS_WINDOWS)("Ctrl-C reports the unbroken range that is done", async () => {
   const terminal = await open("simulate --games 4000000000 --json", "s left");
   terminal.type(KEY.ctrlC);
   expect(await terminal.exited).toBe(130);

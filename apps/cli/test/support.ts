@@ -17,6 +17,12 @@ export const FIXTURE = fileURLToPath(
 );
 export const SAVE = readFileSync(FIXTURE, "utf8");
 
+/**
+ * For tests to skip. Windows has no bash, signals, devices or file modes, it cannot replace a file that
+ * is open, and its pseudo-terminal rewrites the bytes that a program prints.
+ */
+export const IS_WINDOWS = process.platform === "win32";
+
 export const TWO_PEOPLE = "--name-a Ana --name-b Bia";
 
 export const words = (line) => line.split(" ").filter(Boolean);

@@ -37,7 +37,7 @@ test("a whole game by mouse, and another after it", async ({ page }) => {
 test("a whole game by keyboard alone, with Space held down", async ({ page }) => {
   await prefer(page, { study: true });
   await visit(page);
-  await press(page, "Tab", 9);
+  await press(page, "Tab", 7);
   await page.keyboard.type("<b>Ana</b> lq");
   await press(page, "Tab", 3);
   await press(page, "Enter");
@@ -187,11 +187,12 @@ test("the rules beyond the presets reach the game, and a bad field holds it back
   await page.getByLabel("Deal number").fill("12");
   await press(page, "Enter");
   await expect(part(page, "brand")).toContainText("Guerra (variant) · Deal 12");
+  await press(page, "Space");
   await press(page, "Q");
   await page.getByRole("radio", { name: "Guerra" }).check();
   await expect(part(page, "rules")).toContainText("Q K A");
   await press(page, "C");
-  await expect(title(page)).toHaveText("The deal");
+  await expect(title(page)).toHaveText("Battle 1 of 25");
 });
 
 for (const [query, parameter] of [

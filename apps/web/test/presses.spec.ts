@@ -64,28 +64,31 @@ test.describe("on a phone", () => {
     return [x + width / 2, y + height / 2];
   };
 
-  // At this height the start screen's two buttons lie over the table's bar, or its Study tools.
-  for (const [name, share, study] of [
-    ["Quick game", 0.1, false],
-    ["Deal the cards", 0.9, false],
-    ["Quick game", 0.7, true],
+  for (const [name, share, study, under] of [
+    ["Quick game", 0.05, false, "Auto"],
+    ["Deal the cards", 0.95, false, "Study"],
+    ["Quick game", 0.3, true, "Skip to end"],
   ]) {
-    test(`a double tap ${share} across ${name} only deals${study ? ", in Study" : ""}`, async ({
+    test(`a double tap on ${name} only deals, though ${under} appears under it`, async ({
       page,
     }) => {
-      await page.setViewportSize({ width: 390, height: study ? 560 : 500 });
       await prefer(page, { study });
       await freezeTime(page);
+      await page.setViewportSize({ width: 390, height: 700 });
       await visit(page);
       const { x, y, width, height } = await button(page, name).boundingBox();
-      await page.touchscreen.tap(x + width * share, y + height * 0.8);
-      await expect(study ? page.getByRole("slider") : title(page)).toBeAttached();
-      const under = await page.evaluate(
-        ([left, top]) => document.elementFromPoint(left, top).closest("button")?.textContent,
-        [x + width * share, y + height * 0.8],
-      );
-      await page.touchscreen.tap(x + width * share, y + height * 0.8);
-      expect(["Auto", "Study", "Skip to end"]).toContain(under);
+      const place = [x + width * share, y + height / 2];
+      // A window of this height has the table's bar, or its Study tools, in that place.
+      await page.setViewportSize({ width: 390, height: Math.round(place[1]) + (study ? 90 : 32) });
+      await page.touchscreen.tap(...place);
+      await expect(button(page, under)).toBeVisible();
+      expect(
+        await page.evaluate(
+          (at) => document.elementFromPoint(...at).closest("button")?.textContent,
+          place,
+        ),
+      ).toBe(under);
+      await page.touchscreen.tap(...place);
       await expect(button(page, "Auto")).toBeVisible();
       await expect(button(page, "Study")).toHaveAttribute("aria-pressed", `${study}`);
       await expect(title(page)).toHaveText("The deal");

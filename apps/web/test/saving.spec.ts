@@ -9,6 +9,7 @@ import {
   fixture,
   fromMenu,
   notice,
+  openOptions,
   part,
   pick,
   prefer,
@@ -197,14 +198,16 @@ test("a deal dropped on the table is offered, the game is kept, and the save is 
   expect((await downloading).suggestedFilename()).toBe("guerra-4C9D-5C.json");
 });
 
-test("once cards are chosen, Deal takes the quick game's colour", async ({ page }) => {
+test("on a phone, a dropped deal unfolds the options, and Deal says that it will deal it", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await visit(page);
-  const [quick, deal] = [button(page, "Quick game"), button(page, "Deal the cards")];
-  const gold = await quick.evaluate((element) => getComputedStyle(element).backgroundColor);
-  await expect(deal).not.toHaveCSS("background-color", gold);
+  await expect(page.getByLabel("Your name")).toBeHidden();
+  await expect(button(page, "Deal the cards")).toContainText("52 cards · 50 battles");
   await drop(page, "A: 4C 9D\nB: 5C");
-  await expect(deal).toHaveCSS("background-color", gold);
-  await expect(quick).not.toHaveCSS("background-color", gold);
+  await expect(part(page, "hands-read")).toBeInViewport();
+  await expect(button(page, "Deal the cards")).toContainText("Custom deal");
 });
 
 test("two deals that differ only at the bottom download under different names", async ({
@@ -258,6 +261,7 @@ for (const [width, height] of [
   test(`Deal shows why it refuses the typed hands, at ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await visit(page);
+    await openOptions(page);
     await page.getByText("Choose the cards").click();
     const box = page.getByLabel(/Type or paste/);
     await box.fill("Ana: K 7 X\nBia: Q 7 2");

@@ -135,7 +135,9 @@ test("both builds carry the licence of all that they bundle", () => {
 function buildCopy(folder, variables, edit = () => {}) {
   // Next builds in place, so the app is copied to where its packages still resolve.
   const app = dirname(SITE);
-  const copy = join(app, `../../packages/tools/temp/web-${process.pid}`);
+  const root = join(app, `../../packages/tools/temp/web-${process.pid}`);
+  const copy = join(root, "apps/web");
+  cpSync(join(app, "../../docs"), join(root, "docs"), { recursive: true });
   for (const part of ["src", "public", "artwork", "scripts", "next.config.js", "package.json"])
     cpSync(join(app, part), join(copy, part), { recursive: true });
   symlinkSync(join(app, "node_modules"), join(copy, "node_modules"), "junction");
@@ -144,7 +146,7 @@ function buildCopy(folder, variables, edit = () => {}) {
   for (const args of [["node_modules/next/dist/bin/next", "build"], ["scripts/offline.js"]])
     execFileSync(process.execPath, args, { cwd: copy, env });
   cpSync(join(copy, "out"), folder, { recursive: true });
-  rmSync(copy, { recursive: true });
+  rmSync(root, { recursive: true });
 }
 
 test.describe("with its service worker", () => {
@@ -161,6 +163,8 @@ test.describe("with its service worker", () => {
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
     server.close().closeAllConnections();
 
+    await visit(page, `${url}/learn/`);
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("Learn stacks");
     await visit(page, `${url}/?a=KS,2C&b=QH,3C&step=1`);
     await expect(page.locator("[data-part=board] image").first()).toBeVisible();
     await press(page, "o");

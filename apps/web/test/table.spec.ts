@@ -196,9 +196,9 @@ test("a won battle rests in combat, each card drawn once, until the next play sw
   page,
 }) => {
   await visit(page, "/?seed=283&step=3");
-  await expect(pile(page, "A-combat")).toContainText("Combat 3");
-  await expect(pile(page, "A-prisoners")).toContainText("Prisoners 0");
-  await expect(part(page, "board").locator("[data-card]")).toHaveCount(7);
+  await expect(cardsIn(page, "A")).toHaveCount(3);
+  await expect(pile(page, "A-prisoners")).toContainText("Prisoners 0 +6");
+  await expect(part(page, "board").locator("[data-card]")).toHaveCount(6);
   await expect(total(page, "A")).toHaveText("29");
   const centres = (selector) =>
     page.locator(selector).evaluateAll((all) =>
@@ -228,13 +228,13 @@ test("an empty combat pile is where its card will lie", async ({ page }) => {
   expect(await cardsIn(page, "A").boundingBox()).toEqual(outline);
 });
 
-test("the result gives the first player's figures first, and a stop marks no battle", async ({
+test("the result gives the winner's figures first, and a stop marks no battle", async ({
   page,
 }) => {
   await visit(page, "/?seed=36&step=20&stopped=1");
   const [a, b] = await Promise.all(["A", "B"].map((side) => total(page, side).textContent()));
   expect(Number(a)).toBeLessThan(Number(b));
-  await expect(part(page, "result")).toContainText(`${a} cards to ${b}.Score 0–1`);
+  await expect(part(page, "result")).toContainText(`${b} cards to ${a}.Score`);
   await expect(page.locator("[data-outcome]")).toHaveCount(0);
 });
 

@@ -6,11 +6,13 @@ import { fileURLToPath } from "node:url";
 const OUR_LICENCE = fileURLToPath(new URL("../../../LICENSE", import.meta.url));
 const LICENCE_FILE = /^(licen[sc]e|copying|notice)/i;
 
-/**
- * Writes NOTICES.txt into a build: our licence, and that of each package that one of the bundled files
- * came from. It throws if one cannot be found.
- */
-export function writeNotices(folder, bundledFiles, otherNotices = []) {
+/** Writes NOTICES.txt into a build. */
+export function writeNotices(folder, bundledFiles, otherNotices) {
+  writeFileSync(join(folder, "NOTICES.txt"), collectNotices(bundledFiles, otherNotices));
+}
+
+/** Our licence, and that of each package that a bundled file came from. It throws if one cannot be found. */
+export function collectNotices(bundledFiles, otherNotices = []) {
   const packages = new Map(
     bundledFiles
       .filter((file) => file.includes("node_modules"))
@@ -18,7 +20,7 @@ export function writeNotices(folder, bundledFiles, otherNotices = []) {
   );
   const notices = new Set([...[...packages].map(noticeOf).sort(), ...otherNotices]);
   const ours = `Guerra\n\n${read(OUR_LICENCE)}\n\nThis build also holds the following.\n`;
-  writeFileSync(join(folder, "NOTICES.txt"), [ours, ...notices].join(`\n${"-".repeat(80)}\n\n`));
+  return [ours, ...notices].join(`\n${"-".repeat(80)}\n\n`);
 }
 
 /** The installed package that a file is in, and any that it holds a copy of, as Next does of React. */

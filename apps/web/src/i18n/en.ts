@@ -27,6 +27,7 @@ export const en: PageTexts = {
     sound: "Sound",
     share: "Share",
     leave: "Leave the table",
+    downloadApp: "Download Guerra as one file",
     whoWon: "Ask “Who won?”",
     whoWonHelp: "For children: pick the higher card yourself",
     faceToFace: "Face to face",
@@ -54,8 +55,10 @@ export const en: PageTexts = {
     download: "Download this game",
     safariForgets:
       "Safari clears saved games after seven days without a visit. To keep this one, download it.",
-    explain:
-      "Links don't include names. A saved game has the names and the score, and also opens in the terminal.",
+    aboutLinks: "Links don't include names.",
+    aboutSaves: "A saved game has the names and the score, and also opens in the terminal.",
+    aboutDealNumber:
+      "With the same rules, this number deals the same cards. Type it under More rules.",
   },
   notices: {
     storageBlocked:

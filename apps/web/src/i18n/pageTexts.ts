@@ -26,6 +26,7 @@ export interface PageTexts {
     | "sound"
     | "share"
     | "leave"
+    | "downloadApp"
     | "whoWon"
     | "whoWonHelp"
     | "faceToFace"
@@ -50,7 +51,9 @@ export interface PageTexts {
     | "link"
     | "download"
     | "safariForgets"
-    | "explain",
+    | "aboutLinks"
+    | "aboutSaves"
+    | "aboutDealNumber",
     string
   >;
   readonly notices: Record<

@@ -27,6 +27,7 @@ export const ptBR: PageTexts = {
     sound: "Som",
     share: "Compartilhar",
     leave: "Sair da mesa",
+    downloadApp: "Baixar o Guerra num arquivo só",
     whoWon: "Perguntar “Quem ganhou?”",
     whoWonHelp: "Para crianças: aponte a carta maior",
     faceToFace: "Frente a frente",
@@ -54,8 +55,10 @@ export const ptBR: PageTexts = {
     download: "Baixar esta partida",
     safariForgets:
       "O Safari apaga as partidas salvas depois de sete dias sem visita. Para guardar esta, baixe o arquivo.",
-    explain:
-      "O link não leva nomes. A partida salva guarda os nomes e o placar, e abre também no terminal.",
+    aboutLinks: "O link não leva os nomes.",
+    aboutSaves: "A partida salva guarda os nomes e o placar, e abre também no terminal.",
+    aboutDealNumber:
+      "Com as mesmas regras, este número dá as mesmas cartas. Digite-o em Mais regras.",
   },
   notices: {
     storageBlocked:

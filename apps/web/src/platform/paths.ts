@@ -1,4 +1,12 @@
+declare global {
+  /** In guerra.html, which is the whole game in one file, each file that it holds as a data URL. */
+  var INLINE_FILES: Record<string, string> | undefined;
+}
+
+/** Whether this is guerra.html, which has no other pages and no address to share. */
+export const IS_ONE_FILE: boolean = globalThis.INLINE_FILES !== undefined;
+
 /** The address of one of the site's own files, wherever the site is hosted. */
 export function pathTo(file: string): string {
-  return `${process.env.SITE_PATH}/${file}`;
+  return globalThis.INLINE_FILES?.[file] ?? `${process.env.SITE_PATH}/${file}`;
 }

@@ -2,6 +2,7 @@ import { describeDeals, type Press, type StartScreen as Screen } from "@guerra/c
 import { type MouseEvent, type ReactElement, useId, useRef } from "react";
 import { useTexts } from "../i18n/texts";
 import { pressOf, useApp } from "../platform/app";
+import { IS_ONE_FILE } from "../platform/paths";
 import { isPressable, useKeys } from "../platform/useKeys";
 import { usePageLink } from "../platform/usePageLink";
 import { Button, FileButton, LinkButton } from "../ui/Button";
@@ -53,10 +54,12 @@ export function StartScreen(screen: Screen): ReactElement {
     <main className={styles.start}>
       <Notices className={styles.notices} />
       <SiteBar>
-        <LinkButton href={linkTo("learn/")}>
-          <Icon name="study" />
-          {texts.start.learn}
-        </LinkButton>
+        {!IS_ONE_FILE && (
+          <LinkButton href={linkTo("learn/")}>
+            <Icon name="study" />
+            {texts.start.learn}
+          </LinkButton>
+        )}
       </SiteBar>
       <Hero />
       <section className={styles.how}>

@@ -25,6 +25,7 @@ const PATHS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   sound: "M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 010 6M18.5 6a8 8 0 010 12",
   muted: "M4 9v6h4l5 4V5L8 9zM16.5 9.5l5 5M21.5 9.5l-5 5",
+  download: "M12 3v12M8 11l4 4 4-4M5 20h14",
   menu: "M4 6h16M4 12h16M4 18h16",
   study: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
   replayDeal: "M4 4v5h5M5 9a8 8 0 11-1 5",

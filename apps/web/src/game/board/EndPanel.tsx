@@ -1,4 +1,4 @@
-import { describeResult } from "@guerra/core";
+import { describeResult, narrateStep } from "@guerra/core";
 import { describeScore } from "@guerra/core/frontend";
 import { type CSSProperties, type ReactElement, useLayoutEffect, useRef } from "react";
 import { useTexts } from "../../i18n/texts";
@@ -51,6 +51,7 @@ export function EndPanel({
       </div>
       <DecidingCards {...table} />
       <div className={styles.why} data-part="why">
+        {view.lastBattle?.forfeit && <p>{narrateStep([view.lastBattle], textOptions)}</p>}
         <p>{reason}</p>
         {whoWon.answered > 0 && (
           <p className={styles.news}>

@@ -3,7 +3,8 @@ import { areTwoPeople } from "@guerra/core/frontend";
 import type { ComponentProps, MouseEvent, ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { pressOf, useApp } from "../../platform/app";
-import { Button } from "../../ui/Button";
+import { IS_ONE_FILE, pathTo } from "../../platform/paths";
+import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
@@ -48,6 +49,12 @@ export function MenuDialog({ snapshot, perform, onShare, onClose }: MenuProps): 
         {item("stop", texts.actions.stop)}
         {item("quit", texts.game.leave)}
       </div>
+      {!IS_ONE_FILE && (
+        <LinkButton href={pathTo("guerra.html")} download="guerra.html">
+          <Icon name="download" />
+          {texts.game.downloadApp}
+        </LinkButton>
+      )}
     </Dialog>
   );
 }

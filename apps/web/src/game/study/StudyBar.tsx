@@ -2,6 +2,7 @@ import type { Action, Match } from "@guerra/core";
 import { actionsIn } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
+import { IS_ONE_FILE } from "../../platform/paths";
 import { usePageLink } from "../../platform/usePageLink";
 import { ToolLink } from "../../ui/Button";
 import { Delayed } from "../parts/Delayed";
@@ -38,9 +39,11 @@ export default function StudyBar({
             perform={table.perform}
           />
         ))}
-        <ToolLink icon="stacks" href={linkTo("stacks/")}>
-          {texts.start.tryStack}
-        </ToolLink>
+        {!IS_ONE_FILE && (
+          <ToolLink icon="stacks" href={linkTo("stacks/")}>
+            {texts.start.tryStack}
+          </ToolLink>
+        )}
       </div>
     </div>
   );

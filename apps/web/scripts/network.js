@@ -1,0 +1,12 @@
+/** Home and school networks come first. Docker and most VPNs use the others. */
+const LIKELY_FIRST = ["192.168.", "10.", ""];
+
+/** The IPv4 addresses among `os.networkInterfaces()` that another device might reach, likeliest first. */
+export function listAddresses(interfaces) {
+  const rank = (address) => LIKELY_FIRST.findIndex((start) => address.startsWith(start));
+  return Object.values(interfaces)
+    .flat()
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address)
+    .sort((one, other) => rank(one) - rank(other));
+}
