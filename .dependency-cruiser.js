@@ -19,8 +19,9 @@ const LAYERS = {
     ["i18n", "workers"],
     ["platform"],
     ["ui"],
-    ["start", "game", "lab", "stacks"],
+    ["start", "game", "lab", "learn", "stacks"],
     ["app"],
+    ["oneFile"],
   ],
 };
 
