@@ -8,7 +8,7 @@ import { createSiteServer } from "./siteServer.js";
 
 // It is fixed because a browser keeps games by address, and unusual because the service worker
 // answers for that address even when another program has it.
-const USUAL_PORT = 26026;
+const DEFAULT_PORT = 26026;
 
 const isPortuguese = new Intl.DateTimeFormat().resolvedOptions().locale.startsWith("pt");
 const inLanguage = (english, portuguese) => (isPortuguese ? portuguese : english);
@@ -25,7 +25,7 @@ if (!host)
     "Esta máquina não está em nenhuma rede. Conecte-a ao mesmo Wi-Fi dos celulares.",
   );
 
-const port = Number(process.env.PORT) || USUAL_PORT;
+const port = Number(process.env.PORT) || DEFAULT_PORT;
 const basePath = normalizeBasePath(process.env.BASE_PATH);
 const server = createSiteServer(fileURLToPath(new URL("../out", import.meta.url)), basePath);
 

@@ -1,14 +1,14 @@
 import {
-  boxesOf,
   button,
+  chooseFromMenu,
   expect,
   freezeTime,
-  fromMenu,
+  measureAll,
   part,
   pile,
-  prefer,
   press,
   resume,
+  setPreferences,
   test,
   title,
   visit,
@@ -16,7 +16,7 @@ import {
 
 const TWO_PEOPLE = { seed: 36, players: { A: "Ana", B: "Bia" } };
 
-async function centreOf(locator) {
+async function findCentre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -29,15 +29,18 @@ test.describe("two people on one phone", () => {
     const cdp = await page.context().newCDPSession(page);
     return (type, ...touchPoints) => cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
-  const handsOf = (page) =>
+  const findHands = (page) =>
     Promise.all(
-      ["A", "B"].map(async (side, id) => ({ id, ...(await centreOf(pile(page, `${side}-hand`))) })),
+      ["A", "B"].map(async (side, id) => ({
+        id,
+        ...(await findCentre(pile(page, `${side}-hand`))),
+      })),
     );
 
   test("two fingers at once turn both cards", async ({ page }) => {
     await resume(page, TWO_PEOPLE);
     const touch = await fingersOn(page);
-    await touch("touchStart", ...(await handsOf(page)));
+    await touch("touchStart", ...(await findHands(page)));
     await touch("touchEnd");
     await expect(part(page, "caption")).toContainText("takes 2 cards");
   });
@@ -45,7 +48,7 @@ test.describe("two people on one phone", () => {
   test("a thumb that rests on the felt does not block the other player", async ({ page }) => {
     await resume(page, TWO_PEOPLE);
     const touch = await fingersOn(page);
-    const [, hand] = await handsOf(page);
+    const [, hand] = await findHands(page);
     const thumb = { id: 0, x: 370, y: 560 };
     await touch("touchStart", thumb);
     await touch("touchStart", thumb, hand);
@@ -56,7 +59,8 @@ test.describe("two people on one phone", () => {
   test("two fingers that slide on the piles do not zoom", async ({ page }) => {
     await resume(page, TWO_PEOPLE);
     const touch = await fingersOn(page);
-    const fingers = (apart) => [-1, 1].map((way, id) => ({ id, x: 195, y: 420 + way * apart }));
+    const fingers = (apart) =>
+      [-1, 1].map((direction, id) => ({ id, x: 195, y: 420 + direction * apart }));
     await touch("touchStart", ...fingers(70));
     for (let apart = 80; apart < 220; apart += 10) await touch("touchMove", ...fingers(apart));
     await touch("touchEnd");
@@ -64,7 +68,7 @@ test.describe("two people on one phone", () => {
   });
 
   test("face to face, the far player can read their turn and the result", async ({ page }) => {
-    await prefer(page, { faceToFace: true });
+    await setPreferences(page, { faceToFace: true });
     await resume(page, TWO_PEOPLE);
     await pile(page, "A-hand").tap();
     await expect(part(page, "caption")).toHaveText("Your turn, Bia");
@@ -77,10 +81,10 @@ test.describe("two people on one phone", () => {
 
   test("a double tap on the winning card leaves the praise up", async ({ page }) => {
     await freezeTime(page);
-    await prefer(page, { whoWon: true });
+    await setPreferences(page, { whoWon: true });
     await visit(page, "/?a=KC,2C&b=3D,9D");
     await button(page, "Play").tap();
-    const { x, y } = await centreOf(page.locator("[data-action=guessA]"));
+    const { x, y } = await findCentre(page.locator("[data-action=guessA]"));
     for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
     await expect(part(page, "caption")).toHaveText("Right! You take 2 cards");
   });
@@ -119,7 +123,7 @@ test("Escape cancels a composition, and only after that leaves the field", async
 
 test("the keys work on AZERTY and Cyrillic keyboards", async ({ page }) => {
   const type = (key, code) => page.locator("body").dispatchEvent("keydown", { key, code });
-  await prefer(page, { opponent: "person" });
+  await setPreferences(page, { opponent: "person" });
   await visit(page);
   await type("к", "KeyR");
   await type("&", "Digit1");
@@ -144,12 +148,12 @@ test("Auto and the buttons of Share stay under the pointer", async ({ page }) =>
   await expect(button(page, "Pause")).toBeVisible();
   expect(await auto.boundingBox()).toEqual(place);
 
-  await fromMenu(page, "Share");
+  await chooseFromMenu(page, "Share");
   const buttons = page.getByRole("dialog").getByRole("button");
-  const places = await boxesOf(buttons);
+  const places = await measureAll(buttons);
   await button(page, "Copy a link to this step").click();
   await expect(page.getByRole("dialog").getByRole("status")).toContainText(/link/i);
-  expect(await boxesOf(buttons)).toEqual(places);
+  expect(await measureAll(buttons)).toEqual(places);
 });
 
 test("autoplay holds a wake lock, and pauses while the tab is hidden", async ({ page }) => {
@@ -191,7 +195,7 @@ test("a sound that had to wait for the first tap is dropped", async ({ page }) =
     AudioScheduledSourceNode.prototype.stop = () => {};
   });
   await page.clock.install();
-  await prefer(page, { sound: true });
+  await setPreferences(page, { sound: true });
   await visit(page, "/?deck=20&seed=36&step=12");
   await expect(part(page, "result")).toBeVisible();
   await page.clock.fastForward(1000);
@@ -202,7 +206,7 @@ test("a sound that had to wait for the first tap is dropped", async ({ page }) =
 test("a right click on the timeline does not rewind, and closing Study closes the odds", async ({
   page,
 }) => {
-  await prefer(page, { study: true });
+  await setPreferences(page, { study: true });
   await visit(page, "/?seed=36&step=20");
   await part(page, "track").click({ button: "right" });
   await expect(page.getByRole("slider")).toHaveValue("20");

@@ -1,12 +1,12 @@
 import {
   button,
+  chooseFromMenu,
   expect,
   fixture,
-  fromMenu,
   part,
   pick,
-  prefer,
   press,
+  setPreferences,
   test,
   title,
   typeDeal,
@@ -17,7 +17,7 @@ const resumeButtons = (page) => page.locator("button", { hasText: /^Continue/ })
 const brand = (page) => part(page, "brand");
 const step = (page) => page.getByRole("slider");
 
-test.beforeEach(({ page }) => prefer(page, { study: true }));
+test.beforeEach(({ page }) => setPreferences(page, { study: true }));
 
 async function deal(page, seed, steps) {
   await visit(page);
@@ -56,7 +56,7 @@ test("Back goes to the start screen and Forward to the table, with no new load",
     await expect(step(page)).toHaveValue("2");
     expect(await page.evaluate(() => window.isSamePage)).toBe(true);
   }
-  await fromMenu(page, "Leave the table");
+  await chooseFromMenu(page, "Leave the table");
   await page.reload();
   await expect(resumeButtons(page)).toHaveCount(1);
 });
@@ -66,7 +66,7 @@ test("neither a new deal nor a save replaces a game", async ({ page }) => {
   await deal(page, "1", 1);
   await visit(page);
   await pick(page, fixture("save.json"));
-  await fromMenu(page, "Leave the table");
+  await chooseFromMenu(page, "Leave the table");
   await expect(resumeButtons(page)).toHaveText([
     /Ana .+ Battle 2 of/,
     /Battle 1 of/,

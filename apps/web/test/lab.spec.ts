@@ -7,7 +7,7 @@ import {
   freezeTime,
   part,
   press,
-  rest,
+  skipDebounce,
   test,
   title,
   visit,
@@ -147,7 +147,7 @@ test("on a small phone a double tap or Enter starts one run, and Cancel stays in
   await page.evaluate(() => scrollTo(0, 0));
   await expect(button(page, "Cancel")).toBeInViewport({ ratio: 1 });
   expect(page.workers()).toEqual(workers);
-  await rest(page);
+  await skipDebounce(page);
   await button(page, "Cancel").click();
   await inState(page, "cancelled");
 });

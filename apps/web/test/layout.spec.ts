@@ -1,5 +1,15 @@
 import { resolveRules } from "@guerra/core/frontend";
-import { boxesOf, expect, overlap, part, prefer, press, resume, test, visit } from "./support";
+import {
+  expect,
+  measureAll,
+  overlap,
+  part,
+  press,
+  resume,
+  setPreferences,
+  test,
+  visit,
+} from "./support";
 
 const players = { A: "W".repeat(24), B: "戦".repeat(24) };
 const at = (rules, seed, step) => ({
@@ -8,7 +18,7 @@ const at = (rules, seed, step) => ({
 });
 
 /** Names whatever overlaps, leaves the window, scrolls, or is too small to tap. */
-function faultsOnScreen() {
+function findLayoutProblems() {
   const parts = [
     "button:not([data-pile], [data-action^=guess])",
     "[data-pile]:not([data-over] [data-pile$=combat])",
@@ -34,7 +44,7 @@ function faultsOnScreen() {
       name: element.textContent.slice(0, 24) || element.outerHTML.slice(0, 60),
       box: element.getBoundingClientRect(),
     }));
-  const faults = [];
+  const problems = [];
   for (const [index, { element, name, box }] of boxes.entries()) {
     if (
       box.left < -0.5 ||
@@ -42,14 +52,14 @@ function faultsOnScreen() {
       box.right > innerWidth + 0.5 ||
       box.bottom > innerHeight + 0.5
     )
-      faults.push(`outside: ${name}`);
+      problems.push(`outside: ${name}`);
     if (element.matches("button") && Math.min(box.width, box.height) < 43.9)
-      faults.push(`small: ${name}`);
+      problems.push(`small: ${name}`);
     for (const other of boxes.slice(index + 1)) {
       const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
       const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
       if (across > 1 && down > 1 && !element.contains(other.element))
-        faults.push(`overlap: ${name} | ${other.name}`);
+        problems.push(`overlap: ${name} | ${other.name}`);
     }
   }
   for (const element of document.querySelectorAll("html, main")) {
@@ -57,11 +67,11 @@ function faultsOnScreen() {
       element.scrollHeight > element.clientHeight + 1 ||
       element.scrollWidth > element.clientWidth + 1
     )
-      faults.push(`scrolls: ${element.tagName}`);
+      problems.push(`scrolls: ${element.tagName}`);
   }
   for (const pips of document.querySelectorAll("[data-rank] svg")) {
     if (Math.abs(pips.getBoundingClientRect().x - pips.parentElement.getBoundingClientRect().x) > 1)
-      faults.push("pips off their card");
+      problems.push("pips off their card");
   }
   const cut = [
     ...document.querySelectorAll("[data-stack] li, [data-part=log] li:first-child p"),
@@ -72,7 +82,7 @@ function faultsOnScreen() {
       line.getBoundingClientRect().bottom > panel.getBoundingClientRect().bottom + 1
     );
   });
-  return [...faults, ...cut.map((line) => `cut: ${line.textContent}`)];
+  return [...problems, ...cut.map((line) => `cut: ${line.textContent}`)];
 }
 
 for (const [width, height] of [
@@ -94,8 +104,8 @@ for (const [width, height] of [
           page,
         }) => {
           const check = async (scene) =>
-            expect.soft(await page.evaluate(faultsOnScreen), scene).toEqual([]);
-          await prefer(page, { study });
+            expect.soft(await page.evaluate(findLayoutProblems), scene).toEqual([]);
+          await setPreferences(page, { study });
           await resume(page, at("classic", 8486, 3));
           await expect(page.getByRole("slider")).toHaveCount(study ? 1 : 0);
           await expect(page.locator("[data-part=fan] > *")).toHaveCount(18);
@@ -112,11 +122,11 @@ for (const [width, height] of [
           await expect(page.locator("[data-stack] li")).toHaveCount(52);
           await check("inside");
           await press(page, "x");
-          const piles = await boxesOf(page.locator("[data-pile], [data-action=play]"));
+          const piles = await measureAll(page.locator("[data-pile], [data-action=play]"));
           await press(page, "e");
           await press(page, "y");
           await check("the end");
-          const buttons = await boxesOf(part(page, "result").getByRole("button"));
+          const buttons = await measureAll(part(page, "result").getByRole("button"));
           expect(buttons).toHaveLength(3);
           expect(buttons.filter((one) => piles.some((other) => overlap(one, other)))).toEqual([]);
         });
@@ -127,10 +137,12 @@ for (const [width, height] of [
       }) => {
         await visit(page);
         const buttons = page.locator("button[form], button[form] + button");
-        const hidden = await boxesOf(page.locator("main :is(li, h1, h2, legend, label, summary)"));
+        const hidden = await measureAll(
+          page.locator("main :is(li, h1, h2, legend, label, summary)"),
+        );
         for (const deal of await buttons.all()) await expect(deal).toBeInViewport({ ratio: 1 });
         expect(
-          (await boxesOf(buttons)).map((one) => hidden.some((other) => overlap(one, other))),
+          (await measureAll(buttons)).map((one) => hidden.some((other) => overlap(one, other))),
         ).toEqual([false, false]);
         await expect(part(page, "rules")).toBeInViewport({ ratio: 1 });
       });

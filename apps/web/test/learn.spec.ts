@@ -78,7 +78,7 @@ for (const path of [
     ).toBeVisible();
     await page.emulateMedia({ media: "print" });
     await expect(page.locator("button:not([data-pile]):visible")).toHaveCount(0);
-    const faults = await page
+    const problems = await page
       .locator("main :is(h1, h2, h3, p, li, td, th, figcaption, ol)")
       .evaluateAll((all) =>
         all
@@ -90,6 +90,6 @@ for (const path of [
           })
           .map((element) => element.textContent),
       );
-    expect(faults).toEqual([]);
+    expect(problems).toEqual([]);
   });
 }

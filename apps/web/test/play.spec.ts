@@ -1,13 +1,13 @@
 import { eventsOf } from "@guerra/tools/command";
 import {
   button,
+  chooseFromMenu,
   expect,
-  fromMenu,
   notice,
   part,
-  prefer,
   press,
   resume,
+  setPreferences,
   test,
   title,
   typeDeal,
@@ -35,7 +35,7 @@ test("a whole game by mouse, and another after it", async ({ page }) => {
 });
 
 test("a whole game by keyboard alone, with Space held down", async ({ page }) => {
-  await prefer(page, { study: true });
+  await setPreferences(page, { study: true });
   await visit(page);
   await press(page, "Tab", 7);
   await page.keyboard.type("<b>Ana</b> lq");
@@ -80,7 +80,7 @@ for (const [query, ending] of [
 
 test("two people must both agree to stop, and Space answers nothing", async ({ page }) => {
   await resume(page, { seed: 36, players: { A: "Ana", B: "Bia" } });
-  await fromMenu(page, "Stop");
+  await chooseFromMenu(page, "Stop");
   await expect(button(page, "No")).toBeFocused();
   await press(page, "Space", 3);
   await button(page, "Yes").click();
@@ -136,7 +136,7 @@ for (const [rules, seed] of [
 }
 
 test("the timeline goes back, says so, and the inside follows it", async ({ page }) => {
-  await prefer(page, { study: true });
+  await setPreferences(page, { study: true });
   await visit(page, "/?a=7C,10D,KS&b=7S,10H,2D&step=2");
   await page.getByRole("slider").fill("1");
   await expect(part(page, "note")).toHaveText("Looking back: step 1 of 2");

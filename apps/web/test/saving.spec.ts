@@ -5,15 +5,15 @@ import { scratchFolder } from "@guerra/tools/paths";
 import { KEY, Terminal } from "@guerra/tools/terminal";
 import {
   button,
+  chooseFromMenu,
   expect,
   fixture,
-  fromMenu,
   notice,
   openOptions,
   part,
   pick,
-  prefer,
   press,
+  setPreferences,
   test,
   title,
   typeDeal,
@@ -22,7 +22,7 @@ import {
 
 const resumeButtons = (page) => page.locator("button", { hasText: /^Continu/ });
 
-test.beforeEach(({ page }) => prefer(page, { study: true }));
+test.beforeEach(({ page }) => setPreferences(page, { study: true }));
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
@@ -59,7 +59,7 @@ test("a game goes from the terminal to the browser and back, with the same event
     await press(page, "Space");
     await expectStep(step);
   }
-  await fromMenu(page, "Share");
+  await chooseFromMenu(page, "Share");
   writeFileSync(file, await download(page, "Download this game"));
 
   const back = new Terminal(["resume", file]);
@@ -82,7 +82,7 @@ test("a closed tab resumes, and a link does not overwrite that game", async ({ p
   await press(page, "Space", 2);
   await page.reload();
   await expect(page.getByRole("slider")).toHaveValue("5");
-  await fromMenu(page, "Leave the table");
+  await chooseFromMenu(page, "Leave the table");
   await expect(resumeButtons(page)).toHaveText([/from a link/, /Battle 3 of 50/]);
   await page.getByText("More games").click();
   await resumeButtons(page).last().click();
@@ -121,7 +121,7 @@ test("a copied link opens this very step, and holds no names", async ({ page, co
   await visit(page);
   await pick(page, fixture("save.json"));
   await button(page, "Back").click();
-  await fromMenu(page, "Share");
+  await chooseFromMenu(page, "Share");
   for (const [name, query] of [
     ["Copy a link to this deal", ""],
     ["Copy a link to this step", "&step=2"],
@@ -192,7 +192,7 @@ test("a deal dropped on the table is offered, the game is kept, and the save is 
   await expect(page.locator("[data-part=hands-read] li")).toHaveText(["4♣", "9♦", "5♣"]);
   await expect(button(page, /Continue/)).toBeVisible();
   await button(page, "Deal the cards").click();
-  await fromMenu(page, "Share");
+  await chooseFromMenu(page, "Share");
   const downloading = page.waitForEvent("download");
   await button(page, "Download this game").click();
   expect((await downloading).suggestedFilename()).toBe("guerra-4C9D-5C.json");
@@ -216,7 +216,7 @@ test("two deals that differ only at the bottom download under different names", 
   const names = [];
   for (const bottom of ["6D,7D", "7D,6D"]) {
     await visit(page, `/?a=2C,3C&b=2D,3D,4D,5D,${bottom}`);
-    await fromMenu(page, "Share");
+    await chooseFromMenu(page, "Share");
     const downloading = page.waitForEvent("download");
     await button(page, "Download this game").click();
     names.push((await downloading).suggestedFilename());

@@ -4,17 +4,17 @@ import { dirname, join } from "node:path";
 import { GUERRA, scratchFolder } from "@guerra/tools/paths";
 import { SITE, serve } from "@guerra/tools/site";
 import {
-  animationsEnd,
   button,
+  chooseFromMenu,
   expect,
-  fromMenu,
   notice,
   part,
-  prefer,
   press,
+  setPreferences,
   test,
   title,
   visit,
+  waitForAnimations,
 } from "./support";
 
 test.describe("with no scripts", () => {
@@ -89,7 +89,7 @@ test("suits in a sentence come from the page's own font, so none is an emoji", a
 test("as on an iPhone, sound that was interrupted comes back, and Share warns of storage", async ({
   page,
 }) => {
-  await prefer(page, { sound: true });
+  await setPreferences(page, { sound: true });
   await page.addInitScript(() => {
     navigator.standalone = false;
     window.AudioContext = class extends AudioContext {
@@ -102,11 +102,11 @@ test("as on an iPhone, sound that was interrupted comes back, and Share warns of
   await visit(page, "/?seed=36");
   await press(page, "Space");
   await page.waitForFunction(() => window.sound?.state === "running");
-  await animationsEnd(page);
+  await waitForAnimations(page);
   await page.evaluate(() => window.sound.suspend());
   await press(page, "Space");
   await page.waitForFunction(() => window.sound.state === "running");
-  await fromMenu(page, "Share");
+  await chooseFromMenu(page, "Share");
   await expect(page.getByRole("dialog")).toContainText("seven days");
 });
 

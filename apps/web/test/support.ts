@@ -66,21 +66,21 @@ export async function press(page, key, times = 1) {
   for (let count = 0; count < times; count++) await page.keyboard.press(key);
 }
 
-export function animationsEnd(page) {
+export function waitForAnimations(page) {
   return page.waitForFunction(
     () => document.getAnimations().length === 0 && !document.querySelector("[data-part=swept]"),
   );
 }
 
 /** Starts every tab of a test with these preferences, unless it has stored some of its own. */
-export function prefer(page, preferences) {
+export function setPreferences(page, preferences) {
   const text = JSON.stringify({ format: "guerra-preferences", version: 1, ...preferences });
   return page.context().addInitScript((stored) => {
     if (location.protocol === "http:") localStorage["guerra.preferences"] ??= stored;
   }, text);
 }
 
-export async function fromMenu(page, name) {
+export async function chooseFromMenu(page, name) {
   await button(page, "Menu").click();
   await button(page, name).click();
 }
@@ -100,10 +100,10 @@ export async function typeDeal(page, seed) {
 
 /** Stops the page's date, so that no slowness of the machine can pass for a key's rest. */
 export const freezeTime = (page) => page.clock.setFixedTime(Date.now());
-export const rest = async (page) =>
+export const skipDebounce = async (page) =>
   page.clock.setFixedTime((await page.evaluate(() => Date.now())) + 700);
 
-export const boxesOf = (locator) =>
+export const measureAll = (locator) =>
   locator.evaluateAll((all) =>
     all.filter((one) => one.checkVisibility()).map((one) => one.getBoundingClientRect().toJSON()),
   );

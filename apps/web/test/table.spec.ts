@@ -1,20 +1,20 @@
 import {
-  animationsEnd,
   button,
   expect,
   freezeTime,
   openOptions,
   part,
   pile,
-  prefer,
   press,
-  rest,
   resume,
+  setPreferences,
+  skipDebounce,
   test,
   title,
   total,
   typeDeal,
   visit,
+  waitForAnimations,
 } from "./support";
 
 const TWO_PEOPLE = { seed: 36, deck: 20, players: { A: "Ana", B: "Lia" } };
@@ -33,9 +33,9 @@ async function playAndHold(page, link) {
   });
 }
 
-for (const way of ["touch", "keyboard"]) {
-  test.describe(`by ${way}`, () => {
-    const isTouch = way === "touch";
+for (const input of ["touch", "keyboard"]) {
+  test.describe(`by ${input}`, () => {
+    const isTouch = input === "touch";
     test.use(
       isTouch ? { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } } : {},
     );
@@ -98,7 +98,7 @@ for (const way of ["touch", "keyboard"]) {
       ]) {
         if (answer !== "Computer: queen of diamonds")
           await act(page, button(page, "Play"), "Space");
-        await rest(page);
+        await skipDebounce(page);
         await act(page, button(page, answer), key);
       }
       await expect(part(page, "result")).toContainText("Right on the first try: 2 of 3");
@@ -142,7 +142,7 @@ test.describe("on a phone", () => {
     await page.getByLabel("Face to face").check();
     await page.reload();
     await expect(page.locator("[data-side=B]")).toHaveCSS("rotate", "180deg");
-    await animationsEnd(page);
+    await waitForAnimations(page);
     const apart = await page.evaluate(async () => {
       const hand = document.querySelector("[data-pile=B-hand]");
       hand.click();
@@ -159,7 +159,7 @@ test.describe("on a phone", () => {
   test("a tap on a tie's tick, at the timeline's very edge, goes to no button", async ({
     page,
   }) => {
-    await prefer(page, { study: true });
+    await setPreferences(page, { study: true });
     await visit(page, "/?deck=20&seed=36&step=4");
     const { x, y, width, height } = await part(page, "track").boundingBox();
     await page.touchscreen.tap(x + width / 4, y + height - 3);
@@ -260,7 +260,7 @@ test("Study is fetched only when it is opened, and is remembered", async ({ page
 test("a click on each tie's tick opens that tie, and the timeline can be dragged", async ({
   page,
 }) => {
-  await prefer(page, { study: true });
+  await setPreferences(page, { study: true });
   await visit(page, "/?seed=73420&step=400");
   const ticks = [...(await part(page, "ties").getAttribute("d")).matchAll(/M(\d+)/g)].map(
     ([, x]) => x / 1000,

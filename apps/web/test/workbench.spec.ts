@@ -1,21 +1,21 @@
 import {
-  boxesOf,
   button,
+  chooseFromMenu,
   expect,
   freezeTime,
-  fromMenu,
+  measureAll,
   notice,
   overlap,
   part,
-  prefer,
   press,
+  setPreferences,
   test,
   title,
   visit,
 } from "./support";
 
 const TURN_OVER = "/?a=9C,KD,3H&b=5D,7S,JC,2H,QS&step=4&view=stacks";
-const cardsOf = (page, stack) => page.locator(`[data-stack=${stack}] li`);
+const stackCards = (page, stack) => page.locator(`[data-stack=${stack}] li`);
 const lit = (page) => page.locator("[data-part=code] mark");
 
 test("a settled tie lists its 18 operations in the order they happened", async ({ page }) => {
@@ -31,16 +31,16 @@ test("a settled tie lists its 18 operations in the order they happened", async (
 
 test("the prisoners are turned over a card at a time, by key and by button", async ({ page }) => {
   await visit(page, `${TURN_OVER}&move=0`);
-  await expect(cardsOf(page, "A-prisoners")).toHaveText(["7♠", "K♦", "5♦", "9♣"]);
+  await expect(stackCards(page, "A-prisoners")).toHaveText(["7♠", "K♦", "5♦", "9♣"]);
   await expect(part(page, "operations")).toBeHidden();
   await press(page, "ArrowDown", 2);
   await button(page, "Next operation").dblclick();
-  await expect(cardsOf(page, "A-hand")).toHaveText(["9♣", "5♦", "K♦", "7♠"]);
+  await expect(stackCards(page, "A-hand")).toHaveText(["9♣", "5♦", "K♦", "7♠"]);
   await expect(part(page, "sentence")).toContainText("9♣, the first prisoner taken");
   await expect(lit(page)).toHaveText(["const card = this.pop();", "onto.push(card);"]);
 
   await page.waitForFunction(() => document.getAnimations().length === 0);
-  const heights = await cardsOf(page, "A-hand").evaluateAll((cards) =>
+  const heights = await stackCards(page, "A-hand").evaluateAll((cards) =>
     cards.map((card) => card.getBoundingClientRect().y),
   );
   expect(heights).toEqual(heights.toSorted((one, other) => one - other));
@@ -56,7 +56,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   }) => {
     await page.emulateMedia({ reducedMotion });
     await visit(page, `${TURN_OVER}&move=0`);
-    const from = await cardsOf(page, "A-prisoners").first().boundingBox();
+    const from = await stackCards(page, "A-prisoners").first().boundingBox();
     await page.evaluate(() => {
       const { animate } = Element.prototype;
       Element.prototype.animate = function (...values) {
@@ -66,7 +66,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
       };
     });
     await press(page, "ArrowDown");
-    const now = await cardsOf(page, "A-hand").boundingBox();
+    const now = await stackCards(page, "A-hand").boundingBox();
     expect(Math.hypot(now.x - from.x, now.y - from.y) < 1).toBe(reducedMotion !== "reduce");
   });
 }
@@ -118,10 +118,10 @@ for (const [width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await prefer(page, { study: true });
+    await setPreferences(page, { study: true });
     await visit(page, "/?rules=batalha&seed=36&step=1&view=stacks");
     await expect(part(page, "outcome")).toHaveText("You take 2 cards");
-    const boxes = await boxesOf(page.locator("[data-part=inside] > :not([role=status])"));
+    const boxes = await measureAll(page.locator("[data-part=inside] > :not([role=status])"));
     expect(
       boxes.filter((one, at) => boxes.slice(0, at).some((other) => overlap(one, other))),
     ).toEqual([]);
@@ -144,7 +144,7 @@ for (const study of [false, true]) {
   test(`on a sideways phone${study ? " in Study" : ""}, the names, the sentence and the moved card show`, async ({
     page,
   }) => {
-    await prefer(page, { study });
+    await setPreferences(page, { study });
     await visit(page, "/?rules=classic&seed=7&step=8&view=stacks&move=10");
     for (const [width, height] of [
       [844, 390],
@@ -156,16 +156,16 @@ for (const study of [false, true]) {
       const words = page.locator("[data-side] > h3, [data-part=sentence]");
       for (const each of await words.or(page.locator("li[data-lit]")).all())
         await expect(each).toBeInViewport({ ratio: 0.99 });
-      const cards = await boxesOf(page.locator("[data-stack] li"));
+      const cards = await measureAll(page.locator("[data-stack] li"));
       expect(
-        (await boxesOf(words)).filter((one) => cards.some((card) => overlap(one, card))),
+        (await measureAll(words)).filter((one) => cards.some((card) => overlap(one, card))),
       ).toEqual([]);
     }
   });
 }
 
 test("a double tap opens the stacks, or closes them, and does no more", async ({ page }) => {
-  await prefer(page, { study: true });
+  await setPreferences(page, { study: true });
   await freezeTime(page);
   await visit(page, "/?seed=36&step=1");
   await button(page, "Stacks").dblclick();
@@ -186,7 +186,7 @@ test("closing returns to a whole step, where Space plays", async ({ page }) => {
 test("a link opens its operation, again on a reload, and Share gives one", async ({ page }) => {
   await visit(page, "/?seed=36&step=27&view=stacks&move=3");
   await press(page, "ArrowDown");
-  await fromMenu(page, "Share");
+  await chooseFromMenu(page, "Share");
   await page
     .getByRole("dialog")
     .getByRole("button", { name: /this step/ })
@@ -223,7 +223,7 @@ test.describe("the page to try a stack", () => {
   test("is reached from Study, and Back returns to the operation that was on screen", async ({
     page,
   }) => {
-    await prefer(page, { study: true });
+    await setPreferences(page, { study: true });
     for (const [link, operations, position] of [
       ["/?seed=36&step=27&view=stacks&move=3", 4, "Step 27, operation 7 of 56"],
       ["/?seed=36&step=1&view=stacks", 2, "Step 2, operation 2 of 4"],
@@ -314,8 +314,10 @@ test.describe("the page to try a stack", () => {
     await visit(page, "/stacks/");
     await page.getByRole("radio", { name: "HandPile" }).check();
     await on(page, "p1", "push").click({ clickCount: 53 });
-    const [box] = await boxesOf(page.locator("[data-stack=p1]"));
-    expect((await cardsOf(page, "p1").first().boundingBox()).y).toBeGreaterThanOrEqual(box.top - 1);
+    const [box] = await measureAll(page.locator("[data-stack=p1]"));
+    expect((await stackCards(page, "p1").first().boundingBox()).y).toBeGreaterThanOrEqual(
+      box.top - 1,
+    );
     await page.setViewportSize({ width: 844, height: 390 });
     await page.evaluate(() => scrollTo(0, 0));
     await expect(part(page, "outcome")).toContainText("FullStackError");
@@ -330,7 +332,7 @@ test.describe("the page to try a stack", () => {
     await press(page, "ArrowLeft");
     await press(page, "Shift+Tab", 10);
     await press(page, "Enter", 2);
-    await expect(cardsOf(page, "p1")).toHaveText(["2♦", "A♣"]);
+    await expect(stackCards(page, "p1")).toHaveText(["2♦", "A♣"]);
     await expect(ring(page)).toHaveAccessibleName(/2 slots, start 0, size 2/);
     await expect(part(page, "chain").locator("[data-lit] figcaption b")).toHaveText([
       "Pilha.push",
@@ -342,7 +344,7 @@ test.describe("the page to try a stack", () => {
       /p1\.push\(3♥\) ✕ FullStackError.+Nothing changed\./,
     );
     await expect(lit(page).last()).toContainText("throw new FullStackError");
-    await expect(cardsOf(page, "p1")).toHaveText(["2♦", "A♣"]);
+    await expect(stackCards(page, "p1")).toHaveText(["2♦", "A♣"]);
     await press(page, "Tab");
     await press(page, "Enter", 3);
     await expect(part(page, "outcome")).toContainText("p1.pop() ✕ EmptyStackError");
@@ -358,9 +360,9 @@ test.describe("the page to try a stack", () => {
       "HandPile",
       "Lista",
     ]);
-    await expect(cardsOf(page, "p1")).toHaveText(["2♦", "A♣", "3♥"]);
+    await expect(stackCards(page, "p1")).toHaveText(["2♦", "A♣", "3♥"]);
     await on(page, "p1", "Pour").click();
-    await expect(cardsOf(page, "p2")).toHaveText(["3♥", "A♣", "2♦"]);
+    await expect(stackCards(page, "p2")).toHaveText(["3♥", "A♣", "2♦"]);
     await expect(part(page, "outcome")).not.toContainText("Error");
   });
 });

@@ -1,7 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactElement, ReactNode } from "react";
-import { BEFORE_FIRST_PAINT, ONE_COPY_STYLE } from "../platform/firstPaint";
+import { BEFORE_FIRST_PAINT, ONE_LANGUAGE_STYLE } from "../platform/firstPaint";
 import { pathTo } from "../platform/paths";
 import { CannotPlay } from "../ui/CannotPlay";
 import { Waiting } from "../ui/Waiting";
@@ -70,7 +70,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
     >
       <head>
         <link rel="license" href={pathTo("NOTICES.txt")} />
-        <style>{ONE_COPY_STYLE}</style>
+        <style>{ONE_LANGUAGE_STYLE}</style>
         <script>{BEFORE_FIRST_PAINT}</script>
       </head>
       <body className={styles.body}>

@@ -5,16 +5,16 @@ import type { ReactElement } from "react";
 import { GameScreen } from "../game/GameScreen";
 import { useAppState } from "../platform/app";
 import { followHistory } from "../platform/history";
-import { keepTypedHands } from "../platform/typedHands";
+import { rememberTypedHands } from "../platform/typedHands";
 import { useDroppedFiles } from "../start/openFile";
 import { StartScreen } from "../start/StartScreen";
 import { AppProvider } from "../ui/AppProvider";
-import { PreviewAddress } from "../ui/PreviewAddress";
+import { LinkPreview } from "../ui/LinkPreview";
 
 export default function Home(): ReactElement {
   return (
     <>
-      <PreviewAddress page="" />
+      <LinkPreview page="" />
       <AppProvider setUp={setUp}>
         <Screen />
       </AppProvider>
@@ -23,7 +23,7 @@ export default function Home(): ReactElement {
 }
 
 function setUp(app: AppModel, signal: AbortSignal): void {
-  keepTypedHands(app, signal);
+  rememberTypedHands(app, signal);
   followHistory(app, signal);
 }
 

@@ -7,32 +7,32 @@ import type { TableProps } from "./parts/table";
 
 /** The workbench speaks for itself, so while it is up this keeps what it last said. */
 export const Announcer: NamedExoticComponent<TableProps> = memo(
-  StepInWords,
+  StepAnnouncement,
   (_, { snapshot }) => snapshot.showing.inside,
 );
 
 /** Tells a screen reader each step once. Autoplay outruns speech, so then it says only that. */
-function StepInWords({ snapshot, textOptions, names }: TableProps): ReactElement {
+function StepAnnouncement({ snapshot, textOptions, names }: TableProps): ReactElement {
   const texts = useTexts();
   const { view, events, partial, autoplaying, isPast, step, latestStep } = snapshot;
-  const spoken = { ...textOptions, names, spellCards: true };
+  const speechOptions = { ...textOptions, names, spellCards: true };
 
   function sentences(): string[] {
     if (autoplaying) return [texts.game.autoplaying];
     if (partial) {
-      const { turned, caption, hint } = describeTable(snapshot, spoken);
+      const { turned, caption, hint } = describeTable(snapshot, speechOptions);
       return [...turned, hint ?? caption];
     }
     return [
       ...(isPast ? [`${texts.table.past(step, latestStep)}.`] : []),
       `${describeView(view, textOptions).title}.`,
-      narrateStep(events, spoken),
+      narrateStep(events, speechOptions),
       `${names.A} ${view.totals.A}, ${names.B} ${view.totals.B}.`,
     ];
   }
 
   return (
-    <p className={shared.unseen} data-part="announcer" role="status">
+    <p className={shared.visuallyHidden} data-part="announcer" role="status">
       {sentences().join(" ")}
     </p>
   );

@@ -3,7 +3,13 @@ import { describeOdds } from "@guerra/core/frontend";
 import dynamic from "next/dynamic";
 import { type MouseEvent, type ReactElement, useCallback, useMemo, useRef, useState } from "react";
 import { useTexts } from "../i18n/texts";
-import { isRacing, pauseIfMeant, pressOf, useApp, useAppState } from "../platform/app";
+import {
+  isFastestAutoplay,
+  pauseUnlessRepeated,
+  toPress,
+  useApp,
+  useAppState,
+} from "../platform/app";
 import { Notices } from "../ui/Notices";
 import { Waiting } from "../ui/Waiting";
 import { Announcer } from "./Announcer";
@@ -20,7 +26,7 @@ import { TopBar } from "./TopBar";
 import { useAutoplayOnScreen } from "./useAutoplayOnScreen";
 import { useTableKeys } from "./useTableKeys";
 
-const Inside = dynamic(() => import("./workbench/Inside"), { loading: Waiting });
+const Workbench = dynamic(() => import("./workbench/Workbench"), { loading: Waiting });
 const StudyBar = dynamic(() => import("./study/StudyBar"), { loading: () => null });
 
 export function GameScreen({ table: snapshot, match }: TableScreen): ReactElement {
@@ -34,18 +40,18 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
   useAutoplayOnScreen(snapshot.autoplaying);
 
   const { players, showing, summary } = snapshot;
-  const told = frame.before ?? snapshot;
+  const displayed = frame.before ?? snapshot;
   // Closing Play in mid-flip would say that this flip is the last.
-  const { play, autoplay } = (summary ? told : snapshot).open;
+  const { play, autoplay } = (summary ? displayed : snapshot).open;
   const naming = useMemo(() => namesFor(players, texts.language), [players, texts.language]);
   const open = useCallback(
     (name: DialogName, event: MouseEvent) => {
-      if (pauseIfMeant(app, pressOf(event))) setDialog(name);
+      if (pauseUnlessRepeated(app, toPress(event))) setDialog(name);
     },
     [app],
   );
   const perform: Perform = useCallback(
-    (action, by) => app.perform(action, typeof by === "string" ? by : pressOf(by)),
+    (action, by) => app.perform(action, typeof by === "string" ? by : toPress(by)),
     [app],
   );
 
@@ -56,27 +62,27 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
       ref={root}
       translate="no"
       className={styles.game}
-      data-war={(told.view.held > 0 && !told.summary) || undefined}
-      data-racing={isRacing(snapshot) || undefined}
+      data-war={(displayed.view.held > 0 && !displayed.summary) || undefined}
+      data-racing={isFastestAutoplay(snapshot) || undefined}
       data-inside={showing.inside || undefined}
     >
       <TopBar
-        setup={told.setup}
-        score={told.score}
+        setup={displayed.setup}
+        score={displayed.score}
         isOver={summary !== null && !frame.holdsResult}
         onOpen={open}
         perform={perform}
       />
       {showing.inside ? (
-        <Inside {...table} />
+        <Workbench {...table} />
       ) : (
         <>
           <div className={styles.felt}>
             <Board {...table} frame={frame} />
           </div>
           <div className={styles.side}>
-            <Delayed part="side" snapshot={told}>
-              <Log {...table} snapshot={told} />
+            <Delayed part="side" snapshot={displayed}>
+              <Log {...table} snapshot={displayed} />
             </Delayed>
           </div>
         </>
@@ -89,7 +95,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
       )}
       {study && (
         <div className={styles.study} data-screen-only>
-          <StudyBar {...table} told={told} match={match} />
+          <StudyBar {...table} displayed={displayed} match={match} />
         </div>
       )}
       <PlayBar
@@ -98,7 +104,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
         speed={snapshot.speed}
         canPlay={play}
         canAutoplay={autoplay}
-        isInside={showing.inside}
+        isInWorkbench={showing.inside}
         canGoBack={snapshot.open.previousMove}
         canSlowDown={snapshot.open.slower}
         canSpeedUp={snapshot.open.faster}

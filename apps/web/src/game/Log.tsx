@@ -4,7 +4,7 @@ import { useTexts } from "../i18n/texts";
 import styles from "./Log.module.css";
 import type { TableProps } from "./parts/table";
 
-const SHOWN = 16;
+const MAX_ENTRIES = 16;
 
 /** The latest steps in words, newest first. */
 export const Log: NamedExoticComponent<TableProps> = memo(function Log({
@@ -17,7 +17,7 @@ export const Log: NamedExoticComponent<TableProps> = memo(function Log({
       <h2>{texts.game.log}</h2>
       <ol>
         {snapshot.history
-          .slice(-SHOWN)
+          .slice(-MAX_ENTRIES)
           .reverse()
           .map((recorded) => (
             <Entry key={recorded.step} recorded={recorded} textOptions={textOptions} />

@@ -1,7 +1,7 @@
 import type { TableSnapshot } from "@guerra/core/frontend";
 import { type MouseEvent, memo, type NamedExoticComponent, useLayoutEffect, useRef } from "react";
 import { useTexts } from "../i18n/texts";
-import { onTap, pressOf, useApp, useAppState } from "../platform/app";
+import { onTap, toPress, useApp, useAppState } from "../platform/app";
 import { Button, ToolButton } from "../ui/Button";
 import styles from "./PlayBar.module.css";
 import { Tool } from "./parts/Tool";
@@ -11,7 +11,7 @@ interface PlayBarProps extends Pick<TableSnapshot, "setup" | "autoplaying" | "sp
   canPlay: boolean;
   canAutoplay: boolean;
   /** Whether the workbench is up, where the main button makes one operation. */
-  isInside: boolean;
+  isInWorkbench: boolean;
   canGoBack: boolean;
   canSlowDown: boolean;
   canSpeedUp: boolean;
@@ -24,7 +24,7 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
   speed,
   canPlay,
   canAutoplay,
-  isInside,
+  isInWorkbench,
   canGoBack,
   canSlowDown,
   canSpeedUp,
@@ -36,28 +36,33 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
   const play = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     // The button that dealt this game, or closed the workbench, is gone, and has taken the focus with it.
-    if (setup && !isInside && document.activeElement === document.body)
+    if (setup && !isInWorkbench && document.activeElement === document.body)
       play.current?.focus({ focusVisible: false });
-  }, [setup, isInside]);
+  }, [setup, isInWorkbench]);
 
   // The second tap of a double tap on Deal lands somewhere on this bar. Only Play may take it.
-  const isMeant = (event: MouseEvent) => app.notePress(pressOf(event));
-  const performIfMeant: Perform = (action, by) =>
-    (typeof by === "string" || isMeant(by)) && perform(action, by);
+  const isNewPress = (event: MouseEvent) => app.notePress(toPress(event));
+  const performUnlessRepeated: Perform = (action, by) =>
+    (typeof by === "string" || isNewPress(by)) && perform(action, by);
 
-  const main = isInside ? "nextMove" : "play";
+  const main = isInWorkbench ? "nextMove" : "play";
   return (
     <div className={styles.bar} data-part="play-bar" data-screen-only>
-      <Tool action="autoplay" isOpen={canAutoplay} isOn={autoplaying} perform={performIfMeant} />
+      <Tool
+        action="autoplay"
+        isEnabled={canAutoplay}
+        isOn={autoplaying}
+        perform={performUnlessRepeated}
+      />
       {autoplaying && (
         <div className={styles.speed}>
-          <Tool action="slower" isOpen={canSlowDown} isBare perform={perform} />
+          <Tool action="slower" isEnabled={canSlowDown} isIconOnly perform={perform} />
           <output aria-label={texts.table.speed(speed)}>{speed}</output>
-          <Tool action="faster" isOpen={canSpeedUp} isBare perform={perform} />
+          <Tool action="faster" isEnabled={canSpeedUp} isIconOnly perform={perform} />
         </div>
       )}
-      {isInside && !autoplaying && (
-        <Tool action="previousMove" isOpen={canGoBack} perform={perform} />
+      {isInWorkbench && !autoplaying && (
+        <Tool action="previousMove" isEnabled={canGoBack} perform={perform} />
       )}
       <Button
         key={main}
@@ -66,14 +71,16 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
         className={styles.main}
         data-action={main}
         aria-disabled={!canPlay}
-        aria-keyshortcuts={isInside ? "ArrowDown" : "Space Enter"}
+        aria-keyshortcuts={isInWorkbench ? "ArrowDown" : "Space Enter"}
         {...onTap((event) => perform(main, event))}
       >
         {texts.actions[main]}
-        {isInside && <span aria-hidden="true">↓</span>}
+        {isInWorkbench && <span aria-hidden="true">↓</span>}
       </Button>
-      {isInside && !autoplaying && <Tool action="play" isOpen={canPlay} perform={perform} />}
-      {isInside ? (
+      {isInWorkbench && !autoplaying && (
+        <Tool action="play" isEnabled={canPlay} perform={perform} />
+      )}
+      {isInWorkbench ? (
         <ToolButton key="close" icon="close" onClick={(event) => perform("inside", event)}>
           {texts.close}
         </ToolButton>
@@ -81,7 +88,7 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
         <ToolButton
           icon="study"
           aria-pressed={study}
-          onClick={(event) => isMeant(event) && app.setSwitch("study", !study)}
+          onClick={(event) => isNewPress(event) && app.setSwitch("study", !study)}
         >
           {texts.game.study}
         </ToolButton>

@@ -37,10 +37,10 @@ export const TopBar: NamedExoticComponent<TopBarProps> = memo(function TopBar({
       {/* Up here, no tap that was meant for Play or a pile can land on them. */}
       {isOver && (
         <>
-          <ToolButton icon="lab" onClick={(event) => onOpen("figures", event)}>
+          <ToolButton icon="chart" onClick={(event) => onOpen("figures", event)}>
             {texts.game.figures}
           </ToolButton>
-          <Tool action="quit" isOpen perform={perform} />
+          <Tool action="quit" isEnabled perform={perform} />
         </>
       )}
       <ToolButton

@@ -18,10 +18,16 @@ export function useTableKeys(isListening: boolean): void {
     if (!isListening) return;
     const isSpaceOrEnter = key === " " || key === "Enter";
     // A question puts the focus on No by itself, and someone who is tapping Space must still see it.
-    const isStraySpace = key === " " && question !== null && question !== tabbedInQuestion.current;
+    const isAccidentalSpace =
+      key === " " && question !== null && question !== tabbedInQuestion.current;
     const isTabbedTo =
       isPressable(target) && (target.closest("dialog") !== null || !isFocusFromPointer.current);
-    if (isSpaceOrEnter && isTabbedTo && !isStraySpace && !target.matches("[data-action=play]")) {
+    if (
+      isSpaceOrEnter &&
+      isTabbedTo &&
+      !isAccidentalSpace &&
+      !target.matches("[data-action=play]")
+    ) {
       if (repeat) event.preventDefault();
       return;
     }

@@ -63,7 +63,7 @@ export const en: PageTexts = {
   notices: {
     storageBlocked:
       "This browser can't save your game. You can keep playing, and download it from Share.",
-    setAside: "Download it and start afresh",
+    downloadAndRemove: "Download it and start afresh",
     ...CRASH_TEXTS.en,
     newRelease: "A new version of Guerra is ready.",
     reload: "Reload",

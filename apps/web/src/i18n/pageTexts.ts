@@ -58,7 +58,7 @@ export interface PageTexts {
   >;
   readonly notices: Record<
     | "storageBlocked"
-    | "setAside"
+    | "downloadAndRemove"
     | "crashed"
     | "restart"
     | "newRelease"

@@ -63,7 +63,7 @@ export const ptBR: PageTexts = {
   notices: {
     storageBlocked:
       "Este navegador não deixa salvar a partida. Você pode continuar jogando e baixá-la em Compartilhar.",
-    setAside: "Baixar e recomeçar",
+    downloadAndRemove: "Baixar e recomeçar",
     ...CRASH_TEXTS["pt-BR"],
     newRelease: "Há uma versão nova do Guerra.",
     reload: "Recarregar",

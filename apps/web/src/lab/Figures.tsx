@@ -20,7 +20,7 @@ export function Figures({ results }: { results: readonly Simulation[] }): ReactE
   const columns = results.map((result, set) => ({
     result,
     set,
-    cells: cellsOf(result, texts, linkTo),
+    cells: buildCells(result, texts, linkTo),
   }));
   const [first] = columns;
   return (
@@ -35,7 +35,7 @@ export function Figures({ results }: { results: readonly Simulation[] }): ReactE
                 {columns.length > 1 && `${set + 1}. `}
                 {texts.rulesName(result.rules)}
               </span>
-              {differencesOf(result, results, texts).map((line) => (
+              {listDifferences(result, results, texts).map((line) => (
                 <small key={line}>{line}</small>
               ))}
             </th>
@@ -68,22 +68,23 @@ export function Figures({ results }: { results: readonly Simulation[] }): ReactE
 }
 
 /** What a column's name leaves unsaid: each rule that any column changes, the limit and the deck. */
-function differencesOf(
+function listDifferences(
   { rules, deck }: Simulation,
   all: readonly Simulation[],
   texts: Texts,
 ): string[] {
-  const linesOf = (some: Rules) =>
+  const describeRuleChoices = (some: Rules) =>
     ruleMenus(some, texts.language).map(
       ({ label, choices }) => `${label}: ${choices.find(({ isSelected }) => isSelected)?.label}`,
     );
   const isChanged = (row: number) =>
     all.some(
       (other) =>
-        linesOf(other.rules)[row] !== linesOf(resolveRules(shortenRules(other.rules).preset))[row],
+        describeRuleChoices(other.rules)[row] !==
+        describeRuleChoices(resolveRules(shortenRules(other.rules).preset))[row],
     );
   return [
-    ...linesOf(rules).filter((_, row) => isChanged(row)),
+    ...describeRuleChoices(rules).filter((_, row) => isChanged(row)),
     ...(rules.maxBattles === null
       ? []
       : [`${LAB_TEXTS[texts.language].limit}: ${rules.maxBattles}`]),
@@ -91,7 +92,7 @@ function differencesOf(
   ];
 }
 
-function cellsOf(
+function buildCells(
   result: Simulation,
   { language }: Texts,
   linkTo: (page: string) => string,

@@ -5,7 +5,7 @@ import styles from "./Histogram.module.css";
 import swatches from "./Swatch.module.css";
 import { useLabTexts } from "./texts";
 
-const MOST_BARS = 30;
+const MAX_BARS = 30;
 
 /** The share of games of each length. The table beneath gives its figures to a screen reader. */
 export function Histogram({ results }: { results: readonly Simulation[] }): ReactElement {
@@ -14,19 +14,19 @@ export function Histogram({ results }: { results: readonly Simulation[] }): Reac
   const digits = new Intl.NumberFormat(language).format;
   const percent = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 })
     .format;
-  const bins = binLengths(results, MOST_BARS);
+  const bins = binLengths(results, MAX_BARS);
   const last = bins.at(-1);
   const endless = results.map((result) => result.endless);
   const all = results[0]?.games ?? 1;
   const tallest = Math.max(...endless, ...bins.flatMap(({ games }) => games));
   const labelEvery = [1, 2, 5].find((step) => bins.length <= step * 5) ?? 10;
-  function labelOf({ from, to }: LengthBin, index: number): string | undefined {
+  function formatLabel({ from, to }: LengthBin, index: number): string | undefined {
     if (index === bins.length - 1) return to === null ? "+" : digits(to);
     // A number too near the end would run into the last bar's.
     const hasRoom = bins.length - index > labelEvery * 0.7;
     return index % labelEvery === 0 && hasRoom ? digits(from - 1) : undefined;
   }
-  const sharesOf = (games: readonly number[]) =>
+  const formatShares = (games: readonly number[]) =>
     games.map((count) => percent(count / all)).join(" · ");
 
   const bars = (games: readonly number[]) =>
@@ -50,9 +50,9 @@ export function Histogram({ results }: { results: readonly Simulation[] }): Reac
         {bins.map(({ from, to, games }, index) => (
           <div
             key={from}
-            data-label={labelOf({ from, to, games }, index)}
+            data-label={formatLabel({ from, to, games }, index)}
             data-last={index === bins.length - 1 || undefined}
-            title={`${digits(from)}${to === null ? "+" : `–${digits(to)}`}: ${sharesOf(games)}`}
+            title={`${digits(from)}${to === null ? "+" : `–${digits(to)}`}: ${formatShares(games)}`}
           >
             {bars(games)}
           </div>
@@ -62,7 +62,7 @@ export function Histogram({ results }: { results: readonly Simulation[] }): Reac
             className={styles.endless}
             data-part="endless"
             data-label={report.endless}
-            title={`${report.endless}: ${sharesOf(endless)}`}
+            title={`${report.endless}: ${formatShares(endless)}`}
           >
             {bars(endless)}
           </div>

@@ -1,12 +1,12 @@
 import { type MouseEvent, type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { useTexts } from "../i18n/texts";
-import { pressOf, useApp } from "../platform/app";
+import { toPress, useApp } from "../platform/app";
 import { useLanguageKey } from "../platform/useKeys";
 import { Button } from "../ui/Button";
 import { Notices } from "../ui/Notices";
 import { SiteBar } from "../ui/SiteBar";
-import { READY_QUESTIONS, topicOf } from "./answers";
-import { draftOf, readDraft } from "./draft";
+import { findTopic, SUGGESTED_QUESTIONS } from "./answers";
+import { createDraft, readDraft } from "./draft";
 import styles from "./Lab.module.css";
 import { QuestionForm } from "./QuestionForm";
 import { isSameQuestion, type Question } from "./question";
@@ -18,7 +18,7 @@ export function Lab(): ReactElement {
   const app = useApp();
   const texts = useTexts();
   const lab = useLabTexts();
-  const [draft, setDraft] = useState(() => draftOf(null));
+  const [draft, setDraft] = useState(() => createDraft(null));
   const { question: drafted, errors } = readDraft(draft, lab);
   const { run, badLink, ask, cancel } = useRun(fillForm);
   const asked = run?.question ?? null;
@@ -27,7 +27,7 @@ export function Lab(): ReactElement {
 
   /** Numbers that already say the same stay as they were typed. */
   function fillForm(question: Question | null): void {
-    if (!isSameQuestion(question, drafted)) setDraft(draftOf(question));
+    if (!isSameQuestion(question, drafted)) setDraft(createDraft(question));
   }
 
   function askAndShow(question: Question): void {
@@ -42,7 +42,7 @@ export function Lab(): ReactElement {
 
   /** A button here moves the page or goes away, so a double tap would end on something else. */
   function dropSecondTap(event: MouseEvent): void {
-    const press = pressOf(event);
+    const press = toPress(event);
     if (typeof press === "string") return;
     if (!app.notePress(press)) {
       event.preventDefault();
@@ -59,10 +59,10 @@ export function Lab(): ReactElement {
         <p>{lab.intro}</p>
       </header>
       <div className={styles.questions} data-moves>
-        {READY_QUESTIONS.map(({ topic, question }) => (
+        {SUGGESTED_QUESTIONS.map(({ topic, question }) => (
           <Button
             key={topic}
-            aria-current={topic === topicOf(asked)}
+            aria-current={topic === findTopic(asked)}
             onClick={() => askAndShow(question)}
           >
             {lab.questions[topic]}

@@ -5,7 +5,7 @@ import { useTexts } from "../i18n/texts";
 import { usePageLink } from "../platform/usePageLink";
 import { Button } from "../ui/Button";
 import shared from "../ui/shared.module.css";
-import { answerTo, topicOf } from "./answers";
+import { describeAnswer, findTopic } from "./answers";
 import { Figures } from "./Figures";
 import { Histogram } from "./Histogram";
 import styles from "./Results.module.css";
@@ -28,7 +28,7 @@ export function Results({ ref, run, badLink, isStale, onCancel }: ResultsProps):
   const texts = useTexts();
   const lab = useLabTexts();
   const heading = useRef<HTMLHeadingElement>(null);
-  const topic = topicOf(run?.question ?? null);
+  const topic = findTopic(run?.question ?? null);
   const results = run?.results ?? [];
 
   function cancel(): void {
@@ -81,7 +81,7 @@ function Answer({ state, question, results }: Run): ReactElement {
     return <p className={styles.warning}>{state === "failed" ? lab.failed : lab.stoppedAtOnce}</p>;
   return (
     <>
-      <p className={styles.answer}>{answerTo(question, results, language)}</p>
+      <p className={styles.answer}>{describeAnswer(question, results, language)}</p>
       {state === "cancelled" && (
         <p className={styles.warning}>
           {lab.stopped(digits(results[0].games), digits(question.games))}

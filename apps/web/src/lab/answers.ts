@@ -4,32 +4,32 @@ import { resolveRules } from "@guerra/core/frontend";
 import { isSameQuestion, type Question } from "./question";
 import { type Finding, LAB_TEXTS, type Topic } from "./texts";
 
-function asking(games: number, ...ruleSets: RulesInput[]): Question {
+function createQuestion(games: number, ...ruleSets: RulesInput[]): Question {
   return { ruleSets: ruleSets.map((rules) => resolveRules(rules)), deck: 52, firstSeed: 0, games };
 }
 
 /** The questions that run with one tap. Each takes a second or two. */
-export const READY_QUESTIONS: readonly { topic: Topic; question: Question }[] = [
-  { topic: "length", question: asking(1_000_000, "guerra") },
-  { topic: "pickup", question: asking(200_000, "guerra", { pickup: "shuffled" }) },
-  { topic: "endless", question: asking(100_000, "guerra", { pickup: "a-first" }) },
+export const SUGGESTED_QUESTIONS: readonly { topic: Topic; question: Question }[] = [
+  { topic: "length", question: createQuestion(1_000_000, "guerra") },
+  { topic: "pickup", question: createQuestion(200_000, "guerra", { pickup: "shuffled" }) },
+  { topic: "endless", question: createQuestion(100_000, "guerra", { pickup: "a-first" }) },
 ];
 
-export function topicOf(question: Question | null): Topic | undefined {
-  return READY_QUESTIONS.find((ready) => isSameQuestion(ready.question, question))?.topic;
+export function findTopic(question: Question | null): Topic | undefined {
+  return SUGGESTED_QUESTIONS.find((ready) => isSameQuestion(ready.question, question))?.topic;
 }
 
 /** What the figures come to, in one plain sentence. */
-export function answerTo(
+export function describeAnswer(
   question: Question,
   results: readonly Simulation[],
   language: Language,
 ): string {
   const { answers } = LAB_TEXTS[language];
-  const [first, second] = results.map((result) => findingOf(result, language));
+  const [first, second] = results.map((result) => summarize(result, language));
   if (!first) return "";
   if (results[0]?.games === 1) return answers.oneGame(first, second);
-  const topic = results[0]?.games === question.games ? topicOf(question) : undefined;
+  const topic = results[0]?.games === question.games ? findTopic(question) : undefined;
   const limit = question.ruleSets[0]?.maxBattles;
   if (limit && (first.atLimit || second?.atLimit))
     return second ? answers.twoLimits(limit, first, second) : answers.limit(limit, first);
@@ -45,10 +45,10 @@ export function answerTo(
   return answers.twoEndless(first, second);
 }
 
-function findingOf(result: Simulation, language: Language): Finding {
+function summarize(result: Simulation, language: Language): Finding {
   const { rules, games, endless, battles, longest, histogram } = result;
   const { overNinetyNine, underOne } = LAB_TEXTS[language];
-  function shareOf(count: number): string | null {
+  function formatShare(count: number): string | null {
     const percent = Math.round((100 * count) / games);
     // Rounding must not turn "a few" into "none", or "nearly all" into "all".
     if (percent === 0) return count === 0 ? null : underOne;
@@ -58,7 +58,7 @@ function findingOf(result: Simulation, language: Language): Finding {
   return {
     median: battles.median,
     longest: longest?.battles ?? null,
-    endless: shareOf(endless),
-    atLimit: shareOf(atLimit),
+    endless: formatShare(endless),
+    atLimit: formatShare(atLimit),
   };
 }

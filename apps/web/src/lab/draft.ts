@@ -1,6 +1,6 @@
 import { GuerraError, type Rules } from "@guerra/core";
 import { DEAL_NUMBERS, parseInteger, resolveRules } from "@guerra/core/frontend";
-import { type Question, USUAL_GAMES } from "./question";
+import { DEFAULT_GAMES, type Question } from "./question";
 import type { LabTexts } from "./texts";
 
 /** A question as it stands in the form, with its numbers as typed. */
@@ -18,12 +18,12 @@ export interface DraftReading {
   readonly errors: { readonly [Field in "firstSeed" | "games"]?: GuerraError };
 }
 
-export function draftOf(question: Question | null): Draft {
+export function createDraft(question: Question | null): Draft {
   const {
     ruleSets = [resolveRules()],
     deck = 52,
     firstSeed = 0,
-    games = USUAL_GAMES,
+    games = DEFAULT_GAMES,
   } = question ?? {};
   return {
     ruleSets: ruleSets.map((rules) => ({ ...rules, maxBattles: null })),

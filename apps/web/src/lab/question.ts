@@ -17,20 +17,20 @@ export interface Question {
   readonly games: number;
 }
 
-export const USUAL_GAMES = 1_000_000;
+export const DEFAULT_GAMES = 1_000_000;
 
 /** Each rule set has its own of these, and shares the rest. The second's end in 2. */
-const OWN_KEYS: readonly SetupKey[] = RULE_PARAMETERS.filter((key) => key !== "battles");
+const PER_SET_KEYS: readonly SetupKey[] = RULE_PARAMETERS.filter((key) => key !== "battles");
 const SHARED_KEYS: readonly SetupKey[] = ["battles", "deck", "seed"];
 
 function parameterFor(key: SetupKey, set: number): string {
-  return set > 0 && OWN_KEYS.includes(key) ? `${key}${set + 1}` : key;
+  return set > 0 && PER_SET_KEYS.includes(key) ? `${key}${set + 1}` : key;
 }
 
 /** The question in a page's query, or null if it asks none. A bad value throws, by name. */
 export function readQuestion(query: string): Question | null {
   const parameters = new URLSearchParams(query);
-  const keys = [...OWN_KEYS, ...SHARED_KEYS];
+  const keys = [...PER_SET_KEYS, ...SHARED_KEYS];
   const mentions = (set: number, some: readonly SetupKey[]) =>
     some.some((key) => parameters.has(parameterFor(key, set)));
   const readSet = (set: number) =>
@@ -41,11 +41,11 @@ export function readQuestion(query: string): Question | null {
       (key) => parameterFor(key, set),
     );
 
-  const isComparing = mentions(1, OWN_KEYS);
+  const isComparing = mentions(1, PER_SET_KEYS);
   if (!isComparing && !mentions(0, keys) && !parameters.has("games")) return null;
   const { rules, deck = 52, seed: firstSeed = 0 } = readSet(0);
   const max = DEAL_NUMBERS - firstSeed;
-  const games = parameters.get("games") ?? `${Math.min(USUAL_GAMES, max)}`;
+  const games = parameters.get("games") ?? `${Math.min(DEFAULT_GAMES, max)}`;
   return {
     ruleSets: isComparing ? [rules, readSet(1).rules] : [rules],
     deck,
@@ -59,7 +59,9 @@ export function writeQuestion({ ruleSets, deck, firstSeed, games }: Question): s
   const parameters = new URLSearchParams();
   for (const [set, rules] of ruleSets.entries()) {
     const text = formatSetup({ rules, seed: firstSeed, deck: deck === 52 ? undefined : deck });
-    for (const key of set === ruleSets.length - 1 ? [...OWN_KEYS, ...SHARED_KEYS] : OWN_KEYS) {
+    for (const key of set === ruleSets.length - 1
+      ? [...PER_SET_KEYS, ...SHARED_KEYS]
+      : PER_SET_KEYS) {
       const value = text[key];
       if (value !== undefined) parameters.set(parameterFor(key, set), value);
     }

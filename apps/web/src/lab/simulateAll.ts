@@ -13,7 +13,7 @@ export async function simulateAll(
   signal: AbortSignal,
 ): Promise<void> {
   const queues: JobQueue[] = [];
-  const seconds = new Map<number, Simulation>();
+  const pendingBatches = new Map<number, Simulation>();
   let second: Simulation | undefined;
 
   function endWorkers(): void {
@@ -30,15 +30,15 @@ export async function simulateAll(
         queues.push(queue);
         return async (batch) => {
           const other = ruleSets[1] && (await queue.simulate({ ...batch, rules: ruleSets[1] }));
-          if (other) seconds.set(other.firstSeed, other);
+          if (other) pendingBatches.set(other.firstSeed, other);
           return queue.simulate(batch);
         };
       },
       // It is called once for each batch, in the order of the deals.
       onProgress(first) {
-        const next = seconds.get(deals.firstSeed + (second?.games ?? 0));
+        const next = pendingBatches.get(deals.firstSeed + (second?.games ?? 0));
         if (next) {
-          seconds.delete(next.firstSeed);
+          pendingBatches.delete(next.firstSeed);
           second = second ? mergeSimulations(second, next) : next;
         }
         onProgress(second ? [first, second] : [first]);

@@ -62,8 +62,8 @@ export function useRun(onOpen: (question: Question | null) => void): RunControls
   const openEntry = useEffectEvent(() => {
     try {
       const question = readQuestion(location.search);
-      const kept: Run | undefined = history.state?.run;
-      if (!question || kept) show(kept ?? null);
+      const saved: Run | undefined = history.state?.run;
+      if (!question || saved) show(saved ?? null);
       else start(question);
     } catch (error) {
       if (!(error instanceof GuerraError)) throw error;

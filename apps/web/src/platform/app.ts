@@ -18,7 +18,7 @@ export const PRERENDERED: AppModel = new AppModel();
 export const AppContext: Context<AppModel> = createContext(PRERENDERED);
 
 /** Whether steps are coming too fast for anything to be animated. */
-export function isRacing({ autoplaying, speed }: TableSnapshot): boolean {
+export function isFastestAutoplay({ autoplaying, speed }: TableSnapshot): boolean {
   return autoplaying && speed === 4;
 }
 
@@ -31,7 +31,7 @@ export function createApp(): AppModel {
     defer(save) {
       const { screen } = app.getSnapshot();
       // At the fastest autoplay, the frame that draws a step has no time left to save it too.
-      if (screen.name === "table" && isRacing(screen.table)) frameClock(save, 58);
+      if (screen.name === "table" && isFastestAutoplay(screen.table)) frameClock(save, 58);
       else save();
     },
   });
@@ -51,7 +51,7 @@ export function useAppState<Part extends keyof AppSnapshot>(part: Part): AppSnap
 }
 
 /** The press behind a click. A button that is pressed from the keyboard is clicked at no place. */
-export function pressOf({ type, detail, clientX, clientY }: MouseEvent): Press {
+export function toPress({ type, detail, clientX, clientY }: MouseEvent): Press {
   return type === "click" && detail === 0 ? "Enter" : { x: clientX, y: clientY };
 }
 
@@ -61,13 +61,13 @@ export function onTap(
 ): Record<"onPointerUp" | "onClick", MouseEventHandler> {
   return {
     onPointerUp: (event) => event.button === 0 && handle(event),
-    onClick: (event) => pressOf(event) === "Enter" && handle(event),
+    onClick: (event) => toPress(event) === "Enter" && handle(event),
   };
 }
 
 /** Pauses for a press that opens or closes a dialog, and says whether the press was meant. */
-export function pauseIfMeant(app: AppModel, press: Press): boolean {
-  const meant = app.notePress(press);
-  if (meant) app.pause(press);
-  return meant;
+export function pauseUnlessRepeated(app: AppModel, press: Press): boolean {
+  const isNewPress = app.notePress(press);
+  if (isNewPress) app.pause(press);
+  return isNewPress;
 }

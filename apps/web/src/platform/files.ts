@@ -1,7 +1,7 @@
 import { MAX_FILE_BYTES } from "@guerra/core/frontend";
 
 /** Just enough of a file for core to accept it, or to see that it is too big. */
-export async function bytesOf(file: Blob): Promise<Uint8Array> {
+export async function readBytes(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
 }
 

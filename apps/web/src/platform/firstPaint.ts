@@ -8,8 +8,8 @@ import { KEY_PREFIX } from "./storage";
 export const BEFORE_FIRST_PAINT = `{
   const page = document.documentElement;
   const withoutRegion = (tag) => tag.toLowerCase().split("-")[0];
-  const spoken = (tag) => ${JSON.stringify(LANGUAGES)}.find((ours) => withoutRegion(ours) === withoutRegion(tag));
-  page.lang = navigator.languages.map(spoken).find(Boolean) ?? page.lang;
+  const findSupported = (tag) => ${JSON.stringify(LANGUAGES)}.find((ours) => withoutRegion(ours) === withoutRegion(tag));
+  page.lang = navigator.languages.map(findSupported).find(Boolean) ?? page.lang;
   try {
     if (Object.keys(localStorage).some((key) => key.startsWith("${KEY_PREFIX}"))) page.dataset.waiting = "";
   } catch {
@@ -19,6 +19,6 @@ export const BEFORE_FIRST_PAINT = `{
 }`;
 
 /** Hides each copy of the page but the one in the language picked. */
-export const ONE_COPY_STYLE = LANGUAGES.map(
+export const ONE_LANGUAGE_STYLE = LANGUAGES.map(
   (tag) => `html:not([lang=${tag}]) [data-copy=${tag}]{display:none}`,
 ).join("");

@@ -24,7 +24,7 @@ export function followHistory(app: AppModel, signal: AbortSignal): void {
     if (isGoingBack) return;
     if (shown.screen.name !== before.screen.name) record("pushState", shown);
     else if (
-      entryOf(shown).join() !== entryOf(before).join() ||
+      toEntry(shown).join() !== toEntry(before).join() ||
       hasLeftOperation(shown, new URLSearchParams(location.search))
     )
       record("replaceState", shown);
@@ -32,7 +32,7 @@ export function followHistory(app: AppModel, signal: AbortSignal): void {
   signal.addEventListener("abort", unsubscribe);
 
   function showEntry(): void {
-    const table = tableOfEntry();
+    const table = readTableId();
     isGoingBack = true;
     if (table) app.resume(table);
     else app.showStart();
@@ -44,7 +44,7 @@ export function followHistory(app: AppModel, signal: AbortSignal): void {
 
 /** Takes the language that the address asks for, and keeps the address up with a switch. */
 export function followLanguage(app: AppModel, signal: AbortSignal): void {
-  takeLanguage(app);
+  applyLinkLanguage(app);
   const unsubscribe = app.subscribe(() => {
     const parameters = new URLSearchParams(location.search);
     if (!parameters.has("lang")) return;
@@ -54,7 +54,7 @@ export function followLanguage(app: AppModel, signal: AbortSignal): void {
   signal.addEventListener("abort", unsubscribe);
 }
 
-function takeLanguage(app: AppModel): void {
+function applyLinkLanguage(app: AppModel): void {
   const language = new URLSearchParams(location.search).get("lang");
   if (language) app.openLink(`?lang=${encodeURIComponent(language)}`);
 }
@@ -63,18 +63,18 @@ function openFirstScreen(app: AppModel, left: Place | null): void {
   const query = location.search;
   const start = app.getSnapshot();
   // Following a link to the address that is already open keeps the entry's state, but is no reload.
-  const reloaded = navigationType() === "navigate" ? undefined : tableOfEntry();
+  const reloaded = navigationType() === "navigate" ? undefined : readTableId();
   if (left && left.table === reloaded) returnTo(app, left);
   // A link to an operation is a place in a lesson, so a reload goes back to it while it is in the address.
   else if (reloaded && !new URLSearchParams(query).has("view")) app.resume(reloaded);
   // Where a link's game was not kept, its own step is the nearest that a reload can come.
   if (app.getSnapshot().screen.name === "start") app.openLink(query);
-  else takeLanguage(app);
+  else applyLinkLanguage(app);
 
   const opened = app.getSnapshot();
   if (reloaded) record("replaceState", opened);
   else if (opened.screen.name === "start") history.replaceState({ table: null }, "");
-  else if (hasPageBehind()) record("replaceState", opened);
+  else if (cameFromThisSite()) record("replaceState", opened);
   else {
     // Beneath the table of a link from elsewhere, there is a start screen to go back to.
     record("replaceState", { ...opened, screen: start.screen });
@@ -88,7 +88,7 @@ function record(
   snapshot: AppSnapshot,
   query = location.search,
 ): void {
-  const [table, isFromLink, language] = entryOf(snapshot);
+  const [table, isFromLink, language] = toEntry(snapshot);
   const given = new URLSearchParams(query);
   const parameters = isFromLink ? given : new URLSearchParams();
   if (hasLeftOperation(snapshot, given))
@@ -111,7 +111,7 @@ function hasLeftOperation({ screen }: AppSnapshot, link: URLSearchParams): boole
   return !screen.table.showing.inside || screen.table.latestStep > Number(link.get("step"));
 }
 
-function entryOf({
+function toEntry({
   screen,
   language,
 }: AppSnapshot): [table: string | null, isFromLink: boolean, language: string] {
@@ -120,11 +120,11 @@ function entryOf({
     : [null, false, language];
 }
 
-function tableOfEntry(): string | undefined {
+function readTableId(): string | undefined {
   return history.state?.table ?? undefined;
 }
 
 /** Whether another page of this site, such as the lab, led here in this tab. Back belongs to that page. */
-function hasPageBehind(): boolean {
+function cameFromThisSite(): boolean {
   return history.length > 1 && document.referrer.startsWith(location.origin + pathTo(""));
 }

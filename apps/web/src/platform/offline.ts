@@ -1,7 +1,7 @@
 import { IS_ONE_FILE, pathTo } from "./paths";
 
 /** Starts the service worker. `onRelease` is called when a newer site is waiting to take over. */
-export function workOffline(onRelease: () => void): void {
+export function startServiceWorker(onRelease: () => void): void {
   if (process.env.NODE_ENV !== "production" || IS_ONE_FILE) return;
   // Plain HTTP and blocked storage have no service workers. The game still plays online.
   register(onRelease).catch(() => {});

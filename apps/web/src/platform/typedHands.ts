@@ -3,7 +3,7 @@ import type { AppModel } from "@guerra/core/frontend";
 const KEY = "guerra.typed-hands";
 
 /** Keeps the hands that were typed in this tab, through a reload or a visit to another page. */
-export function keepTypedHands(app: AppModel, signal: AbortSignal): void {
+export function rememberTypedHands(app: AppModel, signal: AbortSignal): void {
   try {
     const stored = sessionStorage.getItem(KEY);
     if (stored) app.editForm(JSON.parse(stored));

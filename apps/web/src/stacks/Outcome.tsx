@@ -2,9 +2,9 @@ import { type CardCode, describeCard, explain, GuerraError, type Language } from
 import type { ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import { STACKS_TEXTS } from "./texts";
-import type { Tried } from "./useTwoStacks";
+import type { NumberedAttempt } from "./useTwoStacks";
 
-interface OutcomeProps extends Tried {
+interface OutcomeProps extends NumberedAttempt {
   /** The card that is now on top of the stack that was tried. */
   top: CardCode | undefined;
 }

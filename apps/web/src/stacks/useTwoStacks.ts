@@ -15,30 +15,30 @@ interface Shape {
 }
 
 /** An operation that was tried. */
-export interface Tried extends Attempt {
+export interface NumberedAttempt extends Attempt {
   /** How many have been tried, with this one. */
   readonly number: number;
   /** Whether it continues a pour, which has moved cards already. */
   readonly isMidPour: boolean;
 }
 
-interface Trial {
+interface TwoStacksControls {
   readonly shape: Shape;
   readonly stacks: Record<StackName, StackState>;
-  readonly last: Tried | null;
+  readonly last: NumberedAttempt | null;
   /** Starts again, with empty stacks. */
   readonly reshape: (changes: Partial<Shape>) => void;
   readonly attempt: (stack: StackName, operation: StackOperation) => void;
 }
 
 /** Two stacks to try. A pour goes on, a card at a time, until it ends, fails or is interrupted. */
-export function useTwoStacks(): Trial {
-  const [state, setState] = useState(() => stateFor({ capacity: 4, firstKind: "Pilha" }));
+export function useTwoStacks(): TwoStacksControls {
+  const [state, setState] = useState(() => createState({ capacity: 4, firstKind: "Pilha" }));
   const { shape, model, stacks, last } = state;
 
   function attempt(stack: StackName, operation: StackOperation, isMidPour = false): void {
     const tried = model.attempt(stack, operation);
-    const now = stacksOf(model);
+    const now = readStacks(model);
     setState((before) => ({
       ...before,
       stacks: now,
@@ -54,15 +54,17 @@ export function useTwoStacks(): Trial {
     return () => clearTimeout(timer);
   }, [isPouring, last]);
 
-  const reshape = (changes: Partial<Shape>) => setState(stateFor({ ...shape, ...changes }));
+  const reshape = (changes: Partial<Shape>) => setState(createState({ ...shape, ...changes }));
   return { shape, stacks, last, reshape, attempt };
 }
 
-function stateFor(shape: Shape): Pick<Trial, "shape" | "stacks" | "last"> & { model: TwoStacks } {
+function createState(
+  shape: Shape,
+): Pick<TwoStacksControls, "shape" | "stacks" | "last"> & { model: TwoStacks } {
   const model = new TwoStacks(shape.capacity, shape.firstKind);
-  return { shape, model, stacks: stacksOf(model), last: null };
+  return { shape, model, stacks: readStacks(model), last: null };
 }
 
-function stacksOf(model: TwoStacks): Trial["stacks"] {
+function readStacks(model: TwoStacks): TwoStacksControls["stacks"] {
   return { p1: model.stateOf("p1"), p2: model.stateOf("p2") };
 }

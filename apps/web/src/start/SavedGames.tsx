@@ -1,7 +1,7 @@
 import { describeKeptGame, type KeptGame } from "@guerra/core/frontend";
 import { type ReactElement, useEffect } from "react";
 import { useTexts } from "../i18n/texts";
-import { pressOf, useApp } from "../platform/app";
+import { toPress, useApp } from "../platform/app";
 import { Button, ToolButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import shared from "../ui/shared.module.css";
@@ -33,10 +33,12 @@ export function SavedGames({ games }: { games: readonly KeptGame[] }): ReactElem
     };
     return (
       <div className={styles.row}>
-        <Button className={styles.game} onClick={(event) => app.resume(game.id, pressOf(event))}>
+        <Button className={styles.game} onClick={(event) => app.resume(game.id, toPress(event))}>
           <Icon name="play" />
           <span>
-            <strong className={isLatest ? undefined : shared.unseen}>{texts.form.resume}</strong>{" "}
+            <strong className={isLatest ? undefined : shared.visuallyHidden}>
+              {texts.form.resume}
+            </strong>{" "}
             <small>
               <bdi>{names.A}</bdi> {totals} <bdi>{names.B}</bdi> · {title}
             </small>{" "}

@@ -1,7 +1,7 @@
 import { describeDeals, type Press, type StartScreen as Screen } from "@guerra/core/frontend";
 import { type MouseEvent, type ReactElement, useId, useRef } from "react";
 import { useTexts } from "../i18n/texts";
-import { pressOf, useApp } from "../platform/app";
+import { toPress, useApp } from "../platform/app";
 import { IS_ONE_FILE } from "../platform/paths";
 import { isPressable, useKeys } from "../platform/useKeys";
 import { usePageLink } from "../platform/usePageLink";
@@ -36,7 +36,7 @@ export function StartScreen(screen: Screen): ReactElement {
 
   function dealQuick(event: MouseEvent): void {
     // A quick game has its own length and cards, so it is held back only by the other fields.
-    app.deal(pressOf(event), { quick: true });
+    app.deal(toPress(event), { quick: true });
     if (app.getSnapshot().screen.name === "start") showFirstError(element.current);
   }
 
@@ -74,7 +74,7 @@ export function StartScreen(screen: Screen): ReactElement {
           form={formId}
           onClick={(event) => {
             event.preventDefault();
-            dealOrShowError(pressOf(event));
+            dealOrShowError(toPress(event));
           }}
         >
           {texts.form.start}

@@ -1,11 +1,11 @@
 import type { AppModel } from "@guerra/core/frontend";
 import { useEffect } from "react";
 import { useApp } from "../platform/app";
-import { bytesOf } from "../platform/files";
+import { readBytes } from "../platform/files";
 
 /** Opens a save or a deal file, whichever it turns out to be, and shows any hands that were read. */
 export async function openFile(app: AppModel, file: File): Promise<void> {
-  await app.openFile(file.name, bytesOf(file));
+  await app.openFile(file.name, readBytes(file));
   requestAnimationFrame(() => {
     if (!app.getSnapshot().notices.some(({ kind }) => kind === "bad-file")) {
       document.querySelector("[data-part=hands-read]")?.scrollIntoView({ block: "center" });

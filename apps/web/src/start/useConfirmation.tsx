@@ -1,5 +1,5 @@
 import { type MouseEvent, type ReactElement, useState } from "react";
-import { pauseIfMeant, pressOf, useApp } from "../platform/app";
+import { pauseUnlessRepeated, toPress, useApp } from "../platform/app";
 import { Question } from "../ui/Question";
 
 interface Request {
@@ -16,12 +16,12 @@ export function useConfirmation(): [
   const app = useApp();
   const [request, setRequest] = useState<Request | null>(null);
   function answer(choice: "yes" | "no", by: MouseEvent | string): void {
-    if (!pauseIfMeant(app, typeof by === "string" ? by : pressOf(by))) return;
+    if (!pauseUnlessRepeated(app, typeof by === "string" ? by : toPress(by))) return;
     setRequest(null);
     if (choice === "yes") request?.onYes();
   }
   return [
-    (event, asked) => pauseIfMeant(app, pressOf(event)) && setRequest(asked),
+    (event, asked) => pauseUnlessRepeated(app, toPress(event)) && setRequest(asked),
     request && (
       <Question
         key="question"

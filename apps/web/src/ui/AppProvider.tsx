@@ -52,8 +52,8 @@ function InLanguage({
   children: ReactNode;
 }): ReactElement[] {
   const language = useAppState("language");
-  const [keptCopy, setKeptCopy] = useState<typeof language>();
-  if (isLive && !keptCopy) setKeptCopy(language);
+  const [liveCopy, setLiveCopy] = useState<typeof language>();
+  if (isLive && !liveCopy) setLiveCopy(language);
 
   useLayoutEffect(() => {
     if (!isLive) return;
@@ -62,7 +62,7 @@ function InLanguage({
     delete document.documentElement.dataset.waiting;
   }, [language, isLive]);
 
-  return (keptCopy ? [keptCopy] : LANGUAGES).map((copy) => (
+  return (liveCopy ? [liveCopy] : LANGUAGES).map((copy) => (
     <div key={copy} data-copy={isLive ? undefined : copy} inert={!isLive}>
       <TextsContext value={textsFor(isLive ? language : copy)}>{children}</TextsContext>
     </div>

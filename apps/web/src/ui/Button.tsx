@@ -4,7 +4,7 @@ import { Icon } from "./Icon";
 
 type Look = { isPrimary?: boolean; className?: string | undefined };
 
-function classOf({ isPrimary, className = "" }: Look): string {
+function buttonClasses({ isPrimary, className = "" }: Look): string {
   return `${styles.button} ${isPrimary ? styles.primary : ""} ${className}`;
 }
 
@@ -13,7 +13,7 @@ export function Button({
   className,
   ...rest
 }: ComponentProps<"button"> & Look): ReactElement {
-  return <button type="button" {...rest} className={classOf({ isPrimary, className })} />;
+  return <button type="button" {...rest} className={buttonClasses({ isPrimary, className })} />;
 }
 
 export function LinkButton({
@@ -21,7 +21,7 @@ export function LinkButton({
   className,
   ...rest
 }: ComponentProps<"a"> & Look): ReactElement {
-  return <a {...rest} data-screen-only className={classOf({ isPrimary, className })} />;
+  return <a {...rest} data-screen-only className={buttonClasses({ isPrimary, className })} />;
 }
 
 /** A small button: an icon, with its name beneath. */
@@ -60,7 +60,7 @@ export function FileButton({
   onPick: (file: File) => void;
 }): ReactElement {
   return (
-    <label className={classOf({ className: styles.file })}>
+    <label className={buttonClasses({ className: styles.file })}>
       {label}
       <input
         type="file"

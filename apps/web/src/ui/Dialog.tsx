@@ -7,7 +7,7 @@ import {
   useRef,
 } from "react";
 import { useTexts } from "../i18n/texts";
-import { pauseIfMeant, pressOf, useApp } from "../platform/app";
+import { pauseUnlessRepeated, toPress, useApp } from "../platform/app";
 import { Button } from "./Button";
 import styles from "./Dialog.module.css";
 import shared from "./shared.module.css";
@@ -41,7 +41,7 @@ export function Dialog({
 
   /** Neither the press that opened it may close it, nor the one that closes it act on what is beneath. */
   function close(event: MouseEvent): void {
-    if (pauseIfMeant(app, pressOf(event))) onClose();
+    if (pauseUnlessRepeated(app, toPress(event))) onClose();
   }
 
   return (

@@ -33,7 +33,7 @@ const PATHS = {
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   close: "M6 6l12 12M18 6L6 18",
   stacks: "M5 6v14h14V6M9 16h6M9 12h6M12 2v6M9.5 5.5L12 8l2.5-2.5",
-  lab: "M4 20h16M7 16v-5M12 16V5M17 16V9",
+  chart: "M4 20h16M7 16v-5M12 16V5M17 16V9",
 };
 
 /** An action with no drawing of its own gets a dot, above its name. */

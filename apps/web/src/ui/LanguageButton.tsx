@@ -2,7 +2,7 @@ import { nextLanguage } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp } from "../platform/app";
-import { shortcutOf } from "../platform/useKeys";
+import { formatShortcut } from "../platform/useKeys";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 
@@ -12,7 +12,7 @@ export function LanguageButton(): ReactElement {
   return (
     <Button
       lang={nextLanguage(texts.language)}
-      aria-keyshortcuts={shortcutOf("language")}
+      aria-keyshortcuts={formatShortcut("language")}
       onClick={() => app.perform("language")}
     >
       <Icon name="language" />

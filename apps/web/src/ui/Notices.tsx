@@ -13,7 +13,7 @@ import {
 import { type Texts, useTexts } from "../i18n/texts";
 import { useApp, useAppState } from "../platform/app";
 import { download } from "../platform/files";
-import { acceptRelease, workOffline } from "../platform/offline";
+import { acceptRelease, startServiceWorker } from "../platform/offline";
 import { pathTo } from "../platform/paths";
 import { storage } from "../platform/storage";
 import { Button, ToolButton } from "./Button";
@@ -33,7 +33,7 @@ export function AlertsProvider({ children }: { children: ReactNode }): ReactElem
     const { signal } = listening;
     // An error outside rendering leaves the page standing, but perhaps stuck.
     addEventListener("error", () => setAlert("crashed"), { signal });
-    workOffline(() => setAlert("newRelease"));
+    startServiceWorker(() => setAlert("newRelease"));
     return () => listening.abort();
   }, []);
   return <AlertContext value={state}>{children}</AlertContext>;
@@ -51,7 +51,7 @@ export const Notices: NamedExoticComponent<NoticesProps> = memo(function Notices
     crashed: { label: texts.notices.restart, run: () => location.assign(pathTo("")) },
     newRelease: { label: texts.notices.reload, run: acceptRelease },
   };
-  function setAside(notice: Notice): void {
+  function downloadAndRemove(notice: Notice): void {
     download("guerra-unreadable.json", String(storage.read(notice.name)));
     storage.remove(notice.name);
     app.dismiss(notice);
@@ -64,8 +64,8 @@ export const Notices: NamedExoticComponent<NoticesProps> = memo(function Notices
           text={describe(notice, texts)}
           remedy={
             notice.kind === "unreadable" && {
-              label: texts.notices.setAside,
-              run: () => setAside(notice),
+              label: texts.notices.downloadAndRemove,
+              run: () => downloadAndRemove(notice),
             }
           }
           onClose={() => app.dismiss(notice)}

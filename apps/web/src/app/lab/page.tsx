@@ -4,12 +4,12 @@ import type { ReactElement } from "react";
 import { Lab } from "../../lab/Lab";
 import { followLanguage } from "../../platform/history";
 import { AppProvider } from "../../ui/AppProvider";
-import { PreviewAddress } from "../../ui/PreviewAddress";
+import { LinkPreview } from "../../ui/LinkPreview";
 
 export default function LabPage(): ReactElement {
   return (
     <>
-      <PreviewAddress page="lab/" />
+      <LinkPreview page="lab/" />
       <AppProvider setUp={followLanguage}>
         <Lab />
       </AppProvider>

@@ -3,12 +3,12 @@ import { marked } from "marked";
 import type { ReactElement } from "react";
 import { LearnPage } from "../../learn/LearnPage";
 import { pathTo } from "../../platform/paths";
-import { PreviewAddress } from "../../ui/PreviewAddress";
+import { LinkPreview } from "../../ui/LinkPreview";
 
 export default function Learn(): ReactElement {
   return (
     <>
-      <PreviewAddress page="learn/" />
+      <LinkPreview page="learn/" />
       <LearnPage lessons={{ en: renderLesson("lesson.md"), "pt-BR": renderLesson("aula.md") }} />
     </>
   );

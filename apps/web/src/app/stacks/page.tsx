@@ -4,12 +4,12 @@ import type { ReactElement } from "react";
 import { followLanguage } from "../../platform/history";
 import { StacksPage } from "../../stacks/StacksPage";
 import { AppProvider } from "../../ui/AppProvider";
-import { PreviewAddress } from "../../ui/PreviewAddress";
+import { LinkPreview } from "../../ui/LinkPreview";
 
 export default function Stacks(): ReactElement {
   return (
     <>
-      <PreviewAddress page="stacks/" />
+      <LinkPreview page="stacks/" />
       <AppProvider setUp={followLanguage}>
         <StacksPage />
       </AppProvider>

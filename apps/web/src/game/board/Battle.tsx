@@ -3,7 +3,7 @@ import { areTwoPeople, describeTable } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { onTap } from "../../platform/app";
-import { shortcutOf } from "../../platform/useKeys";
+import { formatShortcut } from "../../platform/useKeys";
 import { Button } from "../../ui/Button";
 import type { Frame } from "../motion/frames";
 import type { TableProps } from "../parts/table";
@@ -21,8 +21,8 @@ export function Battle({
   const texts = useTexts();
   const { step, latestStep, isPast, noTiesLeft, partial, whoWon } = snapshot;
   const { before, table } = frame;
-  const told = before ?? snapshot;
-  const { war, caption, hint, praise } = describeTable(told, textOptions);
+  const displayed = before ?? snapshot;
+  const { war, caption, hint, praise } = describeTable(displayed, textOptions);
   const isAsking = whoWon.isAsking && !before;
   const isFirstPlay = latestStep === 0 && !partial;
   const invitations = matchMedia("(hover: hover)").matches
@@ -34,7 +34,9 @@ export function Battle({
   // While cards are in the air, only what is at stake still holds.
   const line = before && !war ? "" : (hint ?? (isFirstPlay ? invitation : outcome));
   // Face to face, the words turn to the far player when the turn or the battle is theirs.
-  const isForB = told.partial ? !told.partial.turned.B : told.view.lastBattle?.winner === "B";
+  const isForB = displayed.partial
+    ? !displayed.partial.turned.B
+    : displayed.view.lastBattle?.winner === "B";
   return (
     <div
       className={styles.status}
@@ -67,7 +69,7 @@ export function Battle({
         <Button
           className={styles.tie}
           data-action="guessTie"
-          aria-keyshortcuts={shortcutOf("guessTie")}
+          aria-keyshortcuts={formatShortcut("guessTie")}
           {...onTap((event) => perform("guessTie", event))}
         >
           {texts.actions.guessTie}

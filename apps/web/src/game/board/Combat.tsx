@@ -2,7 +2,7 @@ import { describeCard, type Side, type TableCard, type View } from "@guerra/core
 import type { CSSProperties, ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { onTap } from "../../platform/app";
-import { shortcutOf } from "../../platform/useKeys";
+import { formatShortcut } from "../../platform/useKeys";
 import { Card } from "../../ui/cards/Card";
 import type { Frame } from "../motion/frames";
 import type { TableProps } from "../parts/table";
@@ -50,8 +50,8 @@ export function Combat({
           data-action={guess}
           data-wrong={wrongGuess === side || undefined}
           aria-label={`${names[side]}: ${describeCard(top.card, { language: texts.language, spellCards: true })}`}
-          aria-keyshortcuts={shortcutOf(guess)}
-          style={spreadOf(cards)}
+          aria-keyshortcuts={formatShortcut(guess)}
+          style={spreadStyle(cards)}
           {...onTap((event) => perform(guess, event))}
         >
           <KeyHint action={guess} />
@@ -62,7 +62,7 @@ export function Combat({
 }
 
 /** Each card shows a strip of itself from under the next: a wide one if it has an index to show. */
-function offsetsOf(cards: readonly TableCard[]): number[] {
+function computeOffsets(cards: readonly TableCard[]): number[] {
   let strips = 0;
   return cards.map(({ faceUp }) => {
     const offset = strips;
@@ -71,8 +71,8 @@ function offsetsOf(cards: readonly TableCard[]): number[] {
   });
 }
 
-function spreadOf(cards: readonly TableCard[]): CSSProperties {
-  return { "--spread": offsetsOf(cards).at(-1) ?? 0 } as CSSProperties;
+function spreadStyle(cards: readonly TableCard[]): CSSProperties {
+  return { "--spread": computeOffsets(cards).at(-1) ?? 0 } as CSSProperties;
 }
 
 function Fan({
@@ -83,8 +83,8 @@ function Fan({
   part: "fan" | "swept";
 }): ReactElement {
   return (
-    <div className={styles.fan} data-part={part} style={spreadOf(cards)}>
-      {offsetsOf(cards).map((offset, index) => (
+    <div className={styles.fan} data-part={part} style={spreadStyle(cards)}>
+      {computeOffsets(cards).map((offset, index) => (
         <Card
           key={offset}
           {...(cards[index] as TableCard)}

@@ -2,7 +2,7 @@ import { describeResult, narrateStep } from "@guerra/core";
 import { describeScore } from "@guerra/core/frontend";
 import { type CSSProperties, type ReactElement, useLayoutEffect, useRef } from "react";
 import { useTexts } from "../../i18n/texts";
-import { shortcutOf } from "../../platform/useKeys";
+import { formatShortcut } from "../../platform/useKeys";
 import { Button } from "../../ui/Button";
 import { Tool } from "../parts/Tool";
 import type { TableProps } from "../parts/table";
@@ -67,14 +67,14 @@ export function EndPanel({
       <Button
         isPrimary
         className={styles.again}
-        aria-keyshortcuts={shortcutOf("playAgain")}
+        aria-keyshortcuts={formatShortcut("playAgain")}
         onClick={(event) => perform("playAgain", event)}
       >
         {texts.actions.playAgain}
       </Button>
       <div className={styles.tools}>
-        <Tool action="replayDeal" isOpen={open.replayDeal} perform={perform} />
-        <Tool action="change" isOpen={open.change} perform={perform} />
+        <Tool action="replayDeal" isEnabled={open.replayDeal} perform={perform} />
+        <Tool action="change" isEnabled={open.change} perform={perform} />
       </div>
     </section>
   );

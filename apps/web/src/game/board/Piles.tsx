@@ -2,7 +2,7 @@ import type { Action, BySide, PileName, Side, TableCard, View } from "@guerra/co
 import { pilesOf } from "@guerra/core/frontend";
 import { type CSSProperties, memo, type NamedExoticComponent, type ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
-import { shortcutOf } from "../../platform/useKeys";
+import { formatShortcut } from "../../platform/useKeys";
 import { Card } from "../../ui/cards/Card";
 import shared from "../../ui/shared.module.css";
 import { PileCount } from "./PileCount";
@@ -16,7 +16,7 @@ interface PilesProps {
   totals: BySide<number>;
   /** What the hand does as a button, if it is a person's. */
   action: Action | undefined;
-  isOpen: boolean;
+  isEnabled: boolean;
 }
 
 /** A seat's name and total, its hand and its prisoners. */
@@ -27,7 +27,7 @@ export const Piles: NamedExoticComponent<PilesProps> = memo(function Piles({
   swept,
   totals,
   action,
-  isOpen,
+  isEnabled,
 }: PilesProps) {
   const texts = useTexts();
   const piles = table.piles[side];
@@ -60,11 +60,11 @@ export const Piles: NamedExoticComponent<PilesProps> = memo(function Piles({
           type="button"
           {...hand}
           data-action={action}
-          aria-disabled={!isOpen}
-          aria-keyshortcuts={shortcutOf(action)}
+          aria-disabled={!isEnabled}
+          aria-keyshortcuts={formatShortcut(action)}
         >
           {contents("hand")}
-          <span className={shared.unseen}>
+          <span className={shared.visuallyHidden}>
             , {name}: {texts.actions.play}
           </span>
         </button>
@@ -95,19 +95,19 @@ function Pile({ cards, oldTop = [] }: PileProps): ReactElement {
       {beneath && (
         <span aria-hidden="true">
           <span className={styles.edge} />
-          <Card {...beneath} isCopy style={liftOf(oldTop.length)} />
+          <Card {...beneath} isCopy style={liftStyle(oldTop.length)} />
         </span>
       )}
       {top && (
         <span className={styles.top} data-part="top">
           <span className={styles.edge} />
-          <Card {...top} style={liftOf(cards.length)} />
+          <Card {...top} style={liftStyle(cards.length)} />
         </span>
       )}
     </span>
   );
 }
 
-function liftOf(cards: number): CSSProperties {
+function liftStyle(cards: number): CSSProperties {
   return { translate: `0 ${(1 - cards) * 0.3}%` };
 }

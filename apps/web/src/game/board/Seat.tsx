@@ -49,7 +49,7 @@ export function Seat({ side, frame, isTurned, ...table }: SeatProps): ReactEleme
           swept={frame.swept}
           totals={view.totals}
           action={isPerson ? action : undefined}
-          isOpen={snapshot.open[action]}
+          isEnabled={snapshot.open[action]}
         />
         {!isPerson && <ComputerFace className={styles.face} mood={computerMood(shown, side)} />}
       </Delayed>

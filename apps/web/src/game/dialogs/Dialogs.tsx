@@ -28,7 +28,7 @@ export function Dialogs({ match, current, onOpen, onClose, ...table }: DialogsPr
         <MenuDialog {...table} onShare={(event) => onOpen("share", event)} onClose={onClose} />
       )}
       {current === "share" && (
-        <ShareDialog match={match} isInside={showing.inside} onClose={onClose} />
+        <ShareDialog match={match} isInWorkbench={showing.inside} onClose={onClose} />
       )}
       {current === "figures" && <FiguresDialog {...table} match={match} onClose={onClose} />}
       {showing.help && <Help {...table} />}

@@ -2,7 +2,7 @@ import type { Action } from "@guerra/core";
 import { areTwoPeople } from "@guerra/core/frontend";
 import type { ComponentProps, MouseEvent, ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
-import { pressOf, useApp } from "../../platform/app";
+import { toPress, useApp } from "../../platform/app";
 import { IS_ONE_FILE, pathTo } from "../../platform/paths";
 import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -26,7 +26,7 @@ export function MenuDialog({ snapshot, perform, onShare, onClose }: MenuProps): 
       icon={action}
       aria-disabled={!snapshot.open[action]}
       onClick={(event) => {
-        if (!snapshot.open[action] || !app.notePress(pressOf(event))) return;
+        if (!snapshot.open[action] || !app.notePress(toPress(event))) return;
         onClose();
         perform(action, event);
       }}

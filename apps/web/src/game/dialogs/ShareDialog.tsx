@@ -12,11 +12,11 @@ import { ShareLinks } from "./ShareLinks";
 
 export function ShareDialog({
   match,
-  isInside,
+  isInWorkbench,
   onClose,
 }: {
   match: Match;
-  isInside: boolean;
+  isInWorkbench: boolean;
   onClose: () => void;
 }): ReactElement {
   const texts = useTexts();
@@ -24,7 +24,7 @@ export function ShareDialog({
   const { setup } = match.getSnapshot();
   return (
     <Dialog title={texts.share.title} onClose={onClose}>
-      {!IS_ONE_FILE && <ShareLinks match={match} isInside={isInside} />}
+      {!IS_ONE_FILE && <ShareLinks match={match} isInWorkbench={isInWorkbench} />}
       {IS_ONE_FILE && !setup.hands && (
         <p>
           <b>{texts.table.deal(setup)}.</b> {texts.share.aboutDealNumber}
@@ -42,12 +42,12 @@ export function ShareDialog({
 /** Custom deals all have the number 0, so each is named after its top cards, and a checksum if it has more. */
 function fileNameFor({ seed, hands }: Setup): string {
   if (!hands) return `guerra-${seed}.json`;
-  const nameOf = (size?: number) =>
+  const joinCards = (size?: number) =>
     SIDES.map((side) => hands[side].slice(0, size).join("")).join("-");
-  const [all, tops] = [nameOf(), nameOf(4)];
-  return `guerra-${tops === all ? all : `${tops}-${checksumOf(all)}`}.json`;
+  const [all, tops] = [joinCards(), joinCards(4)];
+  return `guerra-${tops === all ? all : `${tops}-${checksum(all)}`}.json`;
 }
 
-function checksumOf(text: string): number {
+function checksum(text: string): number {
   return [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 999_983, 0);
 }

@@ -7,7 +7,13 @@ import { Button } from "../../ui/Button";
 type Moment = Parameters<typeof writeLink>[0];
 
 /** Copies a link to the deal or to the step on screen. With no clipboard, the link is there to select. */
-export function ShareLinks({ match, isInside }: { match: Match; isInside: boolean }): ReactElement {
+export function ShareLinks({
+  match,
+  isInWorkbench,
+}: {
+  match: Match;
+  isInWorkbench: boolean;
+}): ReactElement {
   const texts = useTexts();
   const [copy, setCopy] = useState<{ link: string; worked: boolean }>();
   const { replay } = match.toSaved();
@@ -16,14 +22,18 @@ export function ShareLinks({ match, isInside }: { match: Match; isInside: boolea
 
   function momentOnScreen(): Moment {
     const { isPast, step, partial } = match.getSnapshot();
-    if (isInside && partial)
+    if (isInWorkbench && partial)
       return {
         ...replay,
         step: partial.step,
         stopped: false,
         stacks: { move: partial.made.length },
       };
-    return { ...replay, ...(isPast && { step, stopped: false }), ...(isInside && { stacks: {} }) };
+    return {
+      ...replay,
+      ...(isPast && { step, stopped: false }),
+      ...(isInWorkbench && { stacks: {} }),
+    };
   }
 
   async function copyLink(moment: Moment): Promise<void> {

@@ -32,7 +32,7 @@ export function animateFrame(
         ),
       );
     }
-    if (to.pile === "prisoners") starts.push(mover.hideTopOf(to, timing(0, FLIGHT_MS * 0.9)));
+    if (to.pile === "prisoners") starts.push(mover.hideTopCard(to, timing(0, FLIGHT_MS * 0.9)));
     play("sweep", 0);
   }
 
@@ -45,16 +45,17 @@ export function animateFrame(
     } else if (from !== "deck") {
       const index = table.laid[to.side].findIndex((laid) => laid.card === card);
       const element = mover.findAll(`[data-pile=${to.side}-combat] [data-part=fan] > *`)[index];
-      const isThereYet = !flights.some(
+      const isVisibleWhileWaiting = !flights.some(
         (other) => other.to.side === to.side && other.to.pile === "hand",
       );
-      if (element) starts.push(mover.bring(element, from, timing(start), { isThereYet }));
+      if (element)
+        starts.push(mover.bring(element, from, timing(start), { isVisibleWhileWaiting }));
     }
     play("land", (start + FLIGHT_MS * 0.6) * pace);
   }
   for (const side of SIDES) {
     const first = flights.find(({ to }) => to.side === side && to.pile === "hand");
-    if (first) starts.push(mover.hideTopOf(first.to, timing(0, first.start + FLIGHT_MS)));
+    if (first) starts.push(mover.hideTopCard(first.to, timing(0, first.start + FLIGHT_MS)));
   }
   for (const start of starts) start();
 }

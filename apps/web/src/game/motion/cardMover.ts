@@ -31,14 +31,14 @@ export class CardMover {
     card: HTMLElement,
     from: Place,
     timing: Timing,
-    { isThereYet }: { isThereYet: boolean },
+    { isVisibleWhileWaiting }: { isVisibleWhileWaiting: boolean },
   ): Start {
     const face = card.firstElementChild;
     const turn = (degrees: number) => `perspective(900px) rotateY(${face ? degrees : 0}deg)`;
-    const start = { ...travel(card, this.#spotOf(from)), transform: turn(180) };
+    const start = { ...transformOnto(card, this.#measure(from)), transform: turn(180) };
     return () => {
       this.#animate(card, timing, [
-        { ...start, opacity: Number(isThereYet) },
+        { ...start, opacity: Number(isVisibleWhileWaiting) },
         { ...start, opacity: 1, offset: 0.001 },
         { translate: "0 0", scale: 1, transform: turn(0), opacity: 1 },
       ]);
@@ -53,14 +53,14 @@ export class CardMover {
 
   /** Sends a copy from where it lies onto a pile. */
   send(copy: HTMLElement, to: Place, timing: Timing, arrival: Keyframe): Start {
-    const end = { ...travel(copy, this.#spotOf(to)), opacity: 1, ...arrival };
+    const end = { ...transformOnto(copy, this.#measure(to)), opacity: 1, ...arrival };
     return () => this.#animate(copy, timing, [{ opacity: 1 }, end]);
   }
 
   /** Carries a copy, wherever it lies, from one pile to another. */
   carry(copy: HTMLElement, from: Move["from"], to: Place, timing: Timing): Start {
-    const end = travel(copy, this.#spotOf(to));
-    const start = { ...travel(copy, this.#spotOf(from)), scale: end.scale };
+    const end = transformOnto(copy, this.#measure(to));
+    const start = { ...transformOnto(copy, this.#measure(from)), scale: end.scale };
     const turn = from === "deck" ? { rotate: "180deg" } : { transform: "rotateY(180deg)" };
     return () =>
       this.#animate(copy, timing, [
@@ -71,7 +71,7 @@ export class CardMover {
   }
 
   /** Keeps a pile's new top card unseen until it has been carried there. */
-  hideTopOf({ side, pile }: Place, timing: Timing): Start {
+  hideTopCard({ side, pile }: Place, timing: Timing): Start {
     const [top] = this.findAll(`[data-pile=${side}-${pile}] [data-part=top]`);
     return () => this.#animate(top, timing, [{ opacity: 0 }, { opacity: 0 }]);
   }
@@ -81,7 +81,7 @@ export class CardMover {
   }
 
   /** The rectangle of a pile's top card, or of the table's middle for the deck. */
-  #spotOf(place: Move["from"]): DOMRect {
+  #measure(place: Move["from"]): DOMRect {
     const stack =
       place === "deck"
         ? "[data-part=status]"
@@ -100,7 +100,7 @@ export class CardMover {
 }
 
 /** What puts an element onto a rectangle. In a seat that is turned around, left is right. */
-function travel(element: HTMLElement, onto: DOMRect): Keyframe {
+function transformOnto(element: HTMLElement, onto: DOMRect): Keyframe {
   const at = element.getBoundingClientRect();
   const sign = element.closest("[data-turned]") ? -1 : 1;
   const x = onto.left + onto.width / 2 - (at.left + at.width / 2);

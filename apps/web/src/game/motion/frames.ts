@@ -27,8 +27,8 @@ export interface Frame {
 export const FLIGHT_MS = 340;
 
 /** Enough backs to read as a stream of cards. */
-const MOST_IN_A_STREAM = 8;
-const LAST_BATTLE_RESTS_MS = 1000;
+const MAX_STREAM_CARDS = 8;
+const LAST_BATTLE_PAUSE_MS = 1000;
 
 export function stillFrame(snapshot: TableSnapshot): Frame {
   return {
@@ -50,7 +50,7 @@ export function framesBetween(
 ): Frame[] {
   const still = { ...stillFrame(after), pace };
   if (before?.setup !== after.setup) {
-    return after.step === 0 ? [{ ...still, ...flightsOf(after.moves, 0) }] : [];
+    return after.step === 0 ? [{ ...still, ...scheduleFlights(after.moves, 0) }] : [];
   }
   if (after.step !== before.step + (after.partial ? 0 : 1)) return [];
 
@@ -73,26 +73,26 @@ export function framesBetween(
       before,
       holdsResult,
       swept,
-      ...flightsOf(moves, swept ? 130 : 0),
+      ...scheduleFlights(moves, swept ? 130 : 0),
     });
   }
   if (!result) return frames;
   if (after.moves.length > 0)
-    frames.push({ ...still, table, holdsResult, length: LAST_BATTLE_RESTS_MS });
+    frames.push({ ...still, table, holdsResult, length: LAST_BATTLE_PAUSE_MS });
   if (table.lastBattle)
     frames.push({ ...still, holdsResult, swept: table, length: 1.3 * FLIGHT_MS });
   return frames;
 }
 
 /** Both sides move at once. Each first turns its prisoners over, if it must, and then lays. */
-function flightsOf(moves: readonly Move[], start: number): Pick<Frame, "flights" | "length"> {
+function scheduleFlights(moves: readonly Move[], start: number): Pick<Frame, "flights" | "length"> {
   const next = { A: start, B: start + 50 };
   const streamed = { A: 0, B: 0 };
   const flights: Flight[] = [];
   for (const move of moves) {
     const { side, pile } = move.to;
     const isStream = pile === "hand";
-    if (isStream && streamed[side]++ >= MOST_IN_A_STREAM) continue;
+    if (isStream && streamed[side]++ >= MAX_STREAM_CARDS) continue;
     const last = flights.findLast(({ to }) => to.side === side);
     if (last && last.to.pile !== pile)
       next[side] = Math.max(next[side], last.start + FLIGHT_MS * 0.8);

@@ -1,7 +1,7 @@
 import type { Speed } from "@guerra/core";
 import type { TableSnapshot } from "@guerra/core/frontend";
 import { type RefObject, useEffect, useLayoutEffect, useMemo, useState } from "react";
-import { isRacing, useApp } from "../../platform/app";
+import { isFastestAutoplay, useApp } from "../../platform/app";
 import { animateFrame } from "./animateFrame";
 import { CardMover } from "./cardMover";
 import { type Frame, framesBetween, stillFrame } from "./frames";
@@ -24,10 +24,11 @@ interface Queue {
 /** The frame to draw for a snapshot now. It also moves that frame's cards, and makes its sounds. */
 export function useFrame(root: RefObject<HTMLElement | null>, snapshot: TableSnapshot): Frame {
   const app = useApp();
-  const [kept, setQueue] = useState(() => queueFor(snapshot, null));
-  const queue = isSameMoment(kept.snapshot, snapshot) ? kept : queueFor(snapshot, kept);
+  const [stored, setQueue] = useState(() => queueFor(snapshot, null));
+  const queue = isSameMoment(stored.snapshot, snapshot) ? stored : queueFor(snapshot, stored);
   // The fastest autoplay has no frames to keep, and no time to draw the table twice.
-  if (queue !== kept && (!isRacing(snapshot) || kept.frames.length > 0)) setQueue(queue);
+  if (queue !== stored && (!isFastestAutoplay(snapshot) || stored.frames.length > 0))
+    setQueue(queue);
   const [moving] = queue.frames;
   const still = useMemo(() => stillFrame(snapshot), [snapshot]);
 
@@ -47,11 +48,11 @@ export function useFrame(root: RefObject<HTMLElement | null>, snapshot: TableSna
 
   // The outcome is heard when it is seen, whether or not anything moved on the way there.
   const { view, events, step } = queue.snapshot;
-  const isTold = step > 0 && !moving?.before && !moving?.holdsResult;
+  const isOutcomeVisible = step > 0 && !moving?.before && !moving?.holdsResult;
   const sound = view.result?.winner ? "win" : view.held > 0 ? "war" : "land";
   useEffect(() => {
-    if (isTold && events && app.getSnapshot().switches.sound) void playSound(sound, 0);
-  }, [app, isTold, events, sound]);
+    if (isOutcomeVisible && events && app.getSnapshot().switches.sound) void playSound(sound, 0);
+  }, [app, isOutcomeVisible, events, sound]);
 
   useEffect(() => {
     // Flights are measured in pixels, which a new window size makes wrong.
@@ -76,12 +77,12 @@ function queueFor(snapshot: TableSnapshot, last: Queue | null): Queue {
   // Two people who turn their cards together are in no hurry: only a new step sets the rhythm.
   const isSameStep = isSameGame && last.snapshot.partial !== null;
   const since = isSameGame && !isSameStep ? now - last.at : Number.POSITIVE_INFINITY;
-  const pace = paceOf(snapshot, since);
+  const pace = choosePace(snapshot, since);
   const frames = pace > 0 ? framesBetween(last?.snapshot ?? null, snapshot, pace) : [];
   return { snapshot, frames, at: isSameGame ? now : Number.NEGATIVE_INFINITY };
 }
 
-function paceOf({ autoplaying, speed, view, showing }: TableSnapshot, since: number): number {
+function choosePace({ autoplaying, speed, view, showing }: TableSnapshot, since: number): number {
   if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
   if (showing.inside) return 0;
   if (autoplaying) return PACES[speed];

@@ -1,6 +1,6 @@
 import type { TableSnapshot } from "@guerra/core/frontend";
 import { type ReactNode, useEffect, useState } from "react";
-import { isRacing } from "../../platform/app";
+import { isFastestAutoplay } from "../../platform/app";
 import { frameClock } from "../../platform/frameClock";
 
 /**
@@ -22,7 +22,7 @@ interface DelayedProps {
 export function Delayed({ part, snapshot, children }: DelayedProps): ReactNode {
   // React skips an element that it has already drawn, so holding the old one costs nothing.
   const [held, setHeld] = useState<ReactNode>(null);
-  const isLate = isRacing(snapshot);
+  const isLate = isFastestAutoplay(snapshot);
   const delay = TURNS[snapshot.step % TURNS.length] === part ? IN_TURN_MS : OUT_OF_TURN_MS[part];
   if (!isLate && held) setHeld(null);
 

@@ -3,21 +3,21 @@ import { bySide, shortenNames } from "@guerra/core/frontend";
 import type { TableProps } from "./table";
 
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Thaana}\p{Script=Syriac}]/u;
-const LONGEST_ON_SCREEN = 13;
+const MAX_NAME_LENGTH = 13;
 
 export function namesFor(
   players: BySide<Player>,
   language: Language,
 ): Pick<TableProps, "names" | "textOptions"> {
   const { names, you } = textOptionsFor(players, language);
-  const short = shortenNames(names, LONGEST_ON_SCREEN);
+  const short = shortenNames(names, MAX_NAME_LENGTH);
   return {
-    names: bySide((side) => isolated(names[side])),
-    textOptions: { language, you, names: bySide((side) => isolated(short[side])) },
+    names: bySide((side) => isolateRightToLeft(names[side])),
+    textOptions: { language, you, names: bySide((side) => isolateRightToLeft(short[side])) },
   };
 }
 
 /** Fences off a right-to-left name, which would otherwise pull the numbers beside it out of order. */
-function isolated(name: string): string {
+function isolateRightToLeft(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }

@@ -16,25 +16,25 @@ const TOOLS = actionsIn("skip", "panel").filter((action) => action !== "stop" &&
 
 /** What the Study view adds to the table: the timeline, the skips, the stacks and the odds. */
 export default function StudyBar({
-  told,
+  displayed,
   match,
   ...table
-}: TableProps & { told: TableProps["snapshot"]; match: Match }): ReactElement {
+}: TableProps & { displayed: TableProps["snapshot"]; match: Match }): ReactElement {
   const texts = useTexts();
   const linkTo = usePageLink();
   const { open } = table.snapshot;
   const showing: { [Name in Action]?: boolean } = table.snapshot.showing;
   return (
     <div className={styles.bar}>
-      <Delayed part="timeline" snapshot={told}>
-        <Timeline {...table} snapshot={told} match={match} />
+      <Delayed part="timeline" snapshot={displayed}>
+        <Timeline {...table} snapshot={displayed} match={match} />
       </Delayed>
       <div className={styles.tools}>
         {TOOLS.map((action) => (
           <Tool
             key={action}
             action={action}
-            isOpen={open[action]}
+            isEnabled={open[action]}
             isOn={showing[action]}
             perform={table.perform}
           />

@@ -10,7 +10,7 @@ import styles from "./Timeline.module.css";
 const TICK_REACH = 4;
 
 /** A phone gives a tap on something with no click handler to the nearest button: here, a skip. */
-const takeTap = () => {};
+const absorbTap = () => {};
 
 type TimelineProps = TableProps & { match: Match };
 
@@ -50,7 +50,7 @@ export const Timeline: NamedExoticComponent<TimelineProps> = memo(function Timel
   }
 
   const tool = (action: "first" | "back" | "forward" | "latest") => (
-    <Tool action={action} isOpen={open[action]} isBare perform={perform} />
+    <Tool action={action} isEnabled={open[action]} isIconOnly perform={perform} />
   );
   return (
     <div className={styles.timeline}>
@@ -62,7 +62,7 @@ export const Timeline: NamedExoticComponent<TimelineProps> = memo(function Timel
         data-part="track"
         onPointerDown={seek}
         onPointerMove={seek}
-        onClick={takeTap}
+        onClick={absorbTap}
       >
         <LeadChart points={points} />
         <span

@@ -3,7 +3,7 @@ import { type CSSProperties, memo, type ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { pathTo } from "../../platform/paths";
 import styles from "./Card.module.css";
-import { marksOf, PIPS } from "./shapes";
+import { buildSuitPath, PIPS } from "./shapes";
 
 interface CardProps extends TableCard {
   style?: CSSProperties;
@@ -33,7 +33,7 @@ const Face = memo(function Face({ code }: { code: CardCode }) {
   return (
     <span className={styles.face} data-red={isRed || undefined} data-rank={rank}>
       <svg viewBox="-120 -168 240 336" aria-hidden="true">
-        <path d={marksOf(rank, suit)} />
+        <path d={buildSuitPath(rank, suit)} />
         {!PIPS[rank] && (
           <image
             href={pathTo(`cards/${code}.webp`)}

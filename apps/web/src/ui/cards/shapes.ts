@@ -35,7 +35,7 @@ export const PIPS: { readonly [Name in Rank]?: readonly Pip[] } = {
  * All the suit marks of a face, the two in its corners too, as one path in a box of 240 by 336.
  * A path for each would cost a slow phone most of a frame whenever a card is turned.
  */
-export function marksOf(rank: Rank, suit: Suit): string {
+export function buildSuitPath(rank: Rank, suit: Suit): string {
   const mark = (x: number, y: number, size: number) => {
     const scale = y > 0 ? -size : size;
     const shape = SUIT_PATHS[suit].replace(/-?\d+/g, (length) => (+length * scale).toFixed(2));

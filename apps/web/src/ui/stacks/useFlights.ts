@@ -28,13 +28,13 @@ export function useFlights(
     if (!root.current) return undefined;
     const origin = root.current.getBoundingClientRect();
     const cards = [...root.current.querySelectorAll<HTMLElement>("[data-stack] [data-card]")];
-    const spots = new Map(cards.map((card) => [card.dataset.card, spotOf(card, origin)]));
+    const spots = new Map(cards.map((card) => [card.dataset.card, measureCard(card, origin)]));
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const flights = (isStill ? [] : cards).flatMap((card) => {
       const [from, to] = [before.current.get(card.dataset.card), spots.get(card.dataset.card)];
       if (!from || !to || from.stack === to.stack) return [];
       const timing = { duration: durationNow(), easing: "ease-in-out" };
-      return card.animate(pathOf(card, from, to, origin), timing);
+      return card.animate(buildKeyframes(card, from, to, origin), timing);
     });
     before.current = spots;
     return () => {
@@ -43,13 +43,13 @@ export function useFlights(
   }, [root, moment]);
 }
 
-function spotOf(card: HTMLElement, origin: DOMRect): Spot {
+function measureCard(card: HTMLElement, origin: DOMRect): Spot {
   const { x, y } = card.getBoundingClientRect();
   const stack = card.closest<HTMLElement>("[data-stack]")?.dataset.stack;
   return { stack, x: x - origin.x, y: y - origin.y };
 }
 
-function pathOf(card: HTMLElement, from: Spot, to: Spot, origin: DOMRect): Keyframe[] {
+function buildKeyframes(card: HTMLElement, from: Spot, to: Spot, origin: DOMRect): Keyframe[] {
   const height = card.offsetHeight;
   const goesUnder = card.previousElementSibling !== null && card.nextElementSibling === null;
   const rim = (card.parentElement?.getBoundingClientRect().top ?? 0) - origin.y;

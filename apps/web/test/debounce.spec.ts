@@ -4,10 +4,10 @@ import {
   freezeTime,
   part,
   pile,
-  prefer,
   press,
-  rest,
   resume,
+  setPreferences,
+  skipDebounce,
   test,
   title,
   visit,
@@ -20,7 +20,7 @@ test("Enter, at any pace, never leaves the result", async ({ page }) => {
   await visit(page, "/?seed=36&step=42");
   for (let presses = 0; presses < 6; presses++) {
     await press(page, "Enter");
-    await rest(page);
+    await skipDebounce(page);
   }
   await expect(page.getByRole("heading", { name: "Computer wins" })).toBeFocused();
 });
@@ -31,7 +31,7 @@ test("a double click on Yes answers for one person", async ({ page }) => {
   await press(page, "s");
   await button(page, "Yes").dblclick();
   await expect(page.getByRole("alertdialog")).toContainText("Bia, stop");
-  await rest(page);
+  await skipDebounce(page);
   await button(page, "Yes").click();
   await expect(part(page, "result")).toContainText("was stopped");
 });
@@ -44,7 +44,7 @@ test("s, held or tapped, only asks in Portuguese until it has rested", async ({ 
   await page.keyboard.up("s");
   await press(page, "s", 3);
   await expect(page.getByRole("alertdialog")).toContainText("Ana, quer parar");
-  await rest(page);
+  await skipDebounce(page);
   await press(page, "s", 3);
   await expect(page.getByRole("alertdialog")).toContainText("Bia, quer parar");
 });
@@ -59,7 +59,7 @@ test("a double Enter on the way to the start screen does not deal", async ({ pag
 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
-  const centreOf = async (locator) => {
+  const findCentre = async (locator) => {
     const { x, y, width, height } = await locator.boundingBox();
     return [x + width / 2, y + height / 2];
   };
@@ -72,7 +72,7 @@ test.describe("on a phone", () => {
     test(`a double tap on ${name} only deals, though ${under} appears under it`, async ({
       page,
     }) => {
-      await prefer(page, { study });
+      await setPreferences(page, { study });
       await freezeTime(page);
       await page.setViewportSize({ width: 390, height: 700 });
       await visit(page);
@@ -101,14 +101,14 @@ test.describe("on a phone", () => {
     }) => {
       await freezeTime(page);
       await visit(page, "/?deck=20&seed=36&step=9");
-      const place = await centreOf(target === "Play" ? button(page, "Play") : pile(page, target));
+      const place = await findCentre(target === "Play" ? button(page, "Play") : pile(page, target));
       const boxes = () =>
         Promise.all([part(page, "board"), button(page, "Play")].map((each) => each.boundingBox()));
       const before = await boxes();
       for (let taps = 0; taps < 8; taps++) {
         if (taps === 5) await expect(part(page, "result")).toBeVisible();
         await page.touchscreen.tap(...place);
-        await rest(page);
+        await skipDebounce(page);
       }
       await expect(page.getByRole("heading", { name: "Computer wins" })).toBeVisible();
       await expect(page.locator("dialog")).toHaveCount(0);
@@ -122,9 +122,9 @@ test.describe("on a phone", () => {
     await freezeTime(page);
     await visit(page, "/?deck=20&seed=36&step=12");
     const doubleTap = async (name) => {
-      const place = await centreOf(button(page, name));
+      const place = await findCentre(button(page, name));
       for (const _ of [1, 2]) await page.touchscreen.tap(...place);
-      await rest(page);
+      await skipDebounce(page);
     };
     await doubleTap("Stats");
     await expect(page.getByRole("dialog")).toContainText("Biggest capture");
@@ -137,7 +137,7 @@ test.describe("on a phone", () => {
   });
 
   test("with two people, the button that skips to the end asks first", async ({ page }) => {
-    await prefer(page, { study: true });
+    await setPreferences(page, { study: true });
     await resume(page, TWO_PEOPLE);
     await button(page, "Skip to end").tap();
     await button(page, "No").tap();

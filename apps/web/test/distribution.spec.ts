@@ -12,8 +12,8 @@ import { test } from "@playwright/test";
 import { renderUnicodeCompact } from "uqr";
 import {
   button,
+  chooseFromMenu,
   expect,
-  fromMenu,
   part,
   press,
   test as siteTest,
@@ -39,7 +39,7 @@ async function playReloadAndSave(page) {
   await press(page, "a", 2);
   await page.reload();
   await expect(title(page)).toHaveText("Battle 3 of 50");
-  await fromMenu(page, "Share");
+  await chooseFromMenu(page, "Share");
   const [save] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Download this game").click(),
@@ -115,7 +115,7 @@ test.describe("npm run web", () => {
       .toMatch(flags.length > 0 ? /Anyone on this network/ : /Guerra is at/);
     return { output, url: new URL(/http:\S+/.exec(output)[0]) };
   }
-  const statusOf = (host, port, path) =>
+  const fetchStatus = (host, port, path) =>
     new Promise((resolve) => {
       get({ host, port, path }, (response) => resolve(response.resume().statusCode)).on(
         "error",
@@ -125,16 +125,16 @@ test.describe("npm run web", () => {
 
   test("serves this machine only, unless --host is given", async () => {
     const { url } = await start();
-    expect(await statusOf("127.0.0.2", url.port, "/")).toBe("ECONNREFUSED");
+    expect(await fetchStatus("127.0.0.2", url.port, "/")).toBe("ECONNREFUSED");
   });
 
   test("--host ADDRESS prints its QR code, and serves the exported files alone", async () => {
     const { output, url } = await start("--host", "127.0.0.2");
     expect(output).toContain(renderUnicodeCompact(url.href, { border: 2 }));
     const paths = ["/", "/../package.json", "/%2e%2e/package.json", "/..%2fpackage.json"];
-    expect(await Promise.all(paths.map((path) => statusOf("127.0.0.2", url.port, path)))).toEqual([
-      200, 404, 404, 404,
-    ]);
+    expect(
+      await Promise.all(paths.map((path) => fetchStatus("127.0.0.2", url.port, path))),
+    ).toEqual([200, 404, 404, 404]);
   });
 
   test("an unknown flag is refused", () => {

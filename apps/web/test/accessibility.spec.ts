@@ -2,14 +2,14 @@ import AxeBuilder from "@axe-core/playwright";
 import { labelsFor } from "@guerra/core";
 import {
   button,
+  chooseFromMenu,
   expect,
-  fromMenu,
   openOptions,
   part,
   pick,
   pile,
-  prefer,
   press,
+  setPreferences,
   test,
   total,
   visit,
@@ -113,7 +113,7 @@ test("focus is visible, and returns after a dialog", async ({ page }) => {
 
 test("help lists the keys of questions and of the result too", async ({ page }) => {
   await visit(page, "/?seed=36");
-  await fromMenu(page, "Help");
+  await chooseFromMenu(page, "Help");
   expect(await page.locator("kbd").allTextContents()).toEqual(
     expect.arrayContaining([..."ynrc120"]),
   );
@@ -142,7 +142,7 @@ test("the browser's font size is honoured, and no zero is slashed", async ({ pag
 
 test("in forced colours, cards have edges and the timeline a handle", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
-  await prefer(page, { study: true });
+  await setPreferences(page, { study: true });
   await visit(page, "/?seed=283&step=2");
   const card = part(page, "fan").getByRole("img").first();
   await expect(card).toHaveCSS("outline-style", "solid");

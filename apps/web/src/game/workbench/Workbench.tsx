@@ -7,8 +7,8 @@ import { Code } from "../../ui/stacks/Code";
 import { Stack } from "../../ui/stacks/Stack";
 import { FLIGHT_MS, useFlights } from "../../ui/stacks/useFlights";
 import type { TableProps } from "../parts/table";
-import styles from "./Inside.module.css";
 import { Operations } from "./Operations";
+import styles from "./Workbench.module.css";
 
 /** So that each card's trip, but a capture, is to the stack beside it. */
 const OUTSIDE_IN = ["prisoners", "hand", "combat"] as const;
@@ -17,7 +17,7 @@ const OUTSIDE_IN = ["prisoners", "hand", "combat"] as const;
 const FLIGHT_MS_AT_SPEED = { 1: FLIGHT_MS, 2: FLIGHT_MS, 3: 450, 4: 160 };
 
 /** The workbench: the stacks upright after any one push or pop, beside the code that made it. */
-export default function Inside({ snapshot, names, textOptions }: TableProps): ReactElement {
+export default function Workbench({ snapshot, names, textOptions }: TableProps): ReactElement {
   const texts = useTexts();
   const { view, partial, setup, events, autoplaying, speed } = snapshot;
   const stacks = stacksAt(snapshot);
@@ -25,7 +25,7 @@ export default function Inside({ snapshot, names, textOptions }: TableProps): Re
   const operation = describeOperation(stacks, setup, textOptions);
   const { title, caption } = describeView(partial?.view ?? view, textOptions);
   const outcome = view.result ? describeResult(view.result, textOptions).headline : caption;
-  const spoken = { ...textOptions, names, spellCards: true };
+  const speechOptions = { ...textOptions, names, spellCards: true };
 
   const section = useRef<HTMLElement>(null);
   const row = useRef<HTMLDivElement>(null);
@@ -35,7 +35,7 @@ export default function Inside({ snapshot, names, textOptions }: TableProps): Re
     if (document.activeElement === document.body) section.current?.focus({ focusVisible: false });
   }, []);
 
-  const stacksOf = (side: Side) => (
+  const renderStacks = (side: Side) => (
     <section className={styles.side} data-side={side} aria-label={names[side]}>
       <h3>{textOptions.names[side]}</h3>
       {OUTSIDE_IN.filter((pile) => pilesOf(view.rules).includes(pile)).map((pile) => (
@@ -54,7 +54,7 @@ export default function Inside({ snapshot, names, textOptions }: TableProps): Re
   return (
     <section
       ref={section}
-      className={styles.inside}
+      className={styles.workbench}
       data-part="inside"
       style={{ "--cards": view.totals.A + view.totals.B } as CSSProperties}
       aria-label={texts.actionHelp.inside}
@@ -73,7 +73,7 @@ export default function Inside({ snapshot, names, textOptions }: TableProps): Re
         </p>
       </header>
       <div ref={row} className={styles.stacks}>
-        {stacksOf("A")}
+        {renderStacks("A")}
         {waiting && (
           <div className={styles.waiting}>
             <Stack
@@ -84,7 +84,7 @@ export default function Inside({ snapshot, names, textOptions }: TableProps): Re
             />
           </div>
         )}
-        {stacksOf("B")}
+        {renderStacks("B")}
       </div>
       <p className={styles.legend}>
         {operation.note ?? texts.game.pushAndPop} {takenAs.size > 0 && operation.takenAs}
@@ -96,13 +96,13 @@ export default function Inside({ snapshot, names, textOptions }: TableProps): Re
         ))}
       </div>
       <Operations lines={describeMoves(made, textOptions)} />
-      <p className={shared.unseen} role="status">
+      <p className={shared.visuallyHidden} role="status">
         {autoplaying
           ? texts.game.autoplaying
           : [
               `${operation.position}.`,
-              describeOperation(stacks, setup, spoken).sentence,
-              ...(partial ? [] : [narrateStep(events, spoken)]),
+              describeOperation(stacks, setup, speechOptions).sentence,
+              ...(partial ? [] : [narrateStep(events, speechOptions)]),
             ].join(" ")}
       </p>
     </section>
