@@ -13,13 +13,14 @@ const config = {
   basePath,
   // The default is random, which would make every build look like a new release.
   generateBuildId: () => "guerra",
-  // They let a student read the source in the browser, and tell scripts/notices.js what is bundled.
+  // Source maps let students read the code in the browser, and tell scripts/notices.js what is
+  // bundled.
   productionBrowserSourceMaps: true,
   env: {
     SITE_PATH: basePath,
     SITE_ORIGIN: process.env.SITE_URL ? new URL(process.env.SITE_URL).origin : "",
   },
-  // The typecheck script does this, so that `npm run web` need not wait for it.
+  // The typecheck script checks types, so `npm run web` does not have to wait for that.
   typescript: { ignoreBuildErrors: true },
 };
 

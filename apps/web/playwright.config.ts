@@ -6,7 +6,7 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: "list",
-  // No test measures time; these only keep a slow machine from failing.
+  // No test measures speed. The timeouts are long so that the tests pass on a slow machine.
   timeout: 180_000,
   expect: { timeout: 20_000 },
   use: {

@@ -1,4 +1,6 @@
-/** BASE_PATH as Next wants it: empty, or with a slash at the start and none at the end. */
+/**
+ * Next needs a base path that is either empty, or starts with a slash and does not end with one.
+ */
 export function normalizeBasePath(path = "") {
   return `/${path}`.replace(/^\/+/, "/").replace(/\/+$/, "");
 }

@@ -1,7 +1,7 @@
 /** Home and school networks come first. Docker and most VPNs use the others. */
 const LIKELY_FIRST = ["192.168.", "10.", ""];
 
-/** The IPv4 addresses among `os.networkInterfaces()` that another device might reach, likeliest first. */
+/** Lists the IPv4 addresses that another device might reach, most likely first. */
 export function listAddresses(interfaces) {
   const rank = (address) => LIKELY_FIRST.findIndex((start) => address.startsWith(start));
   return Object.values(interfaces)

@@ -1,9 +1,9 @@
-// Writes the licences of all that the site ships. Each script's source map says what went into it.
+// Writes the licences of every package in the site. The source maps say which ones were bundled.
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { writeNotices } from "@guerra/tools/notices";
 
-/** These reach the site as fonts, which have no source map. */
+/** Fonts have no source map, so their packages are listed here. */
 const FONTS = ["@fontsource-variable/atkinson-hyperlegible-next", "@fontsource-variable/fraunces"];
 
 function sourcesIn(map) {
@@ -13,7 +13,7 @@ function sourcesIn(map) {
 const bundled = readdirSync("out", { recursive: true })
   .filter((file) => file.endsWith(".js.map"))
   .flatMap((file) => sourcesIn(JSON.parse(readFileSync(join("out", file), "utf8"))))
-  // Each bundler has a prefix of its own, but every package lies under the root's node_modules.
+  // Each bundler adds its own prefix to paths, but all packages are in the root's node_modules.
   .flatMap((source) => /node_modules\/.+/.exec(decodeURIComponent(source))?.[0] ?? [])
   .map((path) => join("../..", path));
 

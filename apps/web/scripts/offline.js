@@ -1,5 +1,5 @@
-// Writes the service worker into the exported site. It lists a hash of every file, so any change
-// makes a new worker, which is how a browser learns of a release.
+// Writes the service worker into the exported site. The worker lists a hash of every file, so it
+// changes whenever a file does. That is how browsers detect a new release.
 import { getManifest } from "@serwist/build";
 import { build } from "esbuild";
 

@@ -24,7 +24,7 @@ const [script, style] = [".js", ".css"].map(
 const dataUrl = (file, type) => `data:${type};base64,${readFileSync(`public/${file}`, "base64")}`;
 const cards = readdirSync("public/cards").map((name) => `cards/${name}`);
 const files = {
-  // The first page is this file, whatever it is called.
+  // Links to the home page must open this same file, whatever name it was saved under.
   "": "?",
   "generated/analysis.js": dataUrl("generated/analysis.js", "text/javascript"),
   ...Object.fromEntries(cards.map((file) => [file, dataUrl(file, "image/webp")])),

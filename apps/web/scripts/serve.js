@@ -6,8 +6,8 @@ import { normalizeBasePath } from "./basePath.js";
 import { listAddresses } from "./network.js";
 import { createSiteServer } from "./siteServer.js";
 
-// It is fixed because a browser keeps games by address, and unusual because the service worker
-// answers for that address even when another program has it.
+// The port is fixed because browsers store saved games per address. It is an unusual one because
+// our service worker keeps answering on it, even after another program takes the port.
 const DEFAULT_PORT = 26026;
 
 const isPortuguese = new Intl.DateTimeFormat().resolvedOptions().locale.startsWith("pt");
@@ -51,12 +51,12 @@ server.listen(port, host);
 
 function nameInUrl() {
   if (!isShared) return "localhost";
-  // No phone can open the address that stands for every interface.
+  // 0.0.0.0 means "every interface", which is not an address that a phone can open.
   if (host === "0.0.0.0") return addresses[0] ?? "localhost";
   return host.includes(":") ? `[${host}]` : host;
 }
 
-/** Always white on black, since a light terminal would show it inverted. */
+/** Forces white on black, because a terminal with a light theme would invert the code. */
 function showQrCode(url) {
   const paint = (row) => (process.stdout.isTTY ? `\x1B[97;40m${row}\x1B[0m` : row);
   console.log(renderUnicodeCompact(url, { border: 2 }).split("\n").map(paint).join("\n"));

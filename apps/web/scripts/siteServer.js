@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import sirv from "sirv";
 
-/** A server for the files of an exported site, under the path that it was built for. */
+/** Creates a server for an exported site, under the base path that the site was built for. */
 export function createSiteServer(folder, basePath = "") {
   const serveFile = sirv(folder, { dev: true });
   return createServer((request, response) => {

@@ -128,7 +128,7 @@ test("the browser's font size is honoured, and no zero is slashed", async ({ pag
   await session.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
   await expect.poll(sizeOfPlay).toBeCloseTo(usual * 1.5);
 
-  // The text face draws its zero slashed, so the digits must come from another.
+  // The text font has a slashed zero, so digits must come from another font.
   await session.send("DOM.enable");
   await session.send("CSS.enable");
   const { root } = await session.send("DOM.getDocument");
@@ -152,7 +152,7 @@ test("in forced colours, cards have edges and the timeline a handle", async ({ p
 
 test("a page translator leaves the table's numbers alone", async ({ page }) => {
   await visit(page, "/?seed=36");
-  // As Chrome's does, it swaps each text that it may translate for a copy.
+  // Imitate Chrome's translator, which replaces each translatable text node with a copy.
   await page.evaluate(() => {
     for (const element of document.querySelectorAll("main *")) {
       for (const node of element.translate ? [...element.childNodes] : [])

@@ -78,7 +78,7 @@ test.describe("on a phone", () => {
       await visit(page);
       const { x, y, width, height } = await button(page, name).boundingBox();
       const place = [x + width * share, y + height / 2];
-      // A window of this height has the table's bar, or its Study tools, in that place.
+      // At this window height, the play bar or the Study tools will appear under the tap.
       await page.setViewportSize({ width: 390, height: Math.round(place[1]) + (study ? 90 : 32) });
       await page.touchscreen.tap(...place);
       await expect(button(page, under)).toBeVisible();

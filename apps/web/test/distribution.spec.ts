@@ -22,7 +22,7 @@ import {
   visit,
 } from "./support";
 
-// guerra.test is this machine under a name that the browser does not trust, as on a local network.
+// guerra.test points to this machine, but is not a secure context, like a local network address.
 const { args, ...chromium } = chromiumOptions();
 test.use({
   launchOptions: {

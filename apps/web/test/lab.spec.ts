@@ -64,7 +64,7 @@ test("compares two rule sets, with the terminal's numbers, and opens a record de
     `after ${digits(results[1].longest.battles)} battles`,
   );
 
-  // With no worker to be had, the figures can only be the ones that were kept.
+  // With the worker blocked, the results can only come from the history entry.
   await page.route("**/analysis.js", (route) => route.abort());
   await page.goBack();
   await expectFigures(page, results);
@@ -138,7 +138,7 @@ test("on a small phone a double tap or Enter starts one run, and Cancel stays in
   await visit(page, "/lab/");
   const games = page.getByLabel("Games", { exact: true });
   await games.fill("4,000,000,000");
-  // At the foot of the window, Simulate is where Cancel is about to be.
+  // At the bottom of the window, Simulate is exactly where Cancel will appear.
   await button(page, "Simulate").evaluate((element) => element.scrollIntoView(false));
   await button(page, "Simulate").dblclick({ position: { x: 260, y: 10 } });
   await expect(page.locator("table")).toBeInViewport();

@@ -17,7 +17,7 @@ const at = (rules, seed, step) => ({
   replay: { setup: { rules: resolveRules(rules), seed }, step, stopped: false },
 });
 
-/** Names whatever overlaps, leaves the window, scrolls, or is too small to tap. */
+/** Lists the elements that overlap, leave the window, scroll or are too small to tap. */
 function findLayoutProblems() {
   const parts = [
     "button:not([data-pile], [data-action^=guess])",

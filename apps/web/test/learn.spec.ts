@@ -1,7 +1,10 @@
 import { button, expect, notice, part, press, test, visit } from "./support";
 
 const STACKS = "/stacks/";
-/** Each link of the lesson in order: its page, or the operations to make and the stacks that are then seen. */
+/**
+ * The lesson's links in order. Each is either a page, or a number of operations to perform and the
+ * stacks expected afterwards.
+ */
 const TURN_OVER = [1, { "A-hand": ["7♠"], "A-prisoners": ["K♦", "5♦", "9♣"] }];
 const LINKS = [
   STACKS,

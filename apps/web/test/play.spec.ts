@@ -103,7 +103,7 @@ for (const [rules, seed] of [
     let expected = { title: "", laid: { A: [], B: [] }, totals: ["26", "26"] };
     const events = eventsOf(["--rules", rules, "--seed", seed]);
     const forfeit = events.findIndex((event) => event.forfeit);
-    // The tie behind a forfeit is settled in the same step, so it ends none.
+    // A tie that leads to a forfeit is settled in the same step, so it needs no key press.
     const lastTie = forfeit > 0 && events.findLast(({ type }) => type === "battle-tied");
     for (const event of events.filter((each) => each !== lastTie)) {
       if (event.type === "battle-started")
@@ -112,7 +112,7 @@ for (const [rules, seed] of [
         expected.laid[event.side].push(event.faceUp ? event.card : null);
       if (event.type === "battle-won") expected.totals = [`${event.totals.A}`, `${event.totals.B}`];
       if (event.type !== "battle-won" && event.type !== "battle-tied") continue;
-      // The game's end sweeps its last battle in.
+      // When the game ends, the last battle's cards leave the combat piles.
       if (event === events.at(-2)) expected.laid = { A: [], B: [] };
       await press(page, "Space");
       const shown = await part(page, "board").evaluate((board) => {

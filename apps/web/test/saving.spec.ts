@@ -168,7 +168,9 @@ test("a bad save is refused by its cause", async ({ page }) => {
   await expect(notice(page)).toContainText("save.json: The file is cut short");
 });
 
-/** Whether the page took the file. If it does not, a browser opens the file in a new tab. */
+/**
+ * Drops a file and returns whether the page handled it. If not, a browser opens it in a new tab.
+ */
 function drop(page, text) {
   return page.evaluate((contents) => {
     const dataTransfer = new DataTransfer();

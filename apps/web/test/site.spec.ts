@@ -42,7 +42,7 @@ test("a browser that is too old is told so in both languages, and no other is", 
   await visit(page);
   await expect(page.getByText("too old")).toBeHidden();
   await page.addInitScript(() => delete Array.prototype.toReversed);
-  // The lab uses that method as it first draws, and so crashes too.
+  // The lab calls toReversed in its first render, so it also crashes.
   for (const path of ["/?seed=36&step=3", "/lab/"]) {
     await page.goto(path, { waitUntil: "networkidle" });
     await expect(page.getByText("too old for Guerra")).toBeVisible();
@@ -131,7 +131,7 @@ test("both builds carry the licence of all that they bundle", () => {
   }
 });
 
-/** Builds the site into a folder, with these variables and any edit of its source. */
+/** Builds the site into a folder, with extra environment variables and an optional source edit. */
 function buildCopy(folder, variables, edit = () => {}) {
   // Next builds in place, so the app is copied to where its packages still resolve.
   const app = dirname(SITE);
@@ -223,7 +223,7 @@ test.describe("with its service worker", () => {
     await isControlled(page);
 
     rmSync(site, { recursive: true });
-    // The table's script changes, and so does one that the page has yet to load.
+    // Change both the game screen's script and one that the page has not loaded yet.
     const marks = { "game/GameScreen.tsx": "<main", "game/study/Timeline.tsx": "<input" };
     buildCopy(site, {}, (source) => {
       for (const [file, tag] of Object.entries(marks)) {

@@ -3,7 +3,9 @@ import { eventsOf } from "@guerra/tools/command";
 import { KEY, Terminal } from "@guerra/tools/terminal";
 import { expect, test, title, total, visit } from "./support";
 
-/** Each key as the page and the terminal name it, and the same command for a bare match. */
+/**
+ * Each row has a key's name in the browser, its terminal sequence and the equivalent `Match` call.
+ */
 const SCRIPT = [
   ["Space", " ", (match) => match.advance()],
   ["t", "t", (match) => match.skipTo("tie")],
@@ -20,7 +22,7 @@ test("a listener, the terminal and the page see the same game through skips and 
 }) => {
   const match = new Match({ seed: 36 });
   const events = [];
-  /** The table after each number of events. */
+  /** `views[n]` is the view after n events. */
   const views = [viewOf([])];
   match.onEvent((event) => {
     events.push(event);

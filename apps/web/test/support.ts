@@ -55,7 +55,7 @@ export function pick(page, contents, name = "save.json") {
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
 }
 
-/** Sits down at a game through a save, since a link cannot carry names. */
+/** Opens a game from a save file, because a link cannot hold player names. */
 export async function resume(page, options) {
   await visit(page);
   await pick(page, writeSave(new Match(options).toSaved()));
@@ -85,20 +85,22 @@ export async function chooseFromMenu(page, name) {
   await button(page, name).click();
 }
 
-/** Unfolds the start screen's form, if the screen is narrow enough to fold it. */
+/** Expands the start screen's options, which are collapsed on narrow screens. */
 export async function openOptions(page) {
   const folded = page.getByRole("button", { expanded: false });
   if (await folded.isVisible()) await folded.click();
 }
 
-/** Types a deal number, which lies under "More rules". */
+/** Types a deal number into the field under "More rules". */
 export async function typeDeal(page, seed) {
   await openOptions(page);
   await page.getByText("More rules").click();
   await page.getByLabel("Deal number").fill(seed);
 }
 
-/** Stops the page's date, so that no slowness of the machine can pass for a key's rest. */
+/**
+ * Freezes the page's clock, so that the debounce cannot expire just because the machine is slow.
+ */
 export const freezeTime = (page) => page.clock.setFixedTime(Date.now());
 export const skipDebounce = async (page) =>
   page.clock.setFixedTime((await page.evaluate(() => Date.now())) + 700);

@@ -20,7 +20,7 @@ import {
 const TWO_PEOPLE = { seed: 36, deck: 20, players: { A: "Ana", B: "Lia" } };
 const cardsIn = (page, side) => pile(page, `${side}-combat`).locator("[data-card]");
 
-/** Presses Play with the page's timers and animations held at their first instant. */
+/** Presses Play, with the page's timers and animations paused at their start. */
 async function playAndHold(page, link) {
   await page.clock.install();
   await visit(page, link);

@@ -7,7 +7,7 @@ import { pathTo } from "../platform/paths";
 import { LinkButton } from "../ui/Button";
 import styles from "./error.module.css";
 
-/** It leans on nothing that may have caused the error, and its link loads the page afresh. */
+/** Uses no app state, which may have caused the error. Its link reloads the whole page. */
 export default function ErrorPage(): ReactElement {
   const { lang, dataset } = document.documentElement;
   const { crashed, restart } = CRASH_TEXTS[lang as Language] ?? CRASH_TEXTS.en;

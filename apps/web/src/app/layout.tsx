@@ -9,7 +9,7 @@ import "./globals.css";
 import "./print.css";
 import styles from "./layout.module.css";
 
-// "optional" never swaps a font in late, which would shift the page.
+// With display "optional", the browser never swaps a font in late, which would shift the layout.
 const serif = localFont({
   src: "../../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2",
   weight: "100 900",
@@ -24,11 +24,11 @@ const sans = localFont({
   display: "optional",
   variable: "--atkinson",
   fallback: ["system-ui", "sans-serif"],
-  // Its zero is slashed, which a child reads as an 8. The digits come from the fallback.
+  // This font has a slashed zero, which children read as 8, so digits use the fallback font.
   declarations: [{ prop: "unicode-range", value: "U+0-2F, U+3A-10FFFF" }],
 });
 
-// It comes before both, and has only the four suits: see artwork/README.md.
+// This font has only the four suits, and takes priority over the other two. See artwork/README.md.
 const suits = localFont({
   src: "../../artwork/suits.ttf",
   weight: "100 900",
@@ -38,7 +38,7 @@ const suits = localFont({
   declarations: [{ prop: "unicode-range", value: "U+2660-2666" }],
 });
 
-// Whatever makes a link's preview runs no scripts and names no language, so it is given both.
+// Apps that build link previews run no scripts and ask for no language, so this text has both.
 const description =
   "Play War, rewind it, and see inside the stacks. Jogue Guerra, volte as jogadas e veja as pilhas por dentro.";
 

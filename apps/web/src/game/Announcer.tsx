@@ -5,13 +5,17 @@ import { useTexts } from "../i18n/texts";
 import shared from "../ui/shared.module.css";
 import type { TableProps } from "./parts/table";
 
-/** The workbench speaks for itself, so while it is up this keeps what it last said. */
+/**
+ * Stops updating while the workbench is open, because the workbench makes its own announcements.
+ */
 export const Announcer: NamedExoticComponent<TableProps> = memo(
   StepAnnouncement,
   (_, { snapshot }) => snapshot.showing.inside,
 );
 
-/** Tells a screen reader each step once. Autoplay outruns speech, so then it says only that. */
+/**
+ * Announces each step to screen readers. Autoplay is faster than speech, so it is announced once.
+ */
 function StepAnnouncement({ snapshot, textOptions, names }: TableProps): ReactElement {
   const texts = useTexts();
   const { view, events, partial, autoplaying, isPast, step, latestStep } = snapshot;

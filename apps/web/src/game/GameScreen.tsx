@@ -41,7 +41,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
 
   const { players, showing, summary } = snapshot;
   const displayed = frame.before ?? snapshot;
-  // Closing Play in mid-flip would say that this flip is the last.
+  // Disabling Play while the cards are still turning would reveal that this is the last battle.
   const { play, autoplay } = (summary ? displayed : snapshot).open;
   const naming = useMemo(() => namesFor(players, texts.language), [players, texts.language]);
   const open = useCallback(
@@ -57,7 +57,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
 
   const table = { snapshot, perform, ...naming };
   return (
-    // A page translator would swap the numbers for copies that React never updates.
+    // Browser translation replaces text nodes with copies, which would freeze the numbers.
     <main
       ref={root}
       translate="no"

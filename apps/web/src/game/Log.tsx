@@ -6,7 +6,7 @@ import type { TableProps } from "./parts/table";
 
 const MAX_ENTRIES = 16;
 
-/** The latest steps in words, newest first. */
+/** Describes the latest steps, newest first. */
 export const Log: NamedExoticComponent<TableProps> = memo(function Log({
   snapshot,
   textOptions,

@@ -10,7 +10,7 @@ import type { Perform } from "./parts/table";
 interface PlayBarProps extends Pick<TableSnapshot, "setup" | "autoplaying" | "speed"> {
   canPlay: boolean;
   canAutoplay: boolean;
-  /** Whether the workbench is up, where the main button makes one operation. */
+  /** In the workbench, the main button performs one stack operation instead of a whole step. */
   isInWorkbench: boolean;
   canGoBack: boolean;
   canSlowDown: boolean;
@@ -35,12 +35,13 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
   const { study } = useAppState("switches");
   const play = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    // The button that dealt this game, or closed the workbench, is gone, and has taken the focus with it.
+    // Focus is lost when the Deal button or the workbench's Close button is removed. Give it to
+    // Play.
     if (setup && !isInWorkbench && document.activeElement === document.body)
       play.current?.focus({ focusVisible: false });
   }, [setup, isInWorkbench]);
 
-  // The second tap of a double tap on Deal lands somewhere on this bar. Only Play may take it.
+  // The second tap of a double tap on Deal lands on this bar. Auto and Study must ignore it.
   const isNewPress = (event: MouseEvent) => app.notePress(toPress(event));
   const performUnlessRepeated: Perform = (action, by) =>
     (typeof by === "string" || isNewPress(by)) && perform(action, by);

@@ -34,7 +34,7 @@ export const TopBar: NamedExoticComponent<TopBarProps> = memo(function TopBar({
           <strong>{texts.table.score(score)}</strong>
         </p>
       </div>
-      {/* Up here, no tap that was meant for Play or a pile can land on them. */}
+      {/* These are in the top bar so that extra taps on Play or a pile cannot hit them. */}
       {isOver && (
         <>
           <ToolButton icon="chart" onClick={(event) => onOpen("figures", event)}>

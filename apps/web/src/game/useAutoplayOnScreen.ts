@@ -1,14 +1,14 @@
 import { useEffect, useRef } from "react";
 import { useApp } from "../platform/app";
 
-/** Keeps the screen on during autoplay, and pauses it while the tab is hidden. */
+/** Keeps the screen on during autoplay, and pauses autoplay while the tab is hidden. */
 export function useAutoplayOnScreen(autoplaying: boolean): void {
   const app = useApp();
   const resumesWhenShown = useRef(false);
 
   useEffect(() => {
     if (!autoplaying) return undefined;
-    // Only a secure page has wake locks, and a phone that is low on battery refuses them.
+    // Wake locks exist only in secure contexts, and a phone with a low battery refuses them.
     const lock = navigator.wakeLock?.request("screen").catch(() => undefined);
     return () => void lock?.then((held) => held?.release());
   }, [autoplaying]);

@@ -4,7 +4,7 @@ import { isPressable, useKeys } from "../platform/useKeys";
 
 export function useTableKeys(isListening: boolean): void {
   const app = useApp();
-  // After a click on Auto, Space should still play. After tabbing to Auto, it should press it.
+  // After a click on Auto, Space should still play. After tabbing to Auto, Space should press Auto.
   const isFocusFromPointer = useRef(false);
   const tabbedInQuestion = useRef<Element | null>(null);
 
@@ -17,7 +17,8 @@ export function useTableKeys(isListening: boolean): void {
     }
     if (!isListening) return;
     const isSpaceOrEnter = key === " " || key === "Enter";
-    // A question puts the focus on No by itself, and someone who is tapping Space must still see it.
+    // A question focuses No automatically. A player who keeps tapping Space must not answer it by
+    // accident.
     const isAccidentalSpace =
       key === " " && question !== null && question !== tabbedInQuestion.current;
     const isTabbedTo =

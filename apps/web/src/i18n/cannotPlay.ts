@@ -1,6 +1,6 @@
 import type { Language } from "@guerra/core";
 
-/** These are in the exported HTML alone, for a browser that runs none of the page's scripts. */
+/** These go straight into the exported HTML, for browsers that cannot run the app's scripts. */
 export const CANNOT_PLAY_TEXTS: Record<Language, { tooOld: string; noScripts: string }> = {
   en: {
     tooOld:

@@ -5,7 +5,9 @@ interface CrashTexts {
   readonly restart: string;
 }
 
-/** Apart from the other texts: Next loads its error page, with all that it imports, on every visit. */
+/**
+ * These have their own file because Next loads the error page and all its imports on every visit.
+ */
 export const CRASH_TEXTS: Record<Language, CrashTexts> = {
   en: {
     crashed: "Something went wrong. If your game was saved, you can continue it after restarting.",

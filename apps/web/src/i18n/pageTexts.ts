@@ -1,4 +1,4 @@
-/** What only the browser says. What it shares with the terminal comes from core. */
+/** Texts that only the web app uses. Those it shares with the terminal app are in core. */
 export interface PageTexts {
   readonly close: string;
   readonly backToGame: string;
@@ -40,7 +40,7 @@ export interface PageTexts {
     | "figures",
     string
   > &
-    /** How one player, or two, turn the first card. */
+    /** The hints that tell one player, or two, how to play the first card. */
     Record<"byTouch" | "withKeys", Record<"one" | "two", string>>;
   readonly share: Record<
     | "title"

@@ -67,7 +67,9 @@ export function Figures({ results }: { results: readonly Simulation[] }): ReactE
   );
 }
 
-/** What a column's name leaves unsaid: each rule that any column changes, the limit and the deck. */
+/**
+ * Lists what a column's name omits: rules that any column changes, the battle limit and the deck.
+ */
 function listDifferences(
   { rules, deck }: Simulation,
   all: readonly Simulation[],

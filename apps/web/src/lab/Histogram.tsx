@@ -7,7 +7,9 @@ import { useLabTexts } from "./texts";
 
 const MAX_BARS = 30;
 
-/** The share of games of each length. The table beneath gives its figures to a screen reader. */
+/**
+ * Charts the share of games of each length. Screen readers get the numbers from the table below.
+ */
 export function Histogram({ results }: { results: readonly Simulation[] }): ReactElement {
   const { language, report } = useTexts();
   const lab = useLabTexts();
@@ -22,7 +24,7 @@ export function Histogram({ results }: { results: readonly Simulation[] }): Reac
   const labelEvery = [1, 2, 5].find((step) => bins.length <= step * 5) ?? 10;
   function formatLabel({ from, to }: LengthBin, index: number): string | undefined {
     if (index === bins.length - 1) return to === null ? "+" : digits(to);
-    // A number too near the end would run into the last bar's.
+    // A label too near the end would overlap the last bar's label.
     const hasRoom = bins.length - index > labelEvery * 0.7;
     return index % labelEvery === 0 && hasRoom ? digits(from - 1) : undefined;
   }
@@ -68,7 +70,7 @@ export function Histogram({ results }: { results: readonly Simulation[] }): Reac
           </div>
         )}
       </div>
-      {/* As one string, which React replaces even after a browser has translated the page. */}
+      {/* React can still update a single string after the browser has translated the page. */}
       <figcaption>
         {`${lab.chart}. ${last?.to === null ? lab.lastBar(report.battles(last.from - 1)) : ""}`}
       </figcaption>

@@ -25,7 +25,7 @@ export function Lab(): ReactElement {
   const results = useRef<HTMLElement>(null);
   useLanguageKey();
 
-  /** Numbers that already say the same stay as they were typed. */
+  /** If the form already asks this question, its numbers are left as the user typed them. */
   function fillForm(question: Question | null): void {
     if (!isSameQuestion(question, drafted)) setDraft(createDraft(question));
   }
@@ -40,7 +40,7 @@ export function Lab(): ReactElement {
     if (asked || badLink) bringIntoView(results.current);
   }, [asked, badLink]);
 
-  /** A button here moves the page or goes away, so a double tap would end on something else. */
+  /** These buttons scroll the page or disappear, so a second tap would land on something else. */
   function dropSecondTap(event: MouseEvent): void {
     const press = toPress(event);
     if (typeof press === "string") return;
@@ -86,7 +86,9 @@ export function Lab(): ReactElement {
   );
 }
 
-/** On a phone the results are below the form. Beside it, they are left where they are. */
+/**
+ * Scrolls only if needed: the results are below the form on a phone, and beside it on a desktop.
+ */
 function bringIntoView(element: HTMLElement | null): void {
   const top = element?.getBoundingClientRect().top ?? 0;
   if (top < 0 || top > innerHeight / 2) element?.scrollIntoView();

@@ -22,7 +22,7 @@ export function QuestionForm({ draft, errors, onEdit, onSubmit }: QuestionFormPr
   const lab = useLabTexts();
   const { ruleSets } = draft;
   const isComparing = ruleSets.length > 1;
-  // A link may bring a limit that is not on offer.
+  // A link may set a limit that is not one of the usual choices.
   const limits = new Set([null, ...LENGTH_CHOICES.map(Number), draft.limit]);
 
   function submit(event: FormEvent<HTMLFormElement>): void {

@@ -19,7 +19,7 @@ interface ResultsProps {
   ref: Ref<HTMLElement>;
   run: Run | null;
   badLink: GuerraError | null;
-  /** Whether the form now asks something else. */
+  /** Whether the form has changed since these results were computed. */
   isStale: boolean;
   onCancel: () => void;
 }
@@ -33,7 +33,7 @@ export function Results({ ref, run, badLink, isStale, onCancel }: ResultsProps):
 
   function cancel(): void {
     onCancel();
-    // The button goes, and would take the keyboard's place on the page with it.
+    // Cancel is about to disappear, so move the keyboard focus to the heading.
     heading.current?.focus({ preventScroll: true });
   }
 

@@ -8,7 +8,7 @@ function createQuestion(games: number, ...ruleSets: RulesInput[]): Question {
   return { ruleSets: ruleSets.map((rules) => resolveRules(rules)), deck: 52, firstSeed: 0, games };
 }
 
-/** The questions that run with one tap. Each takes a second or two. */
+/** The lab offers these as buttons. Each takes a second or two to answer. */
 export const SUGGESTED_QUESTIONS: readonly { topic: Topic; question: Question }[] = [
   { topic: "length", question: createQuestion(1_000_000, "guerra") },
   { topic: "pickup", question: createQuestion(200_000, "guerra", { pickup: "shuffled" }) },
@@ -19,7 +19,7 @@ export function findTopic(question: Question | null): Topic | undefined {
   return SUGGESTED_QUESTIONS.find((ready) => isSameQuestion(ready.question, question))?.topic;
 }
 
-/** What the figures come to, in one plain sentence. */
+/** Sums up the results in one sentence. */
 export function describeAnswer(
   question: Question,
   results: readonly Simulation[],

@@ -3,7 +3,7 @@ import { DEAL_NUMBERS, parseInteger, resolveRules } from "@guerra/core/frontend"
 import { DEFAULT_GAMES, type Question } from "./question";
 import type { LabTexts } from "./texts";
 
-/** A question as it stands in the form, with its numbers as typed. */
+/** A question while it is being edited. Its numbers are still the text that the user typed. */
 export interface Draft {
   readonly ruleSets: readonly Rules[];
   readonly limit: number | null;
@@ -13,7 +13,7 @@ export interface Draft {
 }
 
 export interface DraftReading {
-  /** Null while a field is wrong. */
+  /** Null while any field is invalid. */
   readonly question: Question | null;
   readonly errors: { readonly [Field in "firstSeed" | "games"]?: GuerraError };
 }

@@ -8,7 +8,7 @@ import {
   type SetupKey,
 } from "@guerra/core/frontend";
 
-/** What the lab is asked: one or two rule sets, over the same deals. */
+/** What the lab simulates: one or two rule sets, played on the same deals. */
 export interface Question {
   /** They all have the same battle limit. */
   readonly ruleSets: readonly Rules[];
@@ -19,7 +19,7 @@ export interface Question {
 
 export const DEFAULT_GAMES = 1_000_000;
 
-/** Each rule set has its own of these, and shares the rest. The second's end in 2. */
+/** Each rule set has its own value for these. The second set's names end in 2, as in `pickup2`. */
 const PER_SET_KEYS: readonly SetupKey[] = RULE_PARAMETERS.filter((key) => key !== "battles");
 const SHARED_KEYS: readonly SetupKey[] = ["battles", "deck", "seed"];
 
@@ -27,7 +27,10 @@ function parameterFor(key: SetupKey, set: number): string {
   return set > 0 && PER_SET_KEYS.includes(key) ? `${key}${set + 1}` : key;
 }
 
-/** The question in a page's query, or null if it asks none. A bad value throws, by name. */
+/**
+ * Reads a question from a query string, or returns null if it has none.
+ * @throws An error that names the parameter, if a value is invalid.
+ */
 export function readQuestion(query: string): Question | null {
   const parameters = new URLSearchParams(query);
   const keys = [...PER_SET_KEYS, ...SHARED_KEYS];
@@ -54,7 +57,7 @@ export function readQuestion(query: string): Question | null {
   };
 }
 
-/** The query, without its `?`, that asks this. Equal questions have equal queries. */
+/** Writes a question as a query string without the `?`. Equal questions give equal strings. */
 export function writeQuestion({ ruleSets, deck, firstSeed, games }: Question): string {
   const parameters = new URLSearchParams();
   for (const [set, rules] of ruleSets.entries()) {

@@ -4,8 +4,9 @@ import { startWorker } from "../platform/startWorker";
 import type { Question } from "./question";
 
 /**
- * Answers a question on every core. Each batch of deals is played by every rule set, so the results
- * so far always cover the same deals. Once `signal` aborts, nothing more is heard and it never settles.
+ * Runs the simulation on all CPU cores. Every rule set plays each batch of deals, so partial
+ * results always cover the same deals. After `signal` aborts, `onProgress` is no longer called and
+ * the promise never settles.
  */
 export async function simulateAll(
   { ruleSets, ...deals }: Question,
@@ -34,7 +35,7 @@ export async function simulateAll(
           return queue.simulate(batch);
         };
       },
-      // It is called once for each batch, in the order of the deals.
+      // Core calls this once per batch, in deal order.
       onProgress(first) {
         const next = pendingBatches.get(deals.firstSeed + (second?.games ?? 0));
         if (next) {

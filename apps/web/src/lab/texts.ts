@@ -1,20 +1,20 @@
 import { type Language, labelsFor } from "@guerra/core";
 import { useTexts } from "../i18n/texts";
 
-/** What one of the ready questions is about. */
+/** Identifies one of the suggested questions. */
 export type Topic = "length" | "pickup" | "endless";
 
-/** The figures of one rule set that a sentence quotes. Lengths are null if no game ended. */
+/** The numbers that an answer quotes for one rule set. Lengths are null if no game ended. */
 export interface Finding {
   readonly median: number | null;
   readonly longest: number | null;
-  /** The share of endless games in words, or null if there was none. */
+  /** The share of endless games as text, such as "84%", or null if there were none. */
   readonly endless: string | null;
-  /** The share of games that reached the battle limit, likewise. */
+  /** The share of games that reached the battle limit, in the same form. */
   readonly atLimit: string | null;
 }
 
-/** What only this page says. It is apart from the other texts, which every page loads. */
+/** These texts have their own file so that other pages do not load them. */
 export interface LabTexts {
   readonly intro: string;
   readonly questions: Record<Topic, string>;

@@ -8,13 +8,13 @@ import { simulateAll } from "./simulateAll";
 export interface Run {
   readonly state: "running" | "done" | "cancelled" | "failed";
   readonly question: Question;
-  /** One for each rule set, all over the same deals, or none before the first batch. */
+  /** One result per rule set, all for the same deals. It is empty until the first batch is done. */
   readonly results: readonly Simulation[];
 }
 
 interface RunControls {
   readonly run: Run | null;
-  /** Why the address cannot be read, if it cannot. */
+  /** The error, if the URL's query is invalid. */
   readonly badLink: GuerraError | null;
   /** Does nothing if that question is already answered, or being answered. */
   ask(question: Question): void;
@@ -22,9 +22,10 @@ interface RunControls {
 }
 
 /**
- * The run on screen. Each question gets an entry in the browser's history, whose address asks it and
- * whose state keeps its results, so Back and a reload show them without playing the games again.
- * @param onOpen - Called with each question that comes on screen, by whatever way.
+ * Manages the simulation on screen. Each question gets a browser history entry, with the question
+ * in its URL and the results in its state. Back and reload can then show the results without
+ * playing the games again.
+ * @param onOpen - Called whenever a question is shown, including through a link, Back or a reload.
  */
 export function useRun(onOpen: (question: Question | null) => void): RunControls {
   const isLive = useApp() !== PRERENDERED;

@@ -30,7 +30,7 @@ function Lesson({ lessons }: LearnProps): ReactElement {
   const article = useRef<HTMLElement>(null);
   useReadingPlace(article);
   useLanguageKey();
-  // React would replace the HTML, and so fold the answers, whenever it got a new object.
+  // Given a new object, React would replace the HTML, which would collapse the open answers.
   const html = useMemo(() => ({ __html: lessons[language] }), [lessons, language]);
   return (
     <main className={styles.page}>

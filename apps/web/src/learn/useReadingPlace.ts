@@ -2,7 +2,7 @@ import { type RefObject, useLayoutEffect } from "react";
 import { PRERENDERED, useApp } from "../platform/app";
 import { rememberForBack } from "../platform/rememberForBack";
 
-/** When Back leads here, opens the answers that were open and scrolls to where the reader was. */
+/** When the reader comes back to the lesson, restores the open answers and the scroll position. */
 export function useReadingPlace(article: RefObject<HTMLElement | null>): void {
   const isLive = useApp() !== PRERENDERED;
   useLayoutEffect(() => {

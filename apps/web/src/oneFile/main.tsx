@@ -1,4 +1,4 @@
-// The entry point of guerra.html: the site's first page, without Next's router.
+// The entry point of guerra.html. It renders the home page without Next's router.
 import { createRoot } from "react-dom/client";
 import ErrorPage from "../app/error";
 import Home from "../app/page";

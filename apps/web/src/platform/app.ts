@@ -12,12 +12,12 @@ import { frameClock } from "./frameClock";
 import { startWorker } from "./startWorker";
 import { storage } from "./storage";
 
-/** What the exported HTML is drawn from: a first visit's start screen, with nothing stored. */
+/** The model that renders the exported HTML: the start screen, with nothing stored. */
 export const PRERENDERED: AppModel = new AppModel();
 
 export const AppContext: Context<AppModel> = createContext(PRERENDERED);
 
-/** Whether steps are coming too fast for anything to be animated. */
+/** At this speed, steps come too fast to animate. */
 export function isFastestAutoplay({ autoplaying, speed }: TableSnapshot): boolean {
   return autoplaying && speed === 4;
 }
@@ -30,7 +30,7 @@ export function createApp(): AppModel {
     locales: navigator.languages,
     defer(save) {
       const { screen } = app.getSnapshot();
-      // At the fastest autoplay, the frame that draws a step has no time left to save it too.
+      // At the fastest autoplay, one frame is too short to both draw a step and save it.
       if (screen.name === "table" && isFastestAutoplay(screen.table)) frameClock(save, 58);
       else save();
     },
@@ -38,19 +38,21 @@ export function createApp(): AppModel {
   return app;
 }
 
-/** The model, to send it keys and actions. */
+/** Returns the app model, which receives keys and actions. */
 export function useApp(): AppModel {
   return use(AppContext);
 }
 
-/** One part of the model's snapshot. The component is drawn again only when that part changes. */
+/**
+ * Subscribes to one part of the model's snapshot, and renders again only when that part changes.
+ */
 export function useAppState<Part extends keyof AppSnapshot>(part: Part): AppSnapshot[Part] {
   const app = useApp();
   const read = () => app.getSnapshot()[part];
   return useSyncExternalStore(app.subscribe, read, read);
 }
 
-/** The press behind a click. A button that is pressed from the keyboard is clicked at no place. */
+/** Converts a click for core's debounce. A click made with the keyboard counts as Enter. */
 export function toPress({ type, detail, clientX, clientY }: MouseEvent): Press {
   return type === "click" && detail === 0 ? "Enter" : { x: clientX, y: clientY };
 }
@@ -65,7 +67,10 @@ export function onTap(
   };
 }
 
-/** Pauses for a press that opens or closes a dialog, and says whether the press was meant. */
+/**
+ * Pauses autoplay for a press that opens or closes a dialog.
+ * @returns False if it is a repeated press, which the caller should ignore.
+ */
 export function pauseUnlessRepeated(app: AppModel, press: Press): boolean {
   const isNewPress = app.notePress(press);
   if (isNewPress) app.pause(press);

@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from "@guerra/core/frontend";
 
-/** Just enough of a file for core to accept it, or to see that it is too big. */
+/** Reads at most one byte over the size limit, which is enough for core to reject a large file. */
 export async function readBytes(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
 }

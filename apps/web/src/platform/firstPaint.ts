@@ -2,8 +2,9 @@ import { LANGUAGES } from "@guerra/core/frontend";
 import { KEY_PREFIX } from "./storage";
 
 /**
- * Runs before anything is drawn. It picks the copy of the page to show, as `pickLanguage` will, and
- * holds the page back where a link or stored data is about to change it, so that nothing jumps.
+ * An inline script that runs before the first paint. It picks the language as core's `pickLanguage`
+ * will. It also hides the page if a link or stored data is about to change it, so that the layout
+ * does not jump.
  */
 export const BEFORE_FIRST_PAINT = `{
   const page = document.documentElement;
@@ -18,7 +19,7 @@ export const BEFORE_FIRST_PAINT = `{
   if (location.search) page.dataset.waiting = "link";
 }`;
 
-/** Hides each copy of the page but the one in the language picked. */
+/** The exported HTML has a copy of the page in each language. This hides all but the chosen one. */
 export const ONE_LANGUAGE_STYLE = LANGUAGES.map(
   (tag) => `html:not([lang=${tag}]) [data-copy=${tag}]{display:none}`,
 ).join("");

@@ -1,12 +1,12 @@
 import type { Clock } from "@guerra/core";
 
 const HALF_A_FRAME_MS = 8;
-/** A hidden tab draws no frames, so the wait for one has an end. */
+/** A hidden tab draws no frames, so stop waiting for one after this long. */
 const LONGEST_FRAME_MS = 50;
 
 /**
- * Like `setTimeout`, but it runs just after the nearest frame. The script then has the gap between
- * two frames to itself, and does not hold back the frame that draws what it did.
+ * Like `setTimeout`, but runs the callback just after the nearest frame. The callback then has the
+ * whole gap between two frames, so it does not delay the next one.
  */
 export const frameClock: Clock = (callback, milliseconds) => {
   let frame = 0;

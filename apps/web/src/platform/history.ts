@@ -4,8 +4,8 @@ import { navigationType, rememberForBack } from "./rememberForBack";
 import { findPlace, type Place, returnTo } from "./tablePlace";
 
 /**
- * Gives each screen an entry in the browser's history, so that a reload returns to the same table
- * and Back leaves it. It begins by opening what the address, or the entry reloaded, asks for.
+ * Gives each screen a browser history entry, so that a reload returns to the same game and Back
+ * leaves it. It first opens whatever the URL or the reloaded entry asks for.
  */
 export function followHistory(app: AppModel, signal: AbortSignal): void {
   openFirstScreen(
@@ -19,7 +19,7 @@ export function followHistory(app: AppModel, signal: AbortSignal): void {
   const unsubscribe = app.subscribe(() => {
     const before = shown;
     shown = app.getSnapshot();
-    // The table does not scroll, and would hand the start screen back wherever that was left.
+    // Otherwise the start screen would come back at its old scroll position.
     if (shown.screen.name !== before.screen.name) scrollTo(0, 0);
     if (isGoingBack) return;
     if (shown.screen.name !== before.screen.name) record("pushState", shown);
@@ -42,7 +42,7 @@ export function followHistory(app: AppModel, signal: AbortSignal): void {
   addEventListener("popstate", showEntry, { signal });
 }
 
-/** Takes the language that the address asks for, and keeps the address up with a switch. */
+/** Applies the URL's `lang` parameter, and updates it when the user switches language. */
 export function followLanguage(app: AppModel, signal: AbortSignal): void {
   applyLinkLanguage(app);
   const unsubscribe = app.subscribe(() => {
@@ -62,12 +62,14 @@ function applyLinkLanguage(app: AppModel): void {
 function openFirstScreen(app: AppModel, left: Place | null): void {
   const query = location.search;
   const start = app.getSnapshot();
-  // Following a link to the address that is already open keeps the entry's state, but is no reload.
+  // Following a link to the current URL keeps the history state, but it is not a reload.
   const reloaded = navigationType() === "navigate" ? undefined : readTableId();
   if (left && left.table === reloaded) returnTo(app, left);
-  // A link to an operation is a place in a lesson, so a reload goes back to it while it is in the address.
+  // Lessons link to single operations. While the URL has such a link, a reload opens the link
+  // again.
   else if (reloaded && !new URLSearchParams(query).has("view")) app.resume(reloaded);
-  // Where a link's game was not kept, its own step is the nearest that a reload can come.
+  // If no saved game was resumed, open the link. After a reload, its step is the closest we can
+  // get.
   if (app.getSnapshot().screen.name === "start") app.openLink(query);
   else applyLinkLanguage(app);
 
@@ -76,13 +78,16 @@ function openFirstScreen(app: AppModel, left: Place | null): void {
   else if (opened.screen.name === "start") history.replaceState({ table: null }, "");
   else if (cameFromThisSite()) record("replaceState", opened);
   else {
-    // Beneath the table of a link from elsewhere, there is a start screen to go back to.
+    // The link came from outside the site, so add a start screen entry for Back to return to.
     record("replaceState", { ...opened, screen: start.screen });
     record("pushState", opened, query);
   }
 }
 
-/** A link stays in the address for as long as its game is on the table, and its language for good. */
+/**
+ * Writes a history entry. A link's parameters stay in the URL while its game is open. `lang` always
+ * stays.
+ */
 function record(
   how: "pushState" | "replaceState",
   snapshot: AppSnapshot,
@@ -97,7 +102,7 @@ function record(
   // URLSearchParams would escape the commas between a custom deal's cards.
   const search = String(parameters).replaceAll("%2C", ",");
   const address = location.pathname + (search && `?${search}`);
-  // Next's router draws the page again for any address that it is given.
+  // Next's router renders the page again whenever it is given a URL, even an unchanged one.
   history[how](
     { table },
     "",
@@ -105,7 +110,7 @@ function record(
   );
 }
 
-/** Whether the address is a link into the stacks, which the player has since closed or played on from. */
+/** Whether the URL links to the workbench, but the player has since closed it or played further. */
 function hasLeftOperation({ screen }: AppSnapshot, link: URLSearchParams): boolean {
   if (screen.name !== "table" || !link.has("view")) return false;
   return !screen.table.showing.inside || screen.table.latestStep > Number(link.get("step"));
@@ -124,7 +129,9 @@ function readTableId(): string | undefined {
   return history.state?.table ?? undefined;
 }
 
-/** Whether another page of this site, such as the lab, led here in this tab. Back belongs to that page. */
+/**
+ * Whether another page of this site, such as the lab, led here. If so, Back should return to it.
+ */
 function cameFromThisSite(): boolean {
   return history.length > 1 && document.referrer.startsWith(location.origin + pathTo(""));
 }

@@ -1,9 +1,9 @@
 import { IS_ONE_FILE, pathTo } from "./paths";
 
-/** Starts the service worker. `onRelease` is called when a newer site is waiting to take over. */
+/** Makes the site work offline. Calls `onRelease` when a newer version is waiting to take over. */
 export function startServiceWorker(onRelease: () => void): void {
   if (process.env.NODE_ENV !== "production" || IS_ONE_FILE) return;
-  // Plain HTTP and blocked storage have no service workers. The game still plays online.
+  // Registration fails over plain HTTP or when storage is blocked. The game still works online.
   register(onRelease).catch(() => {});
 }
 
@@ -16,7 +16,7 @@ export async function acceptRelease(): Promise<void> {
 
 async function register(onRelease: () => void): Promise<void> {
   const { serviceWorker } = navigator;
-  // Another site may have this address by now. The worker then makes way for it.
+  // Another site may be using this address by now. If so, the worker unregisters itself.
   serviceWorker.onmessage = ({ data }) => data === "retired" && location.reload();
   serviceWorker.controller?.postMessage("retire-if-gone");
 

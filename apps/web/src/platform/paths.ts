@@ -1,5 +1,5 @@
 declare global {
-  /** In guerra.html, which is the whole game in one file, each file that it holds as a data URL. */
+  /** Defined only in guerra.html, the one-file build. It maps each embedded file to a data URL. */
   var INLINE_FILES: Record<string, string> | undefined;
 }
 

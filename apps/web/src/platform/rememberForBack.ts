@@ -1,8 +1,8 @@
 import { KEY_PREFIX } from "./storage";
 
 /**
- * Stores what `read` gives when the visitor leaves this page, since a browser may load it afresh on Back.
- * @returns What was stored, if Back or Forward has just done so.
+ * Stores the result of `read` when the visitor leaves, because Back may load the page from scratch.
+ * @returns The stored value if the page was reached with Back or Forward, and otherwise null.
  */
 export function rememberForBack<Place>(
   name: string,
@@ -22,7 +22,6 @@ export function rememberForBack<Place>(
   }
 }
 
-/** How this page was reached. */
 export function navigationType(): NavigationTimingType | undefined {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return load?.type;

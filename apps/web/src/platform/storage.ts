@@ -4,7 +4,10 @@ export const KEY_PREFIX = "guerra.";
 
 export const storage: AppStorage = browserStorage(KEY_PREFIX);
 
-/** Safari, which alone has `standalone`, clears the storage of a site that is not installed after seven days. */
+/**
+ * Safari clears a site's storage after seven days without a visit, unless the site is installed.
+ * Only Safari has `navigator.standalone`.
+ */
 export function isStorageShortLived(): boolean {
   return "standalone" in navigator && !navigator.standalone;
 }

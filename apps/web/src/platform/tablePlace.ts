@@ -1,6 +1,6 @@
 import type { AppModel } from "@guerra/core/frontend";
 
-/** What was on screen at a table. A saved game holds only its latest step. */
+/** The point in a game that was on screen. A saved game records only its latest step. */
 export interface Place {
   readonly table: string;
   readonly isInWorkbench: boolean;
@@ -23,7 +23,7 @@ export function returnTo(app: AppModel, { table, isInWorkbench, step, made }: Pl
   if (screen.name !== "table") return;
   const { match } = screen;
   if (isInWorkbench) app.perform("inside");
-  // A step that was only begun is not in the saved game, so its operations are made again.
+  // A saved game does not include an unfinished step, so repeat that step's operations.
   if (step > screen.table.latestStep) for (let left = made ?? 0; left > 0; left--) match.nextMove();
   else if (made === null) match.seek(step);
   else match.seekMove(step, made);

@@ -2,13 +2,13 @@ import type { AppModel } from "@guerra/core/frontend";
 
 const KEY = "guerra.typed-hands";
 
-/** Keeps the hands that were typed in this tab, through a reload or a visit to another page. */
+/** Restores the hands typed in this tab after a reload or a visit to another page. */
 export function rememberTypedHands(app: AppModel, signal: AbortSignal): void {
   try {
     const stored = sessionStorage.getItem(KEY);
     if (stored) app.editForm(JSON.parse(stored));
   } catch {
-    // Storage is blocked. The model has already said so.
+    // Storage is blocked. The model already shows a notice about that.
     return;
   }
   const unsubscribe = app.subscribe(() => {

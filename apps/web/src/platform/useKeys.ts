@@ -6,7 +6,7 @@ import { useApp } from "./app";
 const TAKES_TEXT =
   "textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=file])";
 
-/** Hears every key that is not a browser shortcut, and not being typed into a field. */
+/** Calls `onKey` for every key press, except browser shortcuts and typing in a field. */
 export function useKeys(onKey: (key: string, event: KeyboardEvent, target: Element) => void): void {
   const handleKey = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target instanceof Element ? event.target : document.body;
@@ -15,7 +15,7 @@ export function useKeys(onKey: (key: string, event: KeyboardEvent, target: Eleme
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (!isShortcut && !target.matches(TAKES_TEXT)) onKey(readKey(event), event, target);
   });
-  // Before the paint, so that no key is lost on a screen that can already be seen.
+  // A layout effect runs before the paint, so no key is lost once the screen is visible.
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => handleKey(event);
     addEventListener("keydown", listener);
@@ -23,18 +23,20 @@ export function useKeys(onKey: (key: string, event: KeyboardEvent, target: Eleme
   }, []);
 }
 
-/** A character outside ASCII, such as "ф", is no command, so its key's place on the keyboard decides. */
+/**
+ * No command uses a non-ASCII character such as "ф", so use the key's physical position instead.
+ */
 function readKey({ key, code }: KeyboardEvent): string {
   const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
   return place && /^\P{ASCII}$/u.test(key) ? place : key;
 }
 
-/** Whether Space or Enter on this element has a meaning of its own. */
+/** Whether the browser activates this element on Space or Enter. */
 export function isPressable(element: Element): boolean {
   return element.matches("button, a, summary, input[type=file]");
 }
 
-/** On a page with no game, the key that switches the language still works. */
+/** Makes the language key work on pages that have no game. */
 export function useLanguageKey(): void {
   const app = useApp();
   useKeys(
@@ -42,7 +44,7 @@ export function useLanguageKey(): void {
   );
 }
 
-/** An action's key as `aria-keyshortcuts` spells it, where a space or a plus has a meaning of its own. */
+/** Formats an action's key for `aria-keyshortcuts`, which uses space and plus as separators. */
 export function formatShortcut(action: Action): string {
   return ACTION_KEYS[action][0].replace(" ", "Space").replace("+", "Plus");
 }

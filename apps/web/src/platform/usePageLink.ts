@@ -1,7 +1,9 @@
 import { PRERENDERED, useApp, useAppState } from "./app";
 import { pathTo } from "./paths";
 
-/** Makes the address of a page of this site. A language that came by link goes along to it. */
+/**
+ * Returns a function that builds links within the site. They keep `lang` if the current URL has it.
+ */
 export function usePageLink(): (page: string) => string {
   const language = useAppState("language");
   const isLive = useApp() !== PRERENDERED;

@@ -15,7 +15,7 @@ interface ChainProps {
   texts: StacksTexts;
 }
 
-/** A class and those that it inherits from, each with the methods of its own that have just run. */
+/** Shows a class and its base classes, each with its methods that just ran. */
 export function Chain({ kind, ran, texts }: ChainProps): ReactElement {
   return (
     <ol className={styles.chain} data-part="chain">

@@ -5,11 +5,11 @@ import { STACKS_TEXTS } from "./texts";
 import type { NumberedAttempt } from "./useTwoStacks";
 
 interface OutcomeProps extends NumberedAttempt {
-  /** The card that is now on top of the stack that was tried. */
+  /** The current top card of the stack that the operation ran on. */
   top: CardCode | undefined;
 }
 
-/** The call that was made and what came of it, which may be the exception that it threw. */
+/** Shows the last call and its result, or the exception that it threw. */
 export function Outcome(tried: OutcomeProps): ReactElement {
   const { language } = useTexts();
   return (

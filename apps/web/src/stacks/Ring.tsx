@@ -5,7 +5,7 @@ import styles from "./Ring.module.css";
 
 const [INNER, OUTER] = [48, 86];
 
-/** A list's array, bent into the circle that its indices make, with `start` pointed at. */
+/** Draws a list's circular array as a ring, with an arrow at `start`. */
 export function Ring({ slots, start, cards, label }: StackState & { label: string }): ReactElement {
   const turn = 360 / slots.length;
   const isCrowded = slots.length > 12;

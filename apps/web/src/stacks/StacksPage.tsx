@@ -21,7 +21,7 @@ const CAPACITIES = [2, 4, 6, 8];
 const NAMES = ["p1", "p2"] as const;
 const METHODS = ["push", "pop", "peek", "putUnder"] as const;
 
-/** A small deal, just as a side's prisoners are about to be turned over. */
+/** A link to a small deal, at the moment when one side is about to turn its prisoners over. */
 const IN_A_GAME = "?a=9C,KD,3H&b=5D,7S,JC,2H,QS&step=4&view=stacks&move=0";
 
 /** Two real stacks to try, with the array inside each and the code that each operation runs. */

@@ -1,7 +1,7 @@
 import type { Language } from "@guerra/core";
 import type { StackName, StackOperation } from "@guerra/core/frontend";
 
-/** What only this page says. It is apart from the other texts, which every page loads. */
+/** These texts have their own file so that other pages do not load them. */
 export interface StacksTexts {
   readonly title: string;
   readonly intro: string;

@@ -14,11 +14,10 @@ interface Shape {
   readonly firstKind: StackState["kind"];
 }
 
-/** An operation that was tried. */
 export interface NumberedAttempt extends Attempt {
-  /** How many have been tried, with this one. */
+  /** Counts the attempts so far, including this one. */
   readonly number: number;
-  /** Whether it continues a pour, which has moved cards already. */
+  /** Whether this attempt continues a pour that has already moved cards. */
   readonly isMidPour: boolean;
 }
 
@@ -31,7 +30,10 @@ interface TwoStacksControls {
   readonly attempt: (stack: StackName, operation: StackOperation) => void;
 }
 
-/** Two stacks to try. A pour goes on, a card at a time, until it ends, fails or is interrupted. */
+/**
+ * Holds the page's two stacks. A pour moves one card at a time until it ends, fails or is
+ * interrupted.
+ */
 export function useTwoStacks(): TwoStacksControls {
   const [state, setState] = useState(() => createState({ capacity: 4, firstKind: "Pilha" }));
   const { shape, model, stacks, last } = state;

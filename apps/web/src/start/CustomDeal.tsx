@@ -10,13 +10,13 @@ import styles from "./CustomDeal.module.css";
 
 const DealSources = dynamic(() => import("./DealSources"), { loading: () => null });
 
-/** The hands that the player has chosen, under the ways to choose them. */
+/** Lets the player choose both hands, and previews them. */
 export function CustomDeal({ form }: { form: Form }): ReactElement {
   const app = useApp();
   const texts = useTexts();
   const { hands } = form;
   const [wasOpened, setOpened] = useState(false);
-  // Text that was typed before a game or a reload must be in sight.
+  // Expand the section if it has text that was typed before a game or a reload.
   if (form.typedHands && !wasOpened) setOpened(true);
   return (
     <div className={styles.deal}>

@@ -8,7 +8,7 @@ import { TextField } from "../ui/fields";
 import shared from "../ui/shared.module.css";
 import { openFile } from "./openFile";
 
-/** The ways to choose the hands: an example, typing them, or a file. */
+/** The player can pick an example, type the hands or open a file. */
 export default function DealSources({ form }: { form: Form }): ReactElement {
   const app = useApp();
   const texts = useTexts();

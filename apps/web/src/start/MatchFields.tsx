@@ -36,7 +36,7 @@ export function MatchFields({
   return (
     <>
       <Choices menu={opponentMenu(form, language)} onChange={edit} />
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the fields in it */}
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only handles keys that bubble up from its fields */}
       <div className={shared.pairs} onKeyDown={moveToSecondName}>
         <TextField {...text("nameA")} placeholder={defaults.A} />
         {form.opponent === "person" && <TextField {...text("nameB")} placeholder={defaults.B} />}

@@ -4,13 +4,13 @@ import { useTexts } from "../i18n/texts";
 import styles from "./Options.module.css";
 
 /**
- * The form's fields, which a phone folds away. It is not a `details`, since CSS alone must show
- * them on a wide screen, before any script has run.
+ * The form's fields, collapsed on a phone. This does not use `details`, because on a wide screen
+ * CSS alone must show the fields before any script runs.
  */
 export function Options({ form, children }: { form: Form; children: ReactNode }): ReactElement {
   const texts = useTexts();
   const [isOpen, setOpen] = useState(false);
-  // Hands that come from a file or an earlier visit must be in sight.
+  // Expand the fields when hands arrive from a file or an earlier visit.
   const hands = form.hands ?? form.typedHands;
   const [seenHands, setSeenHands] = useState<typeof hands>("");
   if (hands !== seenHands) {

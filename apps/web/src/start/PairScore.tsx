@@ -7,7 +7,7 @@ import shared from "../ui/shared.module.css";
 import styles from "./SavedGames.module.css";
 import { useConfirmation } from "./useConfirmation";
 
-/** How the players in the form stand against each other. */
+/** Shows the running score between the two players named in the form. */
 export function PairScore({
   record,
 }: {

@@ -16,7 +16,8 @@ export function SavedGames({ games }: { games: readonly KeptGame[] }): ReactElem
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    // Another tab has played, or did while this page was waiting in the back-forward cache.
+    // Refresh the list if another tab saves a game, or this page returns from the back-forward
+    // cache.
     for (const type of ["storage", "pageshow"])
       addEventListener(type, () => app.showStart(), { signal });
     return () => listening.abort();

@@ -35,7 +35,7 @@ export function StartScreen(screen: Screen): ReactElement {
   }
 
   function dealQuick(event: MouseEvent): void {
-    // A quick game has its own length and cards, so it is held back only by the other fields.
+    // A quick game sets its own length and cards, so only errors in the other fields can block it.
     app.deal(toPress(event), { quick: true });
     if (app.getSnapshot().screen.name === "start") showFirstError(element.current);
   }
@@ -67,7 +67,7 @@ export function StartScreen(screen: Screen): ReactElement {
         <RulesList rules={rules} deck={deck} />
       </section>
       <div className={styles.deal}>
-        {/* Enter in a field clicks it too, and a click, unlike a submit, says where it was. */}
+        {/* Unlike a submit, a click has a position for the debounce. Enter in a field also clicks. */}
         <Button
           isPrimary
           type="submit"

@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import { useApp } from "../platform/app";
 import { readBytes } from "../platform/files";
 
-/** Opens a save or a deal file, whichever it turns out to be, and shows any hands that were read. */
+/** Opens a saved game or a deal file. For a deal, it scrolls to the hands that were read. */
 export async function openFile(app: AppModel, file: File): Promise<void> {
   await app.openFile(file.name, readBytes(file));
   requestAnimationFrame(() => {

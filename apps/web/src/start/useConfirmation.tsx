@@ -8,7 +8,7 @@ interface Request {
   readonly onYes: () => void;
 }
 
-/** Returns a function that asks before something is done, and the dialog to render. */
+/** Returns a function that asks for confirmation, and the dialog to render. */
 export function useConfirmation(): [
   ask: (event: MouseEvent, request: Request) => void,
   dialog: ReactElement | null,

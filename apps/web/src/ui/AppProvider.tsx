@@ -10,14 +10,14 @@ interface AppProviderProps {
   children: ReactNode;
 }
 
-/** Starts the model once the page's scripts run, and hands it and its texts to all below. */
+/** Creates the app model once scripts run, and provides it and the texts to its children. */
 export function AppProvider({ setUp, children }: AppProviderProps): ReactElement {
   const [app, setApp] = useState(PRERENDERED);
   useEffect(() => {
     const started = createApp();
     const listening = new AbortController();
     const { signal } = listening;
-    // Someone who tabs to a button means to press it.
+    // A press that follows Tab is deliberate, so the debounce must not ignore it.
     addEventListener("keydown", ({ key }) => key === "Tab" && started.trustNextPress(), { signal });
     // Next's router wraps `history` in an effect that runs after this one, and `setUp` may use it.
     queueMicrotask(() => {
@@ -41,8 +41,8 @@ export function AppProvider({ setUp, children }: AppProviderProps): ReactElement
 }
 
 /**
- * The exported HTML holds the page in every language, and CSS shows the visitor's own, so nobody
- * sees the wrong one while scripts load. Once they run, only that copy remains.
+ * The exported HTML has a copy of the page in each language, and CSS shows the visitor's, so nobody
+ * sees the wrong language while scripts load. Once they run, the other copies are removed.
  */
 function InLanguage({
   isLive,

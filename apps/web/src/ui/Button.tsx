@@ -38,7 +38,7 @@ export function ToolButton({
   );
 }
 
-/** A link that stands among tool buttons. */
+/** A link that looks like a `ToolButton`. */
 export function ToolLink({
   icon,
   children,

@@ -3,9 +3,10 @@ import type { ReactElement } from "react";
 import { CANNOT_PLAY_TEXTS } from "../i18n/cannotPlay";
 
 /*
- * This script and these styles must work in any browser, so they are inline and old-fashioned. Each
- * check is of the last feature that the page needs to reach Firefox (115), Chrome (111) or Safari (16.4).
- * It adds a style, which outlasts an attribute when React draws a crashed page afresh.
+ * This script and these styles must work in any browser, so they are inline and use old syntax.
+ * Each check tests the newest feature that we need from one browser: Firefox 115, Chrome 111 and
+ * Safari 16.4. On failure the script adds a style element, because React would remove an attribute
+ * when it renders a crashed page again.
  */
 const CHECK = `try {
   [].toReversed();
@@ -21,7 +22,7 @@ const STYLE = `
 .cannot-play p{margin:8px 0}
 #too-old{display:none}`;
 
-/** Says in every language why the page is dead, where its scripts are off or cannot run. */
+/** Explains, in every language, that scripts are turned off or that the browser is too old. */
 export function CannotPlay(): ReactElement {
   const inEveryLanguage = (cause: "tooOld" | "noScripts") =>
     LANGUAGES.map((language) => (

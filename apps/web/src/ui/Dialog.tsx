@@ -39,7 +39,9 @@ export function Dialog({
     return () => element?.close();
   }, []);
 
-  /** Neither the press that opened it may close it, nor the one that closes it act on what is beneath. */
+  /**
+   * A double tap must not close a dialog that just opened, or press what is under one that closed.
+   */
   function close(event: MouseEvent): void {
     if (pauseUnlessRepeated(app, toPress(event))) onClose();
   }

@@ -36,7 +36,7 @@ const PATHS = {
   chart: "M4 20h16M7 16v-5M12 16V5M17 16V9",
 };
 
-/** An action with no drawing of its own gets a dot, above its name. */
+/** An action that has no icon gets a dot. */
 export function Icon({ name }: { name: keyof typeof PATHS | Action }): ReactElement {
   const paths: Partial<Record<typeof name, string>> = PATHS;
   return (

@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { pathTo } from "../platform/paths";
 
 /**
- * A page's addresses for a link's preview, which React moves to the head. They are not in Next's
- * `metadata`, which would put localhost before an address that has no origin.
+ * The Open Graph URLs for link previews. React moves these tags to the head. They are not in Next's
+ * `metadata`, which would prefix a relative URL with localhost.
  */
 export function LinkPreview({ page }: { page: string }): ReactElement {
   return (

@@ -19,19 +19,19 @@ import { storage } from "../platform/storage";
 import { Button, ToolButton } from "./Button";
 import styles from "./Notices.module.css";
 
-/** What can happen to the page itself, of which the model knows nothing. */
+/** Browser events that the app model does not know about. */
 type Alert = "crashed" | "newRelease" | null;
 
 const AlertContext = createContext<readonly [Alert, (alert: Alert) => void]>([null, () => {}]);
 
-/** It sits above the screens, so that an alert outlasts the one on which it came. */
+/** Wraps all screens, so that an alert stays when the screen changes. */
 export function AlertsProvider({ children }: { children: ReactNode }): ReactElement {
   const state = useState<Alert>(null);
   const [, setAlert] = state;
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    // An error outside rendering leaves the page standing, but perhaps stuck.
+    // After an error outside rendering, the page is still visible but may be stuck.
     addEventListener("error", () => setAlert("crashed"), { signal });
     startServiceWorker(() => setAlert("newRelease"));
     return () => listening.abort();

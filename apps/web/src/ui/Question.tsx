@@ -6,12 +6,12 @@ import shared from "./shared.module.css";
 
 interface QuestionProps {
   question: string;
-  /** What a yes would mean. */
+  /** Explains what answering Yes will do. */
   meaning: string;
   onAnswer: (answer: "yes" | "no", by: MouseEvent | string) => void;
 }
 
-/** No comes first, so it has the focus. */
+/** A yes-or-no dialog. The No button comes first, so it gets the focus. */
 export function Question({ question, meaning, onAnswer }: QuestionProps): ReactElement {
   const { actions } = useTexts();
   return (

@@ -14,7 +14,9 @@ export function PresetChoices({ rules, onChange }: RuleFieldsProps): ReactElemen
   return <Choices menu={presetMenu(rules, useTexts().language)} onChange={onChange} />;
 }
 
-/** The rules beyond the presets, folded away from a newcomer. Folded, it says which were changed. */
+/**
+ * The individual rules, collapsed so that newcomers can skip them. The summary lists any changes.
+ */
 export function MoreRules({
   rules,
   onChange,

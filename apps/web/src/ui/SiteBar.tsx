@@ -6,7 +6,9 @@ import { Icon } from "./Icon";
 import { LanguageButton } from "./LanguageButton";
 import styles from "./SiteBar.module.css";
 
-/** The quiet row at the top of a page: its links, or else the way back to the game, and the language. */
+/**
+ * The row at the top of a page: its links (by default, one to the game) and the language button.
+ */
 export function SiteBar({ children }: { children?: ReactNode }): ReactElement {
   const texts = useTexts();
   const linkTo = usePageLink();

@@ -19,7 +19,7 @@ export function Choices<Value>({ menu, onChange }: MenuProps<Value>): ReactEleme
       <legend>{menu.label}</legend>
       <div className={styles.choices}>
         {menu.choices.map(({ label, isSelected, value }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the label changes with the language, and would take the focus with it
+          // biome-ignore lint/suspicious/noArrayIndexKey: the label changes with the language, and a new key would drop the focus
           <label key={index} data-selected={isSelected || undefined}>
             <input type="radio" name={name} checked={isSelected} onChange={() => onChange(value)} />
             <span>{label}</span>
@@ -91,11 +91,13 @@ export function TextField({
   );
 }
 
-/** Goes to a form's first wrong field, with its message in view. Returns whether there is one. */
+/**
+ * Focuses a form's first invalid field and scrolls to its message. Returns whether it found one.
+ */
 export function showFirstError(form: HTMLFormElement | null): boolean {
   const wrong = form?.querySelector<HTMLElement>("[aria-invalid=true]");
   if (!wrong) return false;
-  // It may be folded away, under a button or in a `details`.
+  // The field may be inside the collapsed options or a closed `details`.
   flushSync(() => form?.querySelector<HTMLElement>("[aria-expanded=false]")?.click());
   wrong.closest("details")?.setAttribute("open", "");
   wrong.focus();
@@ -106,11 +108,11 @@ export function showFirstError(form: HTMLFormElement | null): boolean {
 interface SwitchProps {
   name: keyof Switches;
   label: string;
-  /** What it does, for someone who has not met it. */
+  /** A short explanation, shown under the label. */
   help?: string;
 }
 
-/** One of the model's switches. */
+/** A checkbox for one of the app model's on/off settings. */
 export function Switch({ name, label, help }: SwitchProps): ReactElement {
   const app = useApp();
   const isOn = useAppState("switches")[name];

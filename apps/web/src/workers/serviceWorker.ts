@@ -8,7 +8,7 @@ declare const SITE_FILES: PrecacheEntry[];
 const serwist = new Serwist({
   precacheEntries: SITE_FILES,
   precacheOptions: {
-    // A link's query is for the page to read, and /lab is /lab/index.html.
+    // Only the page reads the query, so the cache ignores it. /lab is served as /lab/index.html.
     ignoreURLParametersMatching: [/./],
     urlManipulation: ({ url }) => [new URL(`${url.pathname}/index.html`, url)],
   },
@@ -16,13 +16,16 @@ const serwist = new Serwist({
   clientsClaim: true,
 });
 
-// Each page asks once it has loaded, so the answer never holds a page back.
+// Each page sends this message after it has loaded, so the check never delays a page.
 self.addEventListener("message", (event) => {
   if (event.data === "retire-if-gone") event.waitUntil(retireIfGone(event.source));
 });
 serwist.addEventListeners();
 
-/** A browser keeps a worker whose script has gone, and so would show Guerra in place of the next site. */
+/**
+ * Browsers keep a service worker after its script is removed from the server. Ours would then show
+ * Guerra instead of the next site at this address, so it unregisters itself.
+ */
 async function retireIfGone(page: ExtendableMessageEvent["source"]): Promise<void> {
   if (!(await isGone())) return;
   await self.registration.unregister();
@@ -30,12 +33,12 @@ async function retireIfGone(page: ExtendableMessageEvent["source"]): Promise<voi
   page?.postMessage("retired");
 }
 
-/** Only the server's own word counts. No answer, a fault or a redirect to a login may all pass. */
+/** Needs a clear answer. A network failure, a server error or a login redirect may be temporary. */
 async function isGone(): Promise<boolean> {
   const answer = await fetch(self.location.href, { cache: "no-store", redirect: "manual" }).catch(
     () => null,
   );
   if (answer?.status === 404 || answer?.status === 410) return true;
-  // Many servers answer any address that they lack with their front page.
+  // Many servers answer an unknown URL with their home page.
   return answer?.ok === true && /html/.test(answer.headers.get("content-type") ?? "");
 }

@@ -14,7 +14,9 @@ export default function Learn(): ReactElement {
   );
 }
 
-/** Runs at build time. What stands above the title is for those who read the file in the repository. */
+/**
+ * Runs at build time. Drops the text above the title, which is only for readers of the repository.
+ */
 function renderLesson(name: string): string {
   const text = readFileSync(`../../docs/${name}`, "utf8");
   const lesson = text.slice(text.search(/^# /m)).replaceAll("http://localhost:26026/", pathTo(""));

@@ -10,7 +10,7 @@ import type { TableProps } from "../parts/table";
 import styles from "./Battle.module.css";
 import { KeyHint } from "./KeyHint";
 
-/** The strip between the seats: which battle this is, and what has just happened in it. */
+/** The strip between the players. It shows the battle's number and what just happened. */
 export function Battle({
   snapshot,
   textOptions,
@@ -31,9 +31,10 @@ export function Battle({
   const invitation = invitations[areTwoPeople(snapshot.players) ? "two" : "one"];
   const note = isPast ? texts.table.past(step, latestStep) : noTiesLeft && texts.table.noTiesLeft;
   const outcome = praise ? `${praise} ${caption}` : caption;
-  // While cards are in the air, only what is at stake still holds.
+  // While the cards are moving, hide the last outcome. Only a war's stakes are still true.
   const line = before && !war ? "" : (hint ?? (isFirstPlay ? invitation : outcome));
-  // Face to face, the words turn to the far player when the turn or the battle is theirs.
+  // In face-to-face mode, the text rotates towards player B when it is B's turn or B won the
+  // battle.
   const isForB = displayed.partial
     ? !displayed.partial.turned.B
     : displayed.view.lastBattle?.winner === "B";

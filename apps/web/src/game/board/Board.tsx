@@ -13,7 +13,7 @@ interface BoardProps extends TableProps {
   frame: Frame;
 }
 
-/** The felt: the far seat, the near one, and a strip between them where no pile ever lies. */
+/** The playing area: player B's seat, player A's seat, and the status strip between them. */
 export function Board({ frame, ...table }: BoardProps): ReactElement {
   const { snapshot } = table;
   const isTurned = useAppState("switches").faceToFace && areTwoPeople(snapshot.players);

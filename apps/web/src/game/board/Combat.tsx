@@ -10,7 +10,7 @@ import styles from "./Combat.module.css";
 import { KeyHint } from "./KeyHint";
 import { PileCount } from "./PileCount";
 
-/** One side's combat pile, fanned out so that all that is at stake can be seen. */
+/** One side's combat pile, fanned out so that every card at stake is visible. */
 export function Combat({
   snapshot,
   names,
@@ -61,7 +61,9 @@ export function Combat({
   );
 }
 
-/** Each card shows a strip of itself from under the next: a wide one if it has an index to show. */
+/**
+ * Each card's offset in the fan. A face-up card gets a wider strip, so that its rank is visible.
+ */
 function computeOffsets(cards: readonly TableCard[]): number[] {
   let strips = 0;
   return cards.map(({ faceUp }) => {

@@ -4,7 +4,7 @@ import styles from "./ComputerFace.module.css";
 
 interface Expression {
   readonly brows: string;
-  /** How far the pupils look aside and down, or null for eyes that are shut in a smile. */
+  /** The offset of the pupils, or null for closed, smiling eyes. */
   readonly gaze: readonly [x: number, y: number] | null;
   readonly mouth: string;
   readonly isMouthOpen?: boolean;
@@ -32,7 +32,7 @@ interface FaceProps {
   className: string | undefined;
 }
 
-/** The computer as the medallion on the backs of the cards, with their star for an aerial. */
+/** The computer's face. It is the medallion from the card backs, with their star as an antenna. */
 export const ComputerFace: NamedExoticComponent<FaceProps> = memo(function ComputerFace({
   mood,
   className,

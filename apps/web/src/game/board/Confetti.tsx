@@ -5,7 +5,7 @@ import styles from "./Confetti.module.css";
 const SUITS = Object.values(SUIT_PATHS);
 const COLOURS = ["var(--gold)", "#e8584f", "var(--ivory)"];
 
-/** Multiples of an irrational number fall evenly between 0 and 1, with no pattern to see. */
+/** The fractional parts of an irrational number's multiples spread evenly, and look random. */
 const scatter = (index: number, by: number) => (index * Math.sqrt(by)) % 1;
 
 const PIECES = Array.from({ length: 36 }, (_, index) => ({
@@ -19,7 +19,6 @@ const PIECES = Array.from({ length: 36 }, (_, index) => ({
   } as CSSProperties,
 }));
 
-/** A shower of suits, once. */
 export function Confetti(): ReactElement {
   return (
     <div className={styles.confetti} data-part="confetti" aria-hidden="true">

@@ -6,7 +6,7 @@ import type { TableProps } from "../parts/table";
 import { ComputerFace } from "./ComputerFace";
 import styles from "./DecidingCards.module.css";
 
-/** The last two cards that met, each over its player's name and final total. */
+/** The two cards that decided the last battle, each above its player's name and final total. */
 export function DecidingCards({ snapshot, textOptions }: TableProps): ReactElement {
   const { view, players } = snapshot;
   const player = (side: Side) => {

@@ -10,7 +10,7 @@ import { Confetti } from "./Confetti";
 import { DecidingCards } from "./DecidingCards";
 import styles from "./EndPanel.module.css";
 
-/** The result, from the top: who won, the deciding cards, why, the score, and the buttons. */
+/** The result screen: the winner, the deciding cards, the reason, the score and the buttons. */
 export function EndPanel({
   isFaceToFace,
   ...table

@@ -9,7 +9,7 @@ interface PileCountProps {
   pile: PileName;
 }
 
-/** "23", or "23 +6" on the pile that a won battle's cards are about to join. */
+/** Shows "23", or "23 +6" when six cards that were just won are about to join the pile. */
 export function PileCount({ table, side, pile }: PileCountProps): ReactElement | null {
   const count = countPile(table, side, pile);
   if (!count) return null;

@@ -14,7 +14,7 @@ interface PilesProps {
   table: View;
   swept: View | null;
   totals: BySide<number>;
-  /** What the hand does as a button, if it is a person's. */
+  /** The action that pressing the hand performs. The computer's hand has none. */
   action: Action | undefined;
   isEnabled: boolean;
 }
@@ -82,11 +82,11 @@ export const Piles: NamedExoticComponent<PilesProps> = memo(function Piles({
 
 interface PileProps {
   cards: readonly TableCard[];
-  /** The pile before the cards that are still on their way to it. */
+  /** The pile as it was before the cards that are still moving towards it. */
   oldTop: readonly TableCard[] | undefined;
 }
 
-/** A pile as thick as its cards. */
+/** Draws a pile whose thickness depends on how many cards it has. */
 function Pile({ cards, oldTop = [] }: PileProps): ReactElement {
   const [top] = cards;
   const [beneath] = oldTop.length < cards.length ? oldTop : [];

@@ -22,12 +22,12 @@ export function Seat({ side, frame, isTurned, ...table }: SeatProps): ReactEleme
   const isPerson = snapshot.players[side].kind === "person";
   const action = areTwoPeople(snapshot.players) ? (`turn${side}` as const) : "play";
   const { view } = frame.before ?? snapshot;
-  // While the cards are in the air, nothing may give away who has won.
+  // Hide the outcome until the cards have landed.
   const shown = frame.before
     ? { ...frame.table, lastBattle: null, result: null, ties: view.held && view.ties }
     : frame.table;
 
-  // A winner may own nothing but the cards in combat, so a tap on any of one's own piles plays.
+  // A player's only cards may be in the combat pile, so a tap on any of their piles plays.
   function play(event: MouseEvent): void {
     if (isPerson && (event.target as Element).closest("[data-pile]")) perform(action, event);
   }

@@ -8,7 +8,7 @@ import { Help } from "./Help";
 import { MenuDialog } from "./MenuDialog";
 import { ShareDialog } from "./ShareDialog";
 
-/** The dialogs that are the page's own. Help and the questions are the model's. */
+/** The dialogs whose state is in React. The app model decides when help and questions are open. */
 export type DialogName = "menu" | "share" | "figures";
 
 interface DialogsProps extends TableProps {

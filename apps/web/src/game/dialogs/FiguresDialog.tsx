@@ -7,7 +7,7 @@ import { LeadChart } from "../parts/LeadChart";
 import type { TableProps } from "../parts/table";
 import styles from "./FiguresDialog.module.css";
 
-/** A finished game in figures, with the chart of the lead. */
+/** The statistics of a finished game, with a chart of the lead. */
 export function FiguresDialog({
   snapshot,
   textOptions,

@@ -17,7 +17,7 @@ interface MenuProps extends TableProps {
   onClose: () => void;
 }
 
-/** All that is not playing, so that the table itself can be bare. */
+/** Holds the controls that are not needed for playing, to keep the table uncluttered. */
 export function MenuDialog({ snapshot, perform, onShare, onClose }: MenuProps): ReactElement {
   const app = useApp();
   const texts = useTexts();

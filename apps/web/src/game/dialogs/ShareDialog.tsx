@@ -39,7 +39,10 @@ export function ShareDialog({
   );
 }
 
-/** Custom deals all have the number 0, so each is named after its top cards, and a checksum if it has more. */
+/**
+ * Every custom deal has seed 0, so its file is named after the top four cards of each hand. Longer
+ * hands add a checksum.
+ */
 function fileNameFor({ seed, hands }: Setup): string {
   if (!hands) return `guerra-${seed}.json`;
   const joinCards = (size?: number) =>

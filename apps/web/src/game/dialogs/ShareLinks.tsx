@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button";
 
 type Moment = Parameters<typeof writeLink>[0];
 
-/** Copies a link to the deal or to the step on screen. With no clipboard, the link is there to select. */
+/** Copies a link to the deal or the current step. Without a clipboard, the player can select it. */
 export function ShareLinks({
   match,
   isInWorkbench,
@@ -50,7 +50,7 @@ export function ShareLinks({
     <>
       <Button onClick={() => copyLink(deal)}>{texts.share.copyDeal}</Button>
       <Button onClick={() => copyLink(momentOnScreen())}>{texts.share.copyStep}</Button>
-      {/* Both are there from the start, so that the buttons do not move when one is pressed. */}
+      {/* The field and the status are always rendered, so copying does not move the buttons. */}
       <input
         readOnly
         aria-label={texts.share.link}

@@ -4,7 +4,9 @@ import type { CardMover } from "./cardMover";
 import { FLIGHT_MS, type Frame } from "./frames";
 import type { playSound } from "./sounds";
 
-/** Moves a frame's cards: the last battle's to its winner, and then the new ones out. */
+/**
+ * Animates one frame: the last battle's cards go to its winner, and then the new cards are played.
+ */
 export function animateFrame(
   mover: CardMover,
   { table, swept, flights, pace }: Frame,
@@ -14,7 +16,8 @@ export function animateFrame(
     delay: start * pace,
     duration: length * pace,
   });
-  // Everything is measured before anything starts to move.
+  // Measure every card before starting any animation, because moving cards would give wrong
+  // positions.
   const starts: (() => void)[] = [];
 
   function sweep({ lastBattle, rules }: View): void {

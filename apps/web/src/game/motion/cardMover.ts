@@ -5,14 +5,15 @@ interface Timing {
   readonly duration: number;
 }
 
-/** Begins an animation that has been measured. */
+/** Starts an animation whose positions have already been measured. */
 type Start = () => void;
 
 const EASING = "cubic-bezier(.3,.1,.2,1)";
 
 /**
- * Moves things about on a table that already shows the new state. Real cards only ever travel to
- * where they are, and the rest are unseen copies, so `clear` at any moment leaves it right.
+ * Animates cards on a table that already shows the new state. A real card is only ever animated
+ * towards its actual position. Everything else that moves is a copy, invisible when not animated.
+ * So calling `clear` at any moment leaves the table correct.
  */
 export class CardMover {
   readonly #root: HTMLElement;
@@ -26,7 +27,7 @@ export class CardMover {
     return [...this.#root.querySelectorAll<HTMLElement>(selector)];
   }
 
-  /** Brings a real card in from a pile, turning it face up on the way. Till then it waits there. */
+  /** Moves a real card from a pile to its position, flipping it if it is face up. */
   bring(
     card: HTMLElement,
     from: Place,
@@ -51,13 +52,13 @@ export class CardMover {
     };
   }
 
-  /** Sends a copy from where it lies onto a pile. */
+  /** Moves a copy from its position onto a pile. */
   send(copy: HTMLElement, to: Place, timing: Timing, arrival: Keyframe): Start {
     const end = { ...transformOnto(copy, this.#measure(to)), opacity: 1, ...arrival };
     return () => this.#animate(copy, timing, [{ opacity: 1 }, end]);
   }
 
-  /** Carries a copy, wherever it lies, from one pile to another. */
+  /** Moves a copy from one pile to another, regardless of its own position. */
   carry(copy: HTMLElement, from: Move["from"], to: Place, timing: Timing): Start {
     const end = transformOnto(copy, this.#measure(to));
     const start = { ...transformOnto(copy, this.#measure(from)), scale: end.scale };
@@ -70,7 +71,7 @@ export class CardMover {
       ]);
   }
 
-  /** Keeps a pile's new top card unseen until it has been carried there. */
+  /** Hides a pile's new top card until the copy that represents it arrives. */
   hideTopCard({ side, pile }: Place, timing: Timing): Start {
     const [top] = this.findAll(`[data-pile=${side}-${pile}] [data-part=top]`);
     return () => this.#animate(top, timing, [{ opacity: 0 }, { opacity: 0 }]);
@@ -99,7 +100,9 @@ export class CardMover {
   }
 }
 
-/** What puts an element onto a rectangle. In a seat that is turned around, left is right. */
+/**
+ * The transform that places an element over a rectangle. In a rotated seat, both axes are reversed.
+ */
 function transformOnto(element: HTMLElement, onto: DOMRect): Keyframe {
   const at = element.getBoundingClientRect();
   const sign = element.closest("[data-turned]") ? -1 : 1;

@@ -2,31 +2,31 @@ import type { Move, View } from "@guerra/core";
 import type { TableSnapshot } from "@guerra/core/frontend";
 import { cardsOnTable, withBattleOnTable } from "@guerra/core/frontend";
 
-/** A card on its way, and when it sets off, in milliseconds at the slowest pace. */
+/** A card's move and its start time, in milliseconds at the slowest pace. */
 type Flight = Move & { readonly start: number };
 
 /**
- * One moment of the table. The game itself moves at once; the page then shows a step as a few of
- * these, so that no number or word tells what the cards have not yet shown.
+ * One phase of a step's animation. The game advances instantly, and the page then shows the step as
+ * a few frames, so that no number or text reveals the outcome before the cards do.
  */
 export interface Frame {
   /** The cards to draw. */
   readonly table: View;
-  /** While cards are being turned, the snapshot before, which the numbers still come from. */
+  /** While cards are turning, the previous snapshot. The numbers on screen still come from it. */
   readonly before: TableSnapshot | null;
   /** Whether the game is over, but its last battle is still being shown. */
   readonly holdsResult: boolean;
-  /** The battle that was resting, if its cards are being gathered now. */
+  /** The previous battle, if its cards are now moving to the winner. */
   readonly swept: View | null;
   readonly flights: readonly Flight[];
-  /** How long it lasts, in milliseconds at the slowest pace. */
+  /** The frame's duration, in milliseconds at the slowest pace. */
   readonly length: number;
   readonly pace: number;
 }
 
 export const FLIGHT_MS = 340;
 
-/** Enough backs to read as a stream of cards. */
+/** This many card backs are enough to look like a stream of cards. */
 const MAX_STREAM_CARDS = 8;
 const LAST_BATTLE_PAUSE_MS = 1000;
 
@@ -42,7 +42,7 @@ export function stillFrame(snapshot: TableSnapshot): Frame {
   };
 }
 
-/** The frames that lead up to a snapshot. Skips and going back have none: they just show it. */
+/** The frames that animate the change to a snapshot. Skipping and rewinding are not animated. */
 export function framesBetween(
   before: TableSnapshot | null,
   after: TableSnapshot,
@@ -84,7 +84,9 @@ export function framesBetween(
   return frames;
 }
 
-/** Both sides move at once. Each first turns its prisoners over, if it must, and then lays. */
+/**
+ * Both sides move at once. Each turns its prisoners over if it needs to, and then plays its cards.
+ */
 function scheduleFlights(moves: readonly Move[], start: number): Pick<Frame, "flights" | "length"> {
   const next = { A: start, B: start + 50 };
   const streamed = { A: 0, B: 0 };
@@ -96,7 +98,7 @@ function scheduleFlights(moves: readonly Move[], start: number): Pick<Frame, "fl
     const last = flights.findLast(({ to }) => to.side === side);
     if (last && last.to.pile !== pile)
       next[side] = Math.max(next[side], last.start + FLIGHT_MS * 0.8);
-    // Prisoners cannot be turned over until the last of them has been gathered.
+    // Wait for the last battle's cards to reach the prisoners before turning that pile over.
     if (!last && isStream && start > 0) next[side] += FLIGHT_MS - start;
     flights.push({ ...move, start: next[side] });
     next[side] += isStream && move.from !== "deck" ? 30 : 100;

@@ -1,13 +1,13 @@
 type Noise = "land" | "sweep" | "war";
 
-/** These are bursts of noise through a filter: a snap, a swish, a low thud. */
+/** Each sound is a burst of filtered noise: a snap, a swish and a low thud. */
 const TIMBRES: Record<Noise, { pitch: number; seconds: number; volume: number }> = {
   land: { pitch: 2200, seconds: 0.06, volume: 0.22 },
   sweep: { pitch: 1000, seconds: 0.26, volume: 0.1 },
   war: { pitch: 110, seconds: 0.5, volume: 1.2 },
 };
 
-/** A win is a rising chord of C major, in hertz. */
+/** The notes played for a win, in hertz: a rising C major chord. */
 const FANFARE = [523, 659, 784, 1047];
 
 /** A sound that could not start within this time no longer matches what is on screen. */
@@ -19,7 +19,8 @@ export async function playSound(sound: Noise | "win", delayMs: number): Promise<
   shared ??= new AudioContext();
   const context = shared;
   const askedAt = performance.now();
-  // This waits until the first tap, and on an iPhone until the player is back from another app.
+  // `resume` waits for the first tap. On an iPhone, it also waits while the player is in another
+  // app.
   if (context.state !== "running") await context.resume().catch(() => {});
   if (context.state !== "running" || performance.now() - askedAt > TOO_LATE_MS) return;
   if (sound === "win") playFanfare(context);

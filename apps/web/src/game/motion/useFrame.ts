@@ -7,26 +7,27 @@ import { CardMover } from "./cardMover";
 import { type Frame, framesBetween, stillFrame } from "./frames";
 import { playSound } from "./sounds";
 
-/** How much of its full time a step's animation gets in autoplay. 0 is none. */
+/** The share of its full duration that an animation gets at each autoplay speed. 0 turns it off. */
 const PACES: Record<Speed, number> = { 1: 1, 2: 0.7, 3: 0.25, 4: 0 };
 
-/** Someone who taps faster than this gets quicker cards, and past `HURRIED_MS` none that move. */
+/** Presses closer together than this speed the animation up. Under `HURRIED_MS`, it is skipped. */
 const UNHURRIED_MS = 1100;
 const HURRIED_MS = 220;
 
 interface Queue {
   readonly snapshot: TableSnapshot;
-  /** When that snapshot's step came. */
+  /** When the snapshot's step was played. */
   readonly at: number;
   readonly frames: readonly Frame[];
 }
 
-/** The frame to draw for a snapshot now. It also moves that frame's cards, and makes its sounds. */
+/** Returns the frame to draw now, animates its cards and plays its sounds. */
 export function useFrame(root: RefObject<HTMLElement | null>, snapshot: TableSnapshot): Frame {
   const app = useApp();
   const [stored, setQueue] = useState(() => queueFor(snapshot, null));
   const queue = isSameMoment(stored.snapshot, snapshot) ? stored : queueFor(snapshot, stored);
-  // The fastest autoplay has no frames to keep, and no time to draw the table twice.
+  // Setting state renders the table again. The fastest autoplay has no time for that, and no frames
+  // to store.
   if (queue !== stored && (!isFastestAutoplay(snapshot) || stored.frames.length > 0))
     setQueue(queue);
   const [moving] = queue.frames;
@@ -46,7 +47,7 @@ export function useFrame(root: RefObject<HTMLElement | null>, snapshot: TableSna
     };
   }, [app, root, moving]);
 
-  // The outcome is heard when it is seen, whether or not anything moved on the way there.
+  // Play the outcome's sound when the outcome appears, even if nothing was animated.
   const { view, events, step } = queue.snapshot;
   const isOutcomeVisible = step > 0 && !moving?.before && !moving?.holdsResult;
   const sound = view.result?.winner ? "win" : view.held > 0 ? "war" : "land";
@@ -55,7 +56,7 @@ export function useFrame(root: RefObject<HTMLElement | null>, snapshot: TableSna
   }, [app, isOutcomeVisible, events, sound]);
 
   useEffect(() => {
-    // Flights are measured in pixels, which a new window size makes wrong.
+    // Animations are measured in pixels, so resizing the window makes them wrong.
     const finish = () => setQueue((now) => ({ ...now, frames: [] }));
     const listening = new AbortController();
     const { signal } = listening;
@@ -74,7 +75,7 @@ function isSameMoment(one: TableSnapshot, other: TableSnapshot): boolean {
 function queueFor(snapshot: TableSnapshot, last: Queue | null): Queue {
   const now = performance.now();
   const isSameGame = last?.snapshot.setup === snapshot.setup;
-  // Two people who turn their cards together are in no hurry: only a new step sets the rhythm.
+  // Two players may turn their cards almost together. Only the time between steps sets the pace.
   const isSameStep = isSameGame && last.snapshot.partial !== null;
   const since = isSameGame && !isSameStep ? now - last.at : Number.POSITIVE_INFINITY;
   const pace = choosePace(snapshot, since);

@@ -4,12 +4,13 @@ import { isFastestAutoplay } from "../../platform/app";
 import { frameClock } from "../../platform/frameClock";
 
 /**
- * At the fastest autoplay, a slow phone cannot redraw the whole table on every step. So the cards
- * in play are drawn at once, and these parts take turns in a later frame, with steps between.
+ * At the fastest autoplay, a slow phone cannot redraw the whole table on every step. The combat
+ * cards are drawn immediately, and these parts take turns in a later frame. On a null turn, none of
+ * them is redrawn.
  */
 const TURNS = ["piles", "side", null, "piles", "timeline", null] as const;
 const IN_TURN_MS = 25;
-/** Longer than a step lasts, so only the pause at a tie lets the other parts catch up. */
+/** These are longer than a step, so the other parts catch up only when autoplay pauses at a tie. */
 const OUT_OF_TURN_MS = { piles: 170, side: 220, timeline: 270 };
 
 interface DelayedProps {
@@ -18,9 +19,9 @@ interface DelayedProps {
   children: ReactNode;
 }
 
-/** Draws a part in its turn at the fastest autoplay. At any other time it is exact. */
+/** At the fastest autoplay, redraws its children only on their turn. Otherwise it adds no delay. */
 export function Delayed({ part, snapshot, children }: DelayedProps): ReactNode {
-  // React skips an element that it has already drawn, so holding the old one costs nothing.
+  // React skips an element that it has already rendered, so returning the old one costs nothing.
   const [held, setHeld] = useState<ReactNode>(null);
   const isLate = isFastestAutoplay(snapshot);
   const delay = TURNS[snapshot.step % TURNS.length] === part ? IN_TURN_MS : OUT_OF_TURN_MS[part];

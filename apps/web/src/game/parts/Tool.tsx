@@ -9,12 +9,12 @@ interface ToolProps {
   action: Action;
   isEnabled: boolean;
   isOn?: boolean | undefined;
-  /** Leaves the name to a screen reader, where the icon says it all. */
+  /** Shows only the icon. Screen readers still get the name. */
   isIconOnly?: boolean;
   perform: Perform;
 }
 
-/** An action's button. A closed one keeps its focus, which `disabled` would throw away. */
+/** A button for an action. It uses `aria-disabled`, because `disabled` would drop the focus. */
 export const Tool: NamedExoticComponent<ToolProps> = memo(function Tool({
   action,
   isEnabled,

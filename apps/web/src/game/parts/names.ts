@@ -17,7 +17,7 @@ export function namesFor(
   };
 }
 
-/** Fences off a right-to-left name, which would otherwise pull the numbers beside it out of order. */
+/** Without Unicode isolation marks, a right-to-left name would reorder the numbers beside it. */
 function isolateRightToLeft(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }

@@ -2,10 +2,10 @@ import type { Action, BySide, textOptionsFor } from "@guerra/core";
 import type { TableSnapshot } from "@guerra/core/frontend";
 import type { MouseEvent } from "react";
 
-/** Carries an action out, for the tap or click that asked for it or else for a key. */
+/** Performs an action. `by` is the click or tap that asked for it, or the name of a key. */
 export type Perform = (action: Action, by: MouseEvent | string) => void;
 
-/** What the parts of the game screen draw from. */
+/** The props that the game screen's components share. */
 export interface TableProps {
   readonly snapshot: TableSnapshot;
   /** The names in full, for headings and screen readers. */

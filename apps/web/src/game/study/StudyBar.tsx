@@ -11,7 +11,7 @@ import type { TableProps } from "../parts/table";
 import styles from "./StudyBar.module.css";
 import { Timeline } from "./Timeline";
 
-/** Stop and help are in the menu, for both views. */
+/** Stop and Help are left out because the menu already has them. */
 const TOOLS = actionsIn("skip", "panel").filter((action) => action !== "stop" && action !== "help");
 
 /** What the Study view adds to the table: the timeline, the skips, the stacks and the odds. */

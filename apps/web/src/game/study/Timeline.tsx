@@ -6,10 +6,10 @@ import { Tool } from "../parts/Tool";
 import type { TableProps } from "../parts/table";
 import styles from "./Timeline.module.css";
 
-/** A press this near a tie's tick, in pixels, means that tie. */
+/** A press within this many pixels of a tie's mark selects that tie. */
 const TICK_REACH = 4;
 
-/** A phone gives a tap on something with no click handler to the nearest button: here, a skip. */
+/** Phones redirect a tap to the nearest button if the element tapped has no click handler. */
 const absorbTap = () => {};
 
 type TimelineProps = TableProps & { match: Match };
@@ -23,10 +23,11 @@ export const Timeline: NamedExoticComponent<TimelineProps> = memo(function Timel
 }: TimelineProps) {
   const texts = useTexts();
   const { step, latestStep, open, view } = snapshot;
-  // The chart must not give away a step whose cards are still in the air.
+  // The chart must not reveal a step whose cards are still moving.
   const points = match.leadChart(120).filter((point) => point.step <= latestStep);
 
-  // The input's own thumb stops short of both ends, and an iPhone drags it only by that thumb.
+  // We handle the pointer ourselves, because a range input's thumb stops short of both ends, and an
+  // iPhone can drag it only by that thumb.
   function seek({
     type,
     button,
@@ -56,7 +57,7 @@ export const Timeline: NamedExoticComponent<TimelineProps> = memo(function Timel
     <div className={styles.timeline}>
       {tool("first")}
       {tool("back")}
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: the input inside takes the keys */}
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: the input inside handles the keyboard */}
       <div
         className={styles.track}
         data-part="track"

@@ -10,13 +10,13 @@ import type { TableProps } from "../parts/table";
 import { Operations } from "./Operations";
 import styles from "./Workbench.module.css";
 
-/** So that each card's trip, but a capture, is to the stack beside it. */
+/** In this order, every move except a capture goes to the neighbouring stack. */
 const OUTSIDE_IN = ["prisoners", "hand", "combat"] as const;
 
 /** A card must land before autoplay moves the next. */
 const FLIGHT_MS_AT_SPEED = { 1: FLIGHT_MS, 2: FLIGHT_MS, 3: 450, 4: 160 };
 
-/** The workbench: the stacks upright after any one push or pop, beside the code that made it. */
+/** Shows the stacks after a single push or pop, beside the code that performed it. */
 export default function Workbench({ snapshot, names, textOptions }: TableProps): ReactElement {
   const texts = useTexts();
   const { view, partial, setup, events, autoplaying, speed } = snapshot;
@@ -31,7 +31,7 @@ export default function Workbench({ snapshot, names, textOptions }: TableProps):
   const row = useRef<HTMLDivElement>(null);
   useFlights(row, `${step} ${made.length}`, autoplaying ? FLIGHT_MS_AT_SPEED[speed] : undefined);
   useLayoutEffect(() => {
-    // Play has gone, and may have taken the focus with it.
+    // Opening the workbench removes the Play button, which may have had the focus.
     if (document.activeElement === document.body) section.current?.focus({ focusVisible: false });
   }, []);
 
@@ -58,7 +58,7 @@ export default function Workbench({ snapshot, names, textOptions }: TableProps):
       data-part="inside"
       style={{ "--cards": view.totals.A + view.totals.B } as CSSProperties}
       aria-label={texts.actionHelp.inside}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, and must by keyboard too
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, so keyboard users must be able to focus it
       tabIndex={0}
     >
       <header>
@@ -89,7 +89,7 @@ export default function Workbench({ snapshot, names, textOptions }: TableProps):
       <p className={styles.legend}>
         {operation.note ?? texts.game.pushAndPop} {takenAs.size > 0 && operation.takenAs}
       </p>
-      {/* In a short window it scrolls, and must by keyboard too. */}
+      {/* This scrolls in a short window, so keyboard users must be able to focus it. */}
       <div className={styles.why} tabIndex={last ? 0 : undefined}>
         {operation.code.map((excerpt) => (
           <Code key={excerpt.method} {...excerpt} />

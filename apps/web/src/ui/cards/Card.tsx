@@ -7,11 +7,11 @@ import { buildSuitPath, PIPS } from "./shapes";
 
 interface CardProps extends TableCard {
   style?: CSSProperties;
-  /** A copy that is drawn only to be moved, and is no card of the game. */
+  /** Marks a copy that exists only for an animation. */
   isCopy?: boolean;
 }
 
-/** A card as it lies. One that is face down gives nothing away, not even in the markup. */
+/** Draws a card. A face-down card's identity is left out of the markup too. */
 export function Card({ card, faceUp, style, isCopy }: CardProps): ReactElement {
   const { language, game } = useTexts();
   const name = faceUp ? describeCard(card, { language, spellCards: true }) : game.faceDown;

@@ -32,8 +32,8 @@ export const PIPS: { readonly [Name in Rank]?: readonly Pip[] } = {
 };
 
 /**
- * All the suit marks of a face, the two in its corners too, as one path in a box of 240 by 336.
- * A path for each would cost a slow phone most of a frame whenever a card is turned.
+ * Builds one SVG path with all of a card's suit symbols, corners included, in a 240 by 336 box.
+ * With a path per symbol, turning a card would take most of a frame on a slow phone.
  */
 export function buildSuitPath(rank: Rank, suit: Suit): string {
   const mark = (x: number, y: number, size: number) => {

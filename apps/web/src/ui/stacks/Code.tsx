@@ -2,7 +2,7 @@ import type { Excerpt } from "@guerra/core/frontend";
 import type { CSSProperties, ReactElement, ReactNode } from "react";
 import styles from "./Code.module.css";
 
-/** A method of core, with the lines that have just run lit. */
+/** Shows one of core's methods, and highlights the lines that just ran. */
 export function Code({ method, file, lines }: Excerpt): ReactElement {
   return (
     <figure className={styles.code} data-part="code" translate="no">

@@ -4,7 +4,7 @@ import { useTexts } from "../../i18n/texts";
 import styles from "./Stack.module.css";
 
 interface StackProps {
-  /** Tells it from the other stacks, for `useFlights` and for tests. */
+  /** Identifies the stack to `useFlights` and to tests. */
   id: string;
   name: string;
   /** Top first. */
@@ -15,7 +15,9 @@ interface StackProps {
   numbers?: ReadonlyMap<CardCode, number>;
   /** How many cards it has room for. */
   capacity?: number | undefined;
-  /** Whether cards can go in at the bottom too, or it is a list that is no stack at all. */
+  /**
+   * Draws a dashed bottom, for a pile that accepts cards underneath or a list that is not a stack.
+   */
   isOpenBelow?: boolean;
 }
 

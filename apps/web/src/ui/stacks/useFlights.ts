@@ -9,11 +9,11 @@ interface Spot {
 }
 
 /**
- * Shows each card that has changed stacks travelling there: out through the top of one, across, and
- * in through the top of the other, or its bottom. The card is already where it ends up, so a
- * flight can be cut short at any moment.
- * @param moment - Changes when cards may have moved.
- * @param milliseconds - How long a flight takes.
+ * Animates each card that changed stacks: out of the top of one, across, and into the top or bottom
+ * of the other. The card is already in its final place in the DOM, so the animation can be
+ * cancelled at any moment.
+ * @param moment - Changes whenever cards may have moved.
+ * @param milliseconds - How long each animation takes.
  */
 export function useFlights(
   root: RefObject<HTMLElement | null>,
@@ -23,7 +23,7 @@ export function useFlights(
   const before = useRef<ReadonlyMap<string | undefined, Spot>>(new Map());
   const durationNow = useEffectEvent(() => milliseconds);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the cards are read from the page, at each new moment
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `moment` triggers the effect, which reads the cards from the DOM
   useLayoutEffect(() => {
     if (!root.current) return undefined;
     const origin = root.current.getBoundingClientRect();
