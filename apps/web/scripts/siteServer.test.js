@@ -20,7 +20,7 @@ test.each([undefined, "", "/"])("with BASE_PATH %j, files are at the root", asyn
 });
 
 test.each(["games/guerra", "/games/guerra/"])(
-  "with BASE_PATH %j, files are under that path, and the root leads there",
+  "with BASE_PATH %j, files are under that path, and the root redirects to it",
   async (basePath) => {
     const get = await serve(basePath);
     expect((await get("/games/guerra/icon.svg")).status).toBe(200);

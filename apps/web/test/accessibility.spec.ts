@@ -25,7 +25,7 @@ for (const [locale, language, viewport] of [
   test.describe(`${locale} at ${viewport.width}`, () => {
     test.use({ locale, viewport, contextOptions: { reducedMotion: "reduce" } });
 
-    test("axe finds nothing on any screen", async ({ page }) => {
+    test("axe finds no violations on any screen", async ({ page }) => {
       async function check(screen) {
         const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
         expect(
@@ -111,7 +111,7 @@ test("focus is visible, and returns after a dialog", async ({ page }) => {
   await expect(button(page, "Menu")).toHaveCSS("outline-style", "solid");
 });
 
-test("help lists the keys of questions and of the result too", async ({ page }) => {
+test("help also lists the keys for questions and for the result screen", async ({ page }) => {
   await visit(page, "/?seed=36");
   await chooseFromMenu(page, "Help");
   expect(await page.locator("kbd").allTextContents()).toEqual(
@@ -140,7 +140,9 @@ test("the browser's font size is honoured, and no zero is slashed", async ({ pag
   expect(fonts.map(({ familyName }) => /Atkinson/.test(familyName))).toEqual([false]);
 });
 
-test("in forced colours, cards have edges and the timeline a handle", async ({ page }) => {
+test("in forced-colours mode, card edges and the timeline's handle are visible", async ({
+  page,
+}) => {
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
   await setPreferences(page, { study: true });
   await visit(page, "/?seed=283&step=2");
@@ -150,7 +152,7 @@ test("in forced colours, cards have edges and the timeline a handle", async ({ p
   await expect(part(page, "handle")).toHaveCSS("border-left", "2px solid rgb(0, 0, 0)");
 });
 
-test("a page translator leaves the table's numbers alone", async ({ page }) => {
+test("the table's numbers still update after the browser translates the page", async ({ page }) => {
   await visit(page, "/?seed=36");
   // Imitate Chrome's translator, which replaces each translatable text node with a copy.
   await page.evaluate(() => {
@@ -167,7 +169,7 @@ test("a page translator leaves the table's numbers alone", async ({ page }) => {
   await expect(pile(page, "A-hand")).toContainText("Hand 25");
 });
 
-test("each battle is announced once, and autoplay does not flood", async ({ page }) => {
+test("each battle is announced once, and autoplay is announced only once", async ({ page }) => {
   await visit(page, "/?seed=36");
   await part(page, "announcer").evaluate((region) => {
     window.said = [];
@@ -187,7 +189,7 @@ test("each battle is announced once, and autoplay does not flood", async ({ page
   ]);
 });
 
-test("with reduced motion nothing flies", async ({ page }) => {
+test("with reduced motion, nothing is animated", async ({ page }) => {
   const flights = () => page.evaluate(() => document.getAnimations().length);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await visit(page, "/?seed=283");

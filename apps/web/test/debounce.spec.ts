@@ -15,7 +15,7 @@ import {
 
 const TWO_PEOPLE = { seed: 36, players: { A: "Ana", B: "Bia" } };
 
-test("Enter, at any pace, never leaves the result", async ({ page }) => {
+test("Enter does nothing on the result screen, even after the debounce", async ({ page }) => {
   await freezeTime(page);
   await visit(page, "/?seed=36&step=42");
   for (let presses = 0; presses < 6; presses++) {
@@ -36,7 +36,9 @@ test("a double click on Yes answers for one person", async ({ page }) => {
   await expect(part(page, "result")).toContainText("was stopped");
 });
 
-test("s, held or tapped, only asks in Portuguese until it has rested", async ({ page }) => {
+test("in Portuguese, where s means both Stop and Yes, a repeated s does not answer the question", async ({
+  page,
+}) => {
   await freezeTime(page);
   await resume(page, TWO_PEOPLE);
   await press(page, "l");
@@ -49,7 +51,7 @@ test("s, held or tapped, only asks in Portuguese until it has rested", async ({ 
   await expect(page.getByRole("alertdialog")).toContainText("Bia, quer parar");
 });
 
-test("a double Enter on the way to the start screen does not deal", async ({ page }) => {
+test("a double Enter on Change rules does not also deal", async ({ page }) => {
   await freezeTime(page);
   await visit(page, "/?seed=36&step=44");
   await button(page, "Change rules").focus();
@@ -96,7 +98,7 @@ test.describe("on a phone", () => {
   }
 
   for (const target of ["Play", "A-hand", "A-prisoners", "A-combat"]) {
-    test(`slow taps on ${target} through the last battle end on the result, and nothing jumps`, async ({
+    test(`slow taps on ${target} past the last battle stay on the result screen, and the layout does not move`, async ({
       page,
     }) => {
       await freezeTime(page);
@@ -116,9 +118,7 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("a double tap on Play again or Stats, or in the menu, goes one screen on", async ({
-    page,
-  }) => {
+  test("a double tap on Play again or Stats, or in the menu, acts only once", async ({ page }) => {
     await freezeTime(page);
     await visit(page, "/?deck=20&seed=36&step=12");
     const doubleTap = async (name) => {
@@ -148,7 +148,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("odds that fail say so, and come with the next step", async ({ page, problems }) => {
+test("if the odds fail, the page says so and tries again on the next step", async ({
+  page,
+  problems,
+}) => {
   const broken = { contentType: "text/javascript", body: "throw new Error('boom');" };
   await page.route("**/analysis.js", (route) => route.fulfill(broken), { times: 1 });
   await visit(page, "/?seed=36");

@@ -79,7 +79,7 @@ test.describe("two people on one phone", () => {
     await expect(part(page, "far-result")).toHaveCSS("rotate", "180deg");
   });
 
-  test("a double tap on the winning card leaves the praise up", async ({ page }) => {
+  test("a double tap on the winning card does not dismiss the praise", async ({ page }) => {
     await freezeTime(page);
     await setPreferences(page, { whoWon: true });
     await visit(page, "/?a=KC,2C&b=3D,9D");
@@ -89,7 +89,7 @@ test.describe("two people on one phone", () => {
     await expect(part(page, "caption")).toHaveText("Right! You take 2 cards");
   });
 
-  test("with a 32 px default font, the cards are still large and Play again is in sight", async ({
+  test("with a 32 px default font, the cards are still large and Play again is visible", async ({
     page,
   }) => {
     await page.setViewportSize({ width: 360, height: 640 });
@@ -111,7 +111,7 @@ test("Enter in the first name moves to an empty second name, and then deals", as
   await expect(part(page, "plate").getByRole("heading")).toHaveText(["Bia", "Ana"]);
 });
 
-test("Escape cancels a composition, and only after that leaves the field", async ({ page }) => {
+test("Escape leaves a text field, except during IME composition", async ({ page }) => {
   await visit(page);
   const name = page.getByLabel("Your name");
   await name.focus();
@@ -140,7 +140,7 @@ test("Space presses a Yes that the player has tabbed to", async ({ page }) => {
   await expect(part(page, "result")).toContainText("was stopped");
 });
 
-test("Auto and the buttons of Share stay under the pointer", async ({ page }) => {
+test("Auto and the Share buttons do not move when pressed", async ({ page }) => {
   await visit(page, "/?seed=36");
   const auto = page.locator("[data-action=autoplay]");
   const place = await auto.boundingBox();
@@ -222,7 +222,7 @@ test("the piles add up to the totals, and the computer's face shows who won", as
   await expect(page.locator("[data-mood]")).toHaveAttribute("data-mood", "putOut");
 });
 
-test("long names that begin alike stay different on the seats", async ({ page }) => {
+test("two long names with the same start are still different when shortened", async ({ page }) => {
   await resume(page, { players: { A: "Maria Eduarda Silva", B: "Maria Eduarda Souza" } });
   await expect(part(page, "plate").getByRole("heading")).toHaveText(["Maria…Souza", "Maria…Silva"]);
 });

@@ -55,7 +55,7 @@ function watchErrors(page) {
 }
 
 siteTest(
-  "the menu's download plays from the disk under any name, and asks for no other file",
+  "the one-file download runs from disk under any name, and requests no other file",
   async ({ page, browser }) => {
     await visit(page, "/?seed=1");
     await button(page, "Menu").click();
@@ -128,7 +128,7 @@ test.describe("npm run web", () => {
     expect(await fetchStatus("127.0.0.2", url.port, "/")).toBe("ECONNREFUSED");
   });
 
-  test("--host ADDRESS prints its QR code, and serves the exported files alone", async () => {
+  test("--host ADDRESS prints its QR code, and serves only the exported files", async () => {
     const { output, url } = await start("--host", "127.0.0.2");
     expect(output).toContain(renderUnicodeCompact(url.href, { border: 2 }));
     const paths = ["/", "/../package.json", "/%2e%2e/package.json", "/..%2fpackage.json"];
@@ -137,7 +137,7 @@ test.describe("npm run web", () => {
     ).toEqual([200, 404, 404, 404]);
   });
 
-  test("an unknown flag is refused", () => {
+  test("an unknown flag is rejected", () => {
     const run = spawnSync(process.execPath, ["scripts/serve.js", "--hots"], {
       env,
       encoding: "utf8",

@@ -27,7 +27,7 @@ async function deal(page, seed, steps) {
   await expect(step(page)).toHaveValue(`${steps}`);
 }
 
-test("a reload returns to the table, where Enter plays on, and to the result with its score", async ({
+test("a reload restores a game in progress, and a finished game with its score", async ({
   page,
 }) => {
   await deal(page, "36", 3);
@@ -43,7 +43,7 @@ test("a reload returns to the table, where Enter plays on, and to the result wit
   await expect(brand(page)).toContainText("Score 0–1");
 });
 
-test("Back goes to the start screen and Forward to the table, with no new load", async ({
+test("Back goes to the start screen and Forward to the table, without reloading the page", async ({
   page,
 }) => {
   for (const sit of [() => deal(page, "36", 2), () => visit(page, "/?seed=36&step=2")]) {
@@ -61,7 +61,7 @@ test("Back goes to the start screen and Forward to the table, with no new load",
   await expect(resumeButtons(page)).toHaveCount(1);
 });
 
-test("neither a new deal nor a save replaces a game", async ({ page }) => {
+test("dealing or opening a save does not overwrite another saved game", async ({ page }) => {
   await deal(page, "36", 3);
   await deal(page, "1", 1);
   await visit(page);
@@ -74,7 +74,9 @@ test("neither a new deal nor a save replaces a game", async ({ page }) => {
   ]);
 });
 
-test("a link's rematch survives a reload, with its language", async ({ page }) => {
+test("a rematch of a linked game survives a reload, and keeps the link's language", async ({
+  page,
+}) => {
   await visit(page, "/?seed=36&lang=pt-BR");
   await page.keyboard.type("en ");
   await expect(brand(page)).toContainText(/nº (?!36 )\d+ · Placar: 0 × 0/);
@@ -110,7 +112,7 @@ test("Continue in a second tab opens the latest step, and neither tab undoes the
   }
 });
 
-test("two tabs with links to two steps of one deal each reload their own", async ({
+test("two tabs linked to different steps of one deal each reload their own step", async ({
   page,
   context,
 }) => {
@@ -126,7 +128,7 @@ test("two tabs with links to two steps of one deal each reload their own", async
   await expect(step(tab)).toHaveValue("20");
 });
 
-test("a link into the stacks gives way to the game once the player has moved on", async ({
+test("after playing on from a workbench link, a reload restores the game instead of the link", async ({
   page,
 }) => {
   await visit(page, "/?seed=15&step=3&view=stacks");
@@ -138,7 +140,7 @@ test("a link into the stacks gives way to the game once the player has moved on"
   await expect(title(page)).toHaveText(heading);
 });
 
-test("the start screen shows the score, and resets it and deletes games only after asking", async ({
+test("the start screen shows the score, and asks before resetting it or deleting a game", async ({
   page,
 }) => {
   await deal(page, "36", 1);

@@ -29,7 +29,7 @@ async function expectFigures(page, results) {
   );
 }
 
-test("compares two rule sets, with the terminal's numbers, and opens a record deal", async ({
+test("comparing two rule sets gives the terminal's numbers, and links to the longest game", async ({
   page,
 }) => {
   await visit(page, "/lab/");
@@ -74,7 +74,9 @@ test("compares two rule sets, with the terminal's numbers, and opens a record de
   expect(page.workers()).toEqual([]);
 });
 
-test("version 1 links ask what they did, and the form writes them again", async ({ page }) => {
+test("version 1 links run the same simulations, and the form writes the same links", async ({
+  page,
+}) => {
   const short = { deck: 20, firstSeed: 7, games: 200 };
   const questions = [
     [{ rules: "batalha", firstSeed: 5, games: 300 }],
@@ -96,7 +98,9 @@ test("version 1 links ask what they did, and the form writes them again", async 
   ]);
 });
 
-test("a bad link or count is refused by name, and old results are marked", async ({ page }) => {
+test("an invalid link or count gets an error that names the field, and stale results are marked", async ({
+  page,
+}) => {
   await visit(page, "/lab/?pickup2=sideways");
   await expect(status(page)).toContainText('pickup2 cannot be "sideways"');
   const games = page.getByLabel("Games", { exact: true });
@@ -113,7 +117,7 @@ test("a bad link or count is refused by name, and old results are marked", async
   await expect(status(page)).not.toContainText("The form has changed");
 });
 
-test("a cancelled comparison has both rule sets over the same deals, and says so", async ({
+test("a cancelled comparison covers the same deals for both rule sets, and says how many", async ({
   page,
 }) => {
   await visit(page, ENDLESS_RUN);
@@ -181,7 +185,7 @@ test("with a battle limit, the answer says how many games reach it", async ({ pa
   );
 });
 
-test("endless games have the tallest bar, and the lengths say that they leave them out", async ({
+test("endless games have the tallest bar, and the length figures say that they exclude them", async ({
   page,
 }) => {
   await visit(page, "/lab/?pickup=a-first&games=2000");
@@ -194,7 +198,7 @@ test("endless games have the tallest bar, and the lengths say that they leave th
   await expect(page.locator("figcaption")).toContainText("holds all games that took more than");
 });
 
-test("a link's language holds through a run, a switch and the longest deal of all", async ({
+test("a link's language carries over to results and deal links, and a switch survives a reload", async ({
   page,
 }) => {
   await visit(page, "/lab/?lang=pt-BR");
@@ -227,7 +231,9 @@ test("a worker that fails gives no result", async ({ page, problems }) => {
   expect(problems.splice(0).filter((problem) => !problem.includes("boom"))).toEqual([]);
 });
 
-test("one game is spoken of as one, and its bar shows in forced colours", async ({ page }) => {
+test("a single game is described in the singular, and its bar shows in forced-colours mode", async ({
+  page,
+}) => {
   await page.emulateMedia({ forcedColors: "active" });
   await visit(page, "/lab/?games=1");
   await expect(status(page)).toHaveText("This game takes 170 battles.");

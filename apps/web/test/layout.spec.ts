@@ -132,7 +132,7 @@ for (const [width, height] of [
         });
       }
 
-      test("the start screen shows both ways to deal without scrolling, and nothing behind them", async ({
+      test("both deal buttons are visible without scrolling, and cover nothing", async ({
         page,
       }) => {
         await visit(page);

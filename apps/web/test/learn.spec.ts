@@ -74,7 +74,7 @@ for (const path of [
   "/lab/?games=100",
   "/learn/",
 ]) {
-  test(`${path} prints in dark ink, whole, and without buttons`, async ({ page }) => {
+  test(`${path} prints in dark text, with nothing cut off and no buttons`, async ({ page }) => {
     await visit(page, path);
     await expect(
       page.locator("[data-part=board], [data-stack], table, article").first(),

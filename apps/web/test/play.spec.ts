@@ -21,7 +21,7 @@ async function choose(page, { rules = "Guerra", seed, length = "25" }) {
   await typeDeal(page, seed);
 }
 
-test("a whole game by mouse, and another after it", async ({ page }) => {
+test("a whole game can be played by mouse, and Play again deals another", async ({ page }) => {
   await choose(page, { rules: "Classic", seed: "1507" });
   await button(page, "Deal the cards").click();
   while ((await button(page, "Play").getAttribute("aria-disabled")) !== "true")
@@ -34,7 +34,7 @@ test("a whole game by mouse, and another after it", async ({ page }) => {
   await expect(page.locator("[data-part=board] [data-card]")).toHaveCount(0);
 });
 
-test("a whole game by keyboard alone, with Space held down", async ({ page }) => {
+test("a whole game can be played by keyboard alone, with Space held down", async ({ page }) => {
   await setPreferences(page, { study: true });
   await visit(page);
   await press(page, "Tab", 7);
@@ -71,14 +71,16 @@ for (const [query, ending] of [
   ["a=5C&b=5D", "a draw"],
   ["rules=batalha&seed=673", "after 38 battles"],
 ]) {
-  test(`?${query} ends as it should`, async ({ page }) => {
+  test(`?${query} ends with "${ending}"`, async ({ page }) => {
     await visit(page, `/?${query}`);
     await press(page, "e");
     await expect(part(page, "result")).toContainText(ending);
   });
 }
 
-test("two people must both agree to stop, and Space answers nothing", async ({ page }) => {
+test("two people must both agree to stop, and Space does not answer the question", async ({
+  page,
+}) => {
   await resume(page, { seed: 36, players: { A: "Ana", B: "Bia" } });
   await chooseFromMenu(page, "Stop");
   await expect(button(page, "No")).toBeFocused();
@@ -97,7 +99,7 @@ for (const [rules, seed] of [
   ["classic", "1507"],
   ["batalha", "673"],
 ]) {
-  test(`${rules} deal ${seed} shows at every step what guerra --json says`, async ({ page }) => {
+  test(`${rules} deal ${seed} matches guerra --json at every step`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await visit(page, `/?rules=${rules}&seed=${seed}`);
     let expected = { title: "", laid: { A: [], B: [] }, totals: ["26", "26"] };
@@ -135,7 +137,9 @@ for (const [rules, seed] of [
   });
 }
 
-test("the timeline goes back, says so, and the inside follows it", async ({ page }) => {
+test("the timeline rewinds with a note, and the workbench shows the same step", async ({
+  page,
+}) => {
   await setPreferences(page, { study: true });
   await visit(page, "/?a=7C,10D,KS&b=7S,10H,2D&step=2");
   await page.getByRole("slider").fill("1");
@@ -149,7 +153,7 @@ test("the timeline goes back, says so, and the inside follows it", async ({ page
   await expect(page.locator("[data-stack=A-combat] li")).toHaveText(["10♦", "7♣"]);
 });
 
-test("odds come on o", async ({ page }) => {
+test("pressing o shows the odds", async ({ page }) => {
   await visit(page, "/?seed=2");
   await expect(part(page, "odds")).toHaveCount(0);
   await press(page, "o");
@@ -158,7 +162,7 @@ test("odds come on o", async ({ page }) => {
   );
 });
 
-test("sound is off until asked for, and then remembered", async ({ page }) => {
+test("sound is off by default, and stays on after a reload once turned on", async ({ page }) => {
   await page.addInitScript(() => {
     window.sounds = 0;
     AudioBufferSourceNode.prototype.start = () => window.sounds++;
@@ -172,7 +176,7 @@ test("sound is off until asked for, and then remembered", async ({ page }) => {
   await expect.poll(() => page.evaluate(() => window.sounds)).toBeGreaterThan(1);
 });
 
-test("the rules beyond the presets reach the game, and a bad field holds it back", async ({
+test("changes under More rules apply to the game, and an invalid field blocks the deal", async ({
   page,
 }) => {
   await choose(page, { seed: "12abc" });
@@ -201,7 +205,9 @@ for (const [query, parameter] of [
   ["seed=36&step=99", "step"],
   ["deck=21", "deck"],
 ]) {
-  test(`a bad link names ${parameter}, above a start screen that works`, async ({ page }) => {
+  test(`an invalid link shows the error "${parameter}…", and the start screen still works`, async ({
+    page,
+  }) => {
     await visit(page, `/?${query}`);
     await expect(notice(page)).toContainText(`opened. ${parameter}`);
     await press(page, "Enter");
@@ -222,7 +228,7 @@ test("an unexpected error offers a restart", async ({ page, problems }) => {
   expect(problems.splice(0).join()).toContain("boom");
 });
 
-test("the result offers to quit, and has no word of the odds", async ({ page }) => {
+test("the result screen offers Quit and hides the odds", async ({ page }) => {
   await visit(page, "/?seed=36");
   await press(page, "o");
   await expect(part(page, "odds")).toContainText("%");

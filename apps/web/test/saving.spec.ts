@@ -69,7 +69,10 @@ test("a game goes from the terminal to the browser and back, with the same event
   expect(eventsOf(["resume", file])).toEqual(events);
 });
 
-test("a closed tab resumes, and a link does not overwrite that game", async ({ page, context }) => {
+test("a closed tab's game can be resumed, and a link does not overwrite it", async ({
+  page,
+  context,
+}) => {
   const tab = await context.newPage();
   await visit(tab);
   await typeDeal(tab, "36");
@@ -101,7 +104,7 @@ test("name, language and speed are remembered", async ({ page }) => {
   await expect(page.locator("output")).toHaveText("3");
 });
 
-test("browser storage of version 1 opens whole", async ({ page }) => {
+test("preferences, games and scores stored by version 1 still load", async ({ page }) => {
   await page.addInitScript(
     (items) => Object.assign(localStorage, items),
     JSON.parse(fixture("browser-storage.json")),
@@ -116,7 +119,7 @@ test("browser storage of version 1 opens whole", async ({ page }) => {
   await expect(part(page, "brand")).toContainText("Partida nº 15 · Placar: 1 × 0");
 });
 
-test("a copied link opens this very step, and holds no names", async ({ page, context }) => {
+test("a copied link opens the current step, and contains no names", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit(page);
   await pick(page, fixture("save.json"));
@@ -152,7 +155,7 @@ test("with storage blocked there is one warning, and the game plays", async ({ p
   await expect(notice(page)).toHaveCount(0);
 });
 
-test("a kept game from a newer version is left alone until it is downloaded", async ({ page }) => {
+test("a saved game from a newer version is left alone until it is downloaded", async ({ page }) => {
   const newer = '{"format":"guerra-save","version":3}';
   await page.addInitScript((text) => localStorage.setItem("guerra.game", text), newer);
   await visit(page);
@@ -162,7 +165,7 @@ test("a kept game from a newer version is left alone until it is downloaded", as
   expect(await download(page, "Download it and start afresh")).toBe(newer);
 });
 
-test("a bad save is refused by its cause", async ({ page }) => {
+test("an invalid save is rejected with an error that gives the cause", async ({ page }) => {
   await visit(page);
   await pick(page, fixture("save.json").subarray(0, 80));
   await expect(notice(page)).toContainText("save.json: The file is cut short");
@@ -182,7 +185,7 @@ function drop(page, text) {
   }, text);
 }
 
-test("a deal dropped on the table is offered, the game is kept, and the save is named for its cards", async ({
+test("a deal dropped during a game is previewed, the game is saved, and the download is named after its cards", async ({
   page,
 }) => {
   await visit(page, "/?seed=36&step=2");
@@ -200,7 +203,7 @@ test("a deal dropped on the table is offered, the game is kept, and the save is 
   expect((await downloading).suggestedFilename()).toBe("guerra-4C9D-5C.json");
 });
 
-test("on a phone, a dropped deal unfolds the options, and Deal says that it will deal it", async ({
+test("on a phone, a dropped deal expands the options, and the Deal button mentions it", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
@@ -260,7 +263,7 @@ for (const [width, height] of [
   [1366, 768],
   [360, 640],
 ]) {
-  test(`Deal shows why it refuses the typed hands, at ${width}×${height}`, async ({ page }) => {
+  test(`Deal scrolls to the error in the typed hands, at ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await visit(page);
     await openOptions(page);

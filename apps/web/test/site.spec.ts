@@ -35,7 +35,7 @@ test.describe("with no scripts", () => {
   });
 });
 
-test("a browser that is too old is told so in both languages, and no other is", async ({
+test("only a browser that is too old gets the warning, in both languages", async ({
   page,
   problems,
 }) => {
@@ -52,7 +52,7 @@ test("a browser that is too old is told so in both languages, and no other is", 
   expect(problems.splice(0).filter((problem) => !problem.includes("toReversed"))).toEqual([]);
 });
 
-test("a browser that asks for the usual icon gets a picture", async ({ page }) => {
+test("/favicon.ico is a valid image", async ({ page }) => {
   await visit(page);
   const width = await page.evaluate(async () => {
     const icon = Object.assign(new Image(), { src: "/favicon.ico" });
@@ -86,7 +86,7 @@ test("suits in a sentence come from the page's own font, so none is an emoji", a
   );
 });
 
-test("as on an iPhone, sound that was interrupted comes back, and Share warns of storage", async ({
+test("on a simulated iPhone, interrupted sound resumes, and Share warns that saves expire", async ({
   page,
 }) => {
   await setPreferences(page, { sound: true });
@@ -110,7 +110,7 @@ test("as on an iPhone, sound that was interrupted comes back, and Share warns of
   await expect(page.getByRole("dialog")).toContainText("seven days");
 });
 
-test("both builds carry the licence of all that they bundle", () => {
+test("both builds include the licence of every package that they bundle", () => {
   for (const [folder, names] of [
     [
       SITE,
@@ -153,7 +153,7 @@ test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
   const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-  test("it can be installed, and plays with its server gone", async ({ page, context }) => {
+  test("it can be installed, and works offline", async ({ page, context }) => {
     const { url, server } = await serve();
     await visit(page, url);
     await isControlled(page);
@@ -185,7 +185,7 @@ test.describe("with its service worker", () => {
     [200, "text/html", true],
     [503, "text/html", false],
   ]) {
-    test(`it ${retires ? "retires" : "stays"} when the server answers ${status} for it, and games are kept`, async ({
+    test(`it ${retires ? "unregisters" : "stays"} when sw.js answers ${status}, and saved games remain`, async ({
       page,
     }) => {
       const { url, server } = await serve();

@@ -42,7 +42,7 @@ for (const input of ["touch", "keyboard"]) {
     const act = (page, target, key) => (isTouch ? target.tap() : press(page, key));
     const activate = (target) => (isTouch ? target.tap() : target.press("Enter"));
 
-    test("a quick game is one press away, is celebrated, and its rematch is quick too", async ({
+    test("one press starts a quick game, a win shows confetti, and the rematch is quick too", async ({
       page,
     }) => {
       await visit(page);
@@ -75,7 +75,7 @@ for (const input of ["touch", "keyboard"]) {
       await expect(part(page, "caption")).toHaveText("Lia takes 4 cards");
     });
 
-    test("Who won? waits for the right card, helps after a wrong one, and counts", async ({
+    test("Who won? waits for the right card, gives a hint after a wrong one, and keeps score", async ({
       page,
     }) => {
       await freezeTime(page);
@@ -109,7 +109,7 @@ for (const input of ["touch", "keyboard"]) {
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
-  test("there are at most seven buttons at rest, and the speed shows only while Auto runs", async ({
+  test("there are at most seven buttons while paused, and the speed shows only while Auto runs", async ({
     page,
   }) => {
     await resume(page, TWO_PEOPLE);
@@ -156,7 +156,7 @@ test.describe("on a phone", () => {
     expect(apart).toBeLessThan(3);
   });
 
-  test("a tap on a tie's tick, at the timeline's very edge, goes to no button", async ({
+  test("a tap on a tie's mark at the timeline's edge does not press a nearby button", async ({
     page,
   }) => {
     await setPreferences(page, { study: true });
@@ -168,7 +168,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("slider")).toHaveValue("4");
   });
 
-  test("turning it in mid-animation strands no card", async ({ page }) => {
+  test("rotating the phone during an animation leaves no card out of place", async ({ page }) => {
     await playAndHold(page, "/?seed=283&step=3");
     await page.setViewportSize({ width: 844, height: 390 });
     await page.clock.runFor(50);
@@ -192,7 +192,7 @@ test("totals, the log, the winner and the end all wait for the flip", async ({ p
   await expect(part(page, "result")).toBeVisible();
 });
 
-test("a won battle rests in combat, each card drawn once, until the next play sweeps it in", async ({
+test("won cards stay in the combat piles, each drawn once, until the next play collects them", async ({
   page,
 }) => {
   await visit(page, "/?seed=283&step=3");
@@ -220,7 +220,7 @@ test("a won battle rests in combat, each card drawn once, until the next play sw
   await expect(part(page, "swept")).toHaveCount(0);
 });
 
-test("an empty combat pile is where its card will lie", async ({ page }) => {
+test("an empty combat pile's outline is exactly where its card will land", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await visit(page, "/?seed=36");
   const outline = await pile(page, "A-combat").locator("[data-part=fan]").boundingBox();
@@ -228,7 +228,7 @@ test("an empty combat pile is where its card will lie", async ({ page }) => {
   expect(await cardsIn(page, "A").boundingBox()).toEqual(outline);
 });
 
-test("the result gives the winner's figures first, and a stop marks no battle", async ({
+test("the result gives the winner's total first, and a stopped game highlights no battle", async ({
   page,
 }) => {
   await visit(page, "/?seed=36&step=20&stopped=1");
@@ -257,7 +257,7 @@ test("Study is fetched only when it is opened, and is remembered", async ({ page
   await expect(page.getByRole("slider")).toHaveValue("3");
 });
 
-test("a click on each tie's tick opens that tie, and the timeline can be dragged", async ({
+test("a click on each tie's mark opens that tie, and the timeline can be dragged", async ({
   page,
 }) => {
   await setPreferences(page, { study: true });
@@ -277,7 +277,7 @@ test("a click on each tie's tick opens that tie, and the timeline can be dragged
   await expect(page.getByRole("slider")).toHaveValue("0");
 });
 
-test("a link shows a deck while its script is on the way, and no key after Deal is lost", async ({
+test("a link shows a deck while its script loads, and no key after Deal is lost", async ({
   page,
 }) => {
   let release = () => {};

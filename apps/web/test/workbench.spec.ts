@@ -51,7 +51,7 @@ test("the prisoners are turned over a card at a time, by key and by button", asy
 });
 
 for (const reducedMotion of ["no-preference", "reduce"]) {
-  test(`with motion set to ${reducedMotion}, a card travels or is simply there`, async ({
+  test(`with motion set to ${reducedMotion}, a moved card is ${reducedMotion === "reduce" ? "not animated" : "animated"}`, async ({
     page,
   }) => {
     await page.emulateMedia({ reducedMotion });
@@ -71,7 +71,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   });
 }
 
-test("it plays by itself, an operation at a time", async ({ page }) => {
+test("autoplay advances one operation at a time", async ({ page }) => {
   await page.clock.install();
   await visit(page, `${TURN_OVER}&move=0`);
   await expect(part(page, "position")).toHaveText("Step 4, operation 0 of 8");
@@ -82,7 +82,7 @@ test("it plays by itself, an operation at a time", async ({ page }) => {
   await expect(page.getByRole("status").filter({ hasText: "7" })).toHaveCount(0);
 });
 
-test("cards that are shuffled on the way wait in a list", async ({ page }) => {
+test("with shuffled pickup, the won cards are shown in a temporary list", async ({ page }) => {
   await visit(page, "/?rules=classic&pickup=shuffled&seed=15&step=2&move=9");
   await expect(page.getByRole("list", { name: "Shuffled list" }).locator("li")).toHaveCount(9);
   await expect(page.locator("[data-stack$=combat] li")).toHaveCount(0);
@@ -114,7 +114,7 @@ for (const [width, height] of [
   [390, 844],
   [1024, 768],
 ]) {
-  test(`at ${width}×${height} the workbench's parts do not overlap, and a stack's buttons are in sight`, async ({
+  test(`at ${width}×${height} the workbench's parts do not overlap, and a stack's buttons are visible`, async ({
     page,
   }) => {
     await page.setViewportSize({ width, height });
@@ -164,7 +164,7 @@ for (const study of [false, true]) {
   });
 }
 
-test("a double tap opens the stacks, or closes them, and does no more", async ({ page }) => {
+test("a double tap opens or closes the workbench, and does nothing else", async ({ page }) => {
   await setPreferences(page, { study: true });
   await freezeTime(page);
   await visit(page, "/?seed=36&step=1");
@@ -175,7 +175,9 @@ test("a double tap opens the stacks, or closes them, and does no more", async ({
   await expect(title(page)).toHaveText("Battle 1");
 });
 
-test("closing returns to a whole step, where Space plays", async ({ page }) => {
+test("closing the workbench returns to the last complete step, and Space plays from there", async ({
+  page,
+}) => {
   await visit(page, `${TURN_OVER}&move=2`);
   await button(page, "Close").click();
   await expect(title(page)).toHaveText("Battle 3");
@@ -183,7 +185,9 @@ test("closing returns to a whole step, where Space plays", async ({ page }) => {
   await expect(title(page)).toHaveText("Battle 4");
 });
 
-test("a link opens its operation, again on a reload, and Share gives one", async ({ page }) => {
+test("a link opens its operation, also after a reload, and Share links to the current one", async ({
+  page,
+}) => {
   await visit(page, "/?seed=36&step=27&view=stacks&move=3");
   await press(page, "ArrowDown");
   await chooseFromMenu(page, "Share");
@@ -198,7 +202,7 @@ test("a link opens its operation, again on a reload, and Share gives one", async
   await expect(notice(page)).toContainText('move cannot be "57". Use a whole number from 0 to 56.');
 });
 
-test("none of it is in the first load, or the table's", async ({ page }) => {
+test("the workbench's code is not loaded until it is opened", async ({ page }) => {
   const scripts = [];
   page.on(
     "response",
@@ -215,7 +219,7 @@ test("none of it is in the first load, or the table's", async ({ page }) => {
   expect(await loaded()).toContain("onto.push");
 });
 
-test.describe("the page to try a stack", () => {
+test.describe("the Try a stack page", () => {
   const on = (page, stack, name) =>
     page.getByRole("region", { name: `Stack ${stack}` }).getByRole("button", { name });
   const ring = (page) => part(page, "ring").first();
@@ -237,7 +241,9 @@ test.describe("the page to try a stack", () => {
     }
   });
 
-  test("every sentence holds against what random operations did", async ({ page }) => {
+  test("after random operations, every sentence describes what really happened", async ({
+    page,
+  }) => {
     await page.clock.install();
     await visit(page, "/stacks/");
     await page.getByRole("radio", { name: "HandPile" }).check();
@@ -307,7 +313,7 @@ test.describe("the page to try a stack", () => {
     expect(seen.size).toBe(CLAIMS.length);
   });
 
-  test("on a phone, a full HandPile stays in its box, and sideways an exception is in sight", async ({
+  test("on a phone, a full HandPile stays in its box, and an exception is visible in landscape", async ({
     page,
   }) => {
     await page.setViewportSize({ width: 360, height: 640 });
@@ -350,7 +356,9 @@ test.describe("the page to try a stack", () => {
     await expect(part(page, "outcome")).toContainText("p1.pop() ✕ EmptyStackError");
   });
 
-  test("pours one into the other, and only a HandPile takes a card under", async ({ page }) => {
+  test("pours one stack into the other, and only a HandPile supports putUnder", async ({
+    page,
+  }) => {
     await visit(page, "/stacks/");
     await on(page, "p1", "putUnder").click();
     await expect(part(page, "outcome")).toContainText("TypeError");
