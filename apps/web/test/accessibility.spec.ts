@@ -184,7 +184,7 @@ test("each battle is announced once, and autoplay is announced only once", async
   expect(await page.evaluate(() => window.said)).toEqual([
     expect.stringMatching(/^Battle 1\. \w+ of \w+ .+ take 2 cards\. You 2\d, Computer 2\d\.$/),
     expect.stringMatching(/^Battle 2\./),
-    expect.stringContaining("Playing by itself"),
+    expect.stringContaining("Autoplay is on"),
     expect.stringContaining("Computer wins"),
   ]);
 });

@@ -181,7 +181,7 @@ test("with a battle limit, the answer says how many games reach it", async ({ pa
   const [, atLimit] = histogram.at(-1);
   await visit(page, "/lab/?battles=100&games=100");
   await expect(status(page)).toHaveText(
-    `Of these games, ${atLimit}% last for all the agreed 100 battles.`,
+    `Of these games, ${atLimit}% reach the limit of 100 battles.`,
   );
 });
 
@@ -195,7 +195,7 @@ test("endless games have the tallest bar, and the length figures say that they e
   const bar = await part(page, "endless").locator("span").boundingBox();
   expect(bar.height).toBeGreaterThan(chart.height - 4);
   await expect(row(page, "99% within")).toContainText("in games that ended");
-  await expect(page.locator("figcaption")).toContainText("holds all games that took more than");
+  await expect(page.locator("figcaption")).toContainText("counts all games that took more than");
 });
 
 test("a link's language carries over to results and deal links, and a switch survives a reload", async ({

@@ -34,7 +34,7 @@ export const en: PageTexts = {
     faceToFaceHelp: "Turns the cards around for the player opposite",
     log: "Battles so far",
     timeline: "Timeline",
-    autoplaying: "Playing by itself. Pause to hear how things stand.",
+    autoplaying: "Autoplay is on. Pause to hear the state of the game.",
     faceDown: "face down",
     byTouch: { one: "Tap your cards to play", two: "Each of you taps your own cards" },
     withKeys: {
@@ -67,13 +67,13 @@ export const en: PageTexts = {
     ...CRASH_TEXTS.en,
     newRelease: "A new version of Guerra is ready.",
     reload: "Reload",
-    unreadableFile: "It cannot be read. Choose a file, not a folder.",
+    unreadableFile: "This could not be read. Choose a file, not a folder.",
     badLink: (cause) => `This link cannot be opened. ${cause}`,
     unreadable: (cause) => `A saved game couldn't be read, and was left untouched. ${cause}`,
     unreadablePreferences: (cause) =>
-      `Your preferences cannot be read, so changes to them are not kept. ${cause}`,
+      `Your preferences cannot be read, so changes to them are not saved. ${cause}`,
     unreadableRecords: (cause) =>
       `The scores cannot be read, so new results are not saved. ${cause}`,
-    badPreference: (cause) => `A preference is ignored. ${cause}`,
+    badPreference: (cause) => `One of your preferences was ignored. ${cause}`,
   },
 };

@@ -74,6 +74,6 @@ export const ptBR: PageTexts = {
       `Não foi possível ler suas preferências, então as mudanças não serão guardadas. ${cause}`,
     unreadableRecords: (cause) =>
       `Não foi possível ler os placares, então os novos resultados não serão guardados. ${cause}`,
-    badPreference: (cause) => `Uma preferência foi ignorada. ${cause}`,
+    badPreference: (cause) => `Uma das suas preferências foi ignorada. ${cause}`,
   },
 };

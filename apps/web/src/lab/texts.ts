@@ -59,7 +59,7 @@ const batalhas = (count: number | null) => labelsFor("pt-BR").report.battles(cou
 
 export const LAB_TEXTS: Record<Language, LabTexts> = {
   en: {
-    intro: "Ask about War, and thousands of games are played for the answer.",
+    intro: "Ask a question about War, and the lab plays thousands of games to answer it.",
     questions: {
       length: "How long does a game take?",
       pickup: "Does the order of picking up matter?",
@@ -80,10 +80,10 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
     running: "Playing the games…",
     failed: "The simulation failed, so there is no result. Reload the page and try again.",
     stopped: (done, asked) =>
-      `Stopped early: every figure covers the first ${done} of ${asked} deals.`,
-    stoppedAtOnce: "Stopped early, before there was anything to show.",
+      `Stopped early: these results cover only the first ${done} of ${asked} deals.`,
+    stoppedAtOnce: "Stopped before there were any results.",
     stale:
-      "The form has changed. These results are for the earlier choices: Simulate brings them up to date.",
+      "The form has changed since these results were calculated. Press Simulate to update them.",
     underOne: "under 1%",
     overNinetyNine: "more than 99%",
     answers: {
@@ -92,9 +92,9 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
       someEndless: ({ endless, median }) =>
         `Of these games, ${endless} are endless, and half of the others are over within ${battles(median)}.`,
       limit: (limit, { atLimit }) =>
-        `Of these games, ${atLimit} last for all the agreed ${battles(limit)}.`,
+        `Of these games, ${atLimit} reach the limit of ${battles(limit)}.`,
       twoLimits: (limit, first, second) =>
-        `With rule set 1, ${first.atLimit ?? "none"} of the games last for all the agreed ${battles(limit)}; with rule set 2, ${second.atLimit ?? "none"}.`,
+        `With rule set 1, ${first.atLimit ?? "none"} of the games reach the limit of ${battles(limit)}; with rule set 2, ${second.atLimit ?? "none"}.`,
       oneGame(first, second) {
         const takes = ({ longest }: Finding) =>
           longest === null ? "never ends" : `takes ${battles(longest)}`;
@@ -112,14 +112,15 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
         `With rule set 1, ${first.endless ?? "none"} of the games are endless; with rule set 2, ${second.endless ?? "none"}.`,
     },
     chart: "Share of all games, by length in battles",
-    lastBar: (battles) => `The bar marked + holds all games that took more than ${battles}.`,
+    lastBar: (battles) => `The bar marked + counts all games that took more than ${battles}.`,
     ofEnded: "in games that ended",
     open: (seed) => `open deal ${seed}`,
     allDeals: (deals, longest) =>
-      `All ${deals} deal numbers have been played with Guerra's rules unchanged, and every one ends. The longest takes ${longest}:`,
+      `All ${deals} deal numbers have been played with Guerra's standard rules, and every game ends. The longest takes ${longest}:`,
   },
   "pt-BR": {
-    intro: "Faça uma pergunta sobre o jogo, e milhares de partidas dão a resposta.",
+    intro:
+      "Faça uma pergunta sobre o jogo, e o laboratório simula milhares de partidas para responder.",
     questions: {
       length: "Quanto dura uma partida?",
       pickup: "A ordem de recolher as cartas importa?",
@@ -136,14 +137,14 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
     cancel: "Cancelar",
     progress: "Andamento",
     results: "Resultados",
-    empty: "Escolha uma pergunta, ou monte as suas regras e simule.",
-    running: "Jogando as partidas…",
+    empty: "Escolha uma pergunta, ou defina suas próprias regras e simule.",
+    running: "Simulando as partidas…",
     failed: "A simulação falhou e não há resultado. Recarregue a página e tente de novo.",
     stopped: (done, asked) =>
-      `Simulação interrompida: todos os números são das primeiras ${done} partidas, de ${asked}.`,
-    stoppedAtOnce: "Simulação interrompida antes de haver o que mostrar.",
+      `Simulação interrompida: os resultados valem só para as primeiras ${done} partidas, de um total de ${asked}.`,
+    stoppedAtOnce: "Simulação interrompida antes dos primeiros resultados.",
     stale:
-      "O formulário mudou. Estes resultados são das escolhas anteriores: toque em Simular para atualizar.",
+      "O formulário mudou depois que estes resultados foram calculados. Aperte Simular para atualizá-los.",
     underOne: "menos de 1%",
     overNinetyNine: "mais de 99%",
     answers: {
@@ -162,9 +163,9 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
       },
       noneEnd: "Nenhuma destas partidas termina.",
       pickup: (first, second) =>
-        `Sim: uma partida típica dura ${batalhas(first.median)} se a carta de quem venceu é recolhida primeiro, e ${batalhas(second.median)} se a ordem é aleatória.`,
+        `Sim: uma partida típica dura ${batalhas(first.median)} quando a carta de quem venceu é recolhida primeiro, e ${batalhas(second.median)} quando as cartas ganhas são embaralhadas.`,
       endless: (_, second) =>
-        `Pelas regras da Guerra, não; mas se as cartas do lado A são sempre recolhidas primeiro, ${second.endless} das partidas nunca terminam.`,
+        `Pelas regras da Guerra, não. Mas, se as cartas do lado A forem sempre recolhidas primeiro, ${second.endless} das partidas nunca terminam.`,
       sameLength: ({ median }) => `Uma partida típica dura ${batalhas(median)} nos dois casos.`,
       twoLengths: (first, second) =>
         `Uma partida típica dura ${batalhas(first.median)} com as regras 1, e ${batalhas(second.median)} com as regras 2.`,
@@ -172,11 +173,11 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
         `Partidas sem fim: ${first.endless ?? "nenhuma"} com as regras 1, e ${second.endless ?? "nenhuma"} com as regras 2.`,
     },
     chart: "Porcentagem das partidas, por duração em batalhas",
-    lastBar: (battles) => `A barra com + reúne todas as partidas de mais de ${battles}.`,
+    lastBar: (battles) => `A barra com + reúne todas as partidas com mais de ${battles}.`,
     ofEnded: "nas que terminaram",
-    open: (seed) => `abrir a nº ${seed}`,
+    open: (seed) => `abrir a partida nº ${seed}`,
     allDeals: (deals, longest) =>
-      `Todas as ${deals} partidas numeradas já foram jogadas com as regras originais da Guerra, e todas terminam. A mais longa dura ${longest}:`,
+      `Todas as ${deals} partidas numeradas já foram jogadas com as regras padrão da Guerra, e todas terminam. A mais longa dura ${longest}:`,
   },
 };
 

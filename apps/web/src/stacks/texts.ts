@@ -28,8 +28,7 @@ export interface StacksTexts {
 export const STACKS_TEXTS: Record<Language, StacksTexts> = {
   en: {
     title: "Try a stack",
-    intro:
-      "The last card in is the first one out. These two are the game's own classes, really running.",
+    intro: "The last card in is the first one out. These two stacks run the same code as the game.",
     capacity: "Capacity of a Pilha",
     firstKind: "p1 is a",
     stack: { p1: "Stack p1", p2: "Stack p2" },
@@ -50,23 +49,24 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
     noCardLeft: "All 52 cards are in the two stacks. Pop one first.",
     startsOver: "Changing these empties both stacks.",
     noPutUnder:
-      "A Pilha is open only at the top: to reach its bottom you would pour it all out, and back. So Batalha's hand is a HandPile, which adds putUnder.",
+      "A Pilha gives access only to its top. To reach the bottom, you would have to pour every card out and back in. That is why a hand in Batalha is a HandPile, which adds putUnder.",
     array: "The array inside Lista",
-    arrayMeans: "The top is in slot start. No card ever shifts: start moves, and wraps around.",
+    arrayMeans:
+      "The top card is at index start. Cards never shift in the array: only start moves, and it wraps around at the ends.",
     describeArray: (start, size, capacity) => `${capacity} slots, start ${start}, size ${size}`,
     chain: "The methods that ran, class by class",
     classes: {
-      HandPile: "is a PilhaCarta with a way in at the bottom",
+      HandPile: "is a PilhaCarta that also takes cards at the bottom",
       PilhaCarta: "is a Pilha with room for 52 cards",
-      Pilha: "is a Lista that opens one end",
-      Lista: "keeps the circular array",
+      Pilha: "is a Lista that gives access to only one end",
+      Lista: "holds the circular array",
     },
     inAGame: "See the stacks in a game",
   },
   "pt-BR": {
     title: "Testar pilha",
     intro:
-      "A última carta que entra é a primeira que sai. Estas duas são as classes do jogo, rodando de verdade.",
+      "A última carta que entra é a primeira que sai. Estas duas pilhas rodam o mesmo código do jogo.",
     capacity: "Capacidade de uma Pilha",
     firstKind: "p1 é uma",
     stack: { p1: "Pilha p1", p2: "Pilha p2" },
@@ -75,9 +75,9 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
     did: {
       push: (card) => `${card} é o novo topo.`,
       pop: (card) => `${card} estava no topo, então é a carta que sai.`,
-      peek: (card) => `No topo está ${card}, que continua lá.`,
+      peek: (card) => `A carta do topo é ${card}, e ela continua lá.`,
       putUnder: (card) =>
-        `${card} entrou pelo fundo, numa operação só. Uma pilha comum não faz isso.`,
+        `${card} entrou por baixo, em uma única operação. Uma pilha comum não faz isso.`,
       pour: (card, stack, other) =>
         `${card} passou do topo de ${stack} para o topo de ${other}. Despejar inverte a ordem.`,
     },
@@ -88,16 +88,16 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
     noCardLeft: "As 52 cartas já estão nas duas pilhas. Tire uma com pop.",
     startsOver: "Mudar estas opções esvazia as duas pilhas.",
     noPutUnder:
-      "Numa Pilha só se mexe no topo: para chegar ao fundo, só despejando tudo e trazendo de volta. Por isso o monte da Batalha é uma HandPile, que tem putUnder.",
+      "Uma Pilha só dá acesso ao topo. Para chegar ao fundo, você teria que despejar todas as cartas e depois devolvê-las. Por isso, na Batalha, o monte é uma HandPile, que tem putUnder.",
     array: "O vetor dentro de Lista",
     arrayMeans:
-      "O topo fica na posição start. Nenhuma carta muda de lugar: start é que anda, e dá a volta.",
+      "A carta do topo fica no índice start. As cartas nunca se deslocam no vetor: só start muda, dando a volta quando chega a uma das pontas.",
     describeArray: (start, size, capacity) => `${capacity} posições, start ${start}, size ${size}`,
     chain: "Os métodos executados, classe por classe",
     classes: {
-      HandPile: "é uma PilhaCarta com entrada pelo fundo",
-      PilhaCarta: "é uma Pilha com lugar para 52 cartas",
-      Pilha: "é uma Lista aberta de um lado só",
+      HandPile: "é uma PilhaCarta que também aceita cartas por baixo",
+      PilhaCarta: "é uma Pilha com espaço para 52 cartas",
+      Pilha: "é uma Lista que só dá acesso a uma das pontas",
       Lista: "guarda o vetor circular",
     },
     inAGame: "Ver as pilhas numa partida",
