@@ -50,10 +50,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
     },
     [app],
   );
-  const perform: Perform = useCallback(
-    (action, by) => app.perform(action, typeof by === "string" ? by : toPress(by)),
-    [app],
-  );
+  const perform: Perform = useCallback((action, by) => app.perform(action, toPress(by)), [app]);
 
   const table = { snapshot, perform, ...naming };
   return (

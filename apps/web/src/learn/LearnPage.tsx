@@ -34,7 +34,7 @@ function Lesson({ lessons }: LearnProps): ReactElement {
   const html = useMemo(() => ({ __html: lessons[language] }), [lessons, language]);
   return (
     <main className={styles.page}>
-      <Notices className={undefined} />
+      <Notices />
       <SiteBar />
       <article
         ref={article}

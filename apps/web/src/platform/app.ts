@@ -52,8 +52,10 @@ export function useAppState<Part extends keyof AppSnapshot>(part: Part): AppSnap
   return useSyncExternalStore(app.subscribe, read, read);
 }
 
-/** Converts a click for core's debounce. A click made with the keyboard counts as Enter. */
-export function toPress({ type, detail, clientX, clientY }: MouseEvent): Press {
+/** Converts a click or a key for core's debounce. A click made by keyboard counts as Enter. */
+export function toPress(by: MouseEvent | string): Press {
+  if (typeof by === "string") return by;
+  const { type, detail, clientX, clientY } = by;
   return type === "click" && detail === 0 ? "Enter" : { x: clientX, y: clientY };
 }
 

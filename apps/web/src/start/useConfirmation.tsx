@@ -16,7 +16,7 @@ export function useConfirmation(): [
   const app = useApp();
   const [request, setRequest] = useState<Request | null>(null);
   function answer(choice: "yes" | "no", by: MouseEvent | string): void {
-    if (!pauseUnlessRepeated(app, typeof by === "string" ? by : toPress(by))) return;
+    if (!pauseUnlessRepeated(app, toPress(by))) return;
     setRequest(null);
     if (choice === "yes") request?.onYes();
   }

@@ -39,10 +39,10 @@ export function AlertsProvider({ children }: { children: ReactNode }): ReactElem
   return <AlertContext value={state}>{children}</AlertContext>;
 }
 
-type NoticesProps = { className: string | undefined };
+type NoticesProps = { className?: string | undefined };
 
 export const Notices: NamedExoticComponent<NoticesProps> = memo(function Notices({
-  className,
+  className = "",
 }: NoticesProps) {
   const app = useApp();
   const texts = useTexts();

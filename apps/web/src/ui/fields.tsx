@@ -109,7 +109,7 @@ interface SwitchProps {
   name: keyof Switches;
   label: string;
   /** A short explanation, shown under the label. */
-  help?: string;
+  help: string;
 }
 
 /** A checkbox for one of the app model's on/off settings. */
@@ -119,7 +119,7 @@ export function Switch({ name, label, help }: SwitchProps): ReactElement {
   return (
     <label className={styles.switch}>
       <span>
-        {label} {help && <small>{help}</small>}
+        {label} <small>{help}</small>
       </span>
       <input type="checkbox" checked={isOn} onChange={() => app.setSwitch(name, !isOn)} />
     </label>

@@ -50,7 +50,7 @@ export function EndPanel({
         </h2>
       </div>
       <DecidingCards {...table} />
-      <div className={styles.why} data-part="why">
+      <div data-part="why">
         {view.lastBattle?.forfeit && <p>{narrateStep([view.lastBattle], textOptions)}</p>}
         <p>{reason}</p>
         {whoWon.answered > 0 && (
