@@ -1,7 +1,9 @@
 import {
   button,
   expect,
+  findCentre,
   freezeTime,
+  PHONE,
   part,
   pile,
   press,
@@ -60,11 +62,7 @@ test("a double Enter on Change rules does not also deal", async ({ page }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
-  const findCentre = async (locator) => {
-    const { x, y, width, height } = await locator.boundingBox();
-    return [x + width / 2, y + height / 2];
-  };
+  test.use(PHONE);
 
   for (const [name, share, study, under] of [
     ["Quick game", 0.05, false, "Auto"],
@@ -103,13 +101,15 @@ test.describe("on a phone", () => {
     }) => {
       await freezeTime(page);
       await visit(page, "/?deck=20&seed=36&step=9");
-      const place = await findCentre(target === "Play" ? button(page, "Play") : pile(page, target));
+      const { x, y } = await findCentre(
+        target === "Play" ? button(page, "Play") : pile(page, target),
+      );
       const boxes = () =>
         Promise.all([part(page, "board"), button(page, "Play")].map((each) => each.boundingBox()));
       const before = await boxes();
       for (let taps = 0; taps < 8; taps++) {
         if (taps === 5) await expect(part(page, "result")).toBeVisible();
-        await page.touchscreen.tap(...place);
+        await page.touchscreen.tap(x, y);
         await skipDebounce(page);
       }
       await expect(page.getByRole("heading", { name: "Computer wins" })).toBeVisible();
@@ -122,8 +122,8 @@ test.describe("on a phone", () => {
     await freezeTime(page);
     await visit(page, "/?deck=20&seed=36&step=12");
     const doubleTap = async (name) => {
-      const place = await findCentre(button(page, name));
-      for (const _ of [1, 2]) await page.touchscreen.tap(...place);
+      const { x, y } = await findCentre(button(page, name));
+      for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
       await skipDebounce(page);
     };
     await doubleTap("Stats");

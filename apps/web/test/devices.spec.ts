@@ -2,8 +2,10 @@ import {
   button,
   chooseFromMenu,
   expect,
+  findCentre,
   freezeTime,
   measureAll,
+  PHONE,
   part,
   pile,
   press,
@@ -16,13 +18,8 @@ import {
 
 const TWO_PEOPLE = { seed: 36, players: { A: "Ana", B: "Bia" } };
 
-async function findCentre(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 test.describe("two people on one phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+  test.use(PHONE);
 
   /** Returns a function that sends touches, which may overlap, as a real screen does. */
   async function fingersOn(page) {

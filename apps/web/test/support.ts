@@ -33,6 +33,8 @@ export const test = base.extend({
   ],
 });
 
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } };
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const part = (page, name) => page.locator(`[data-part=${name}]`);
 export const pile = (page, name) => page.locator(`[data-pile=${name}]`);
@@ -102,8 +104,15 @@ export async function typeDeal(page, seed) {
  * Freezes the page's clock, so that the debounce cannot expire just because the machine is slow.
  */
 export const freezeTime = (page) => page.clock.setFixedTime(Date.now());
+
+/** Moves the frozen clock to the end of core's 700 ms debounce. */
 export const skipDebounce = async (page) =>
   page.clock.setFixedTime((await page.evaluate(() => Date.now())) + 700);
+
+export async function findCentre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 export const measureAll = (locator) =>
   locator.evaluateAll((all) =>

@@ -3,6 +3,7 @@ import {
   expect,
   freezeTime,
   openOptions,
+  PHONE,
   part,
   pile,
   press,
@@ -36,9 +37,7 @@ async function playAndHold(page, link) {
 for (const input of ["touch", "keyboard"]) {
   test.describe(`by ${input}`, () => {
     const isTouch = input === "touch";
-    test.use(
-      isTouch ? { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } } : {},
-    );
+    test.use(isTouch ? PHONE : {});
     const act = (page, target, key) => (isTouch ? target.tap() : press(page, key));
     const activate = (target) => (isTouch ? target.tap() : target.press("Enter"));
 
@@ -107,7 +106,7 @@ for (const input of ["touch", "keyboard"]) {
 }
 
 test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+  test.use(PHONE);
 
   test("there are at most seven buttons while paused, and the speed shows only while Auto runs", async ({
     page,
