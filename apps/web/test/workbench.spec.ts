@@ -209,7 +209,7 @@ test("the workbench's code is not loaded until it is opened", async ({ page }) =
     (response) => response.url().endsWith(".js") && scripts.push(response.text()),
   );
   const loaded = async () =>
-    (await Promise.all(scripts)).join().match(/onto\.push|first prisoner taken|Pouring a stack/g);
+    (await Promise.all(scripts)).join().match(/onto\.push|first prisoner taken|Pouring reverses/g);
   await visit(page);
   await press(page, "Enter");
   await expect(title(page)).toBeVisible();
