@@ -64,14 +64,18 @@ test.describe("two people on one phone", () => {
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   });
 
-  test("face to face, the far player can read their turn and the result", async ({ page }) => {
+  test("face to face, the far player can read their turn, their question and the result", async ({
+    page,
+  }) => {
     await setPreferences(page, { faceToFace: true });
     await resume(page, TWO_PEOPLE);
     await pile(page, "A-hand").tap();
     await expect(part(page, "caption")).toHaveText("Your turn, Bia");
     await expect(part(page, "status")).toHaveCSS("rotate", "180deg");
-    await press(page, "e");
-    await press(page, "y");
+    await page.keyboard.type("sy");
+    await expect(page.getByRole("alertdialog", { name: /^Bia/ })).toHaveCSS("rotate", "180deg");
+    await page.keyboard.type("ne");
+    await page.getByRole("button", { name: "Yes" }).tap();
     await expect(part(page, "far-result")).toContainText("Bia wins");
     await expect(part(page, "far-result")).toHaveCSS("rotate", "180deg");
   });

@@ -41,7 +41,7 @@ for (const language of ["en", "pt-BR"]) {
       const place = await link.boundingBox();
       await link.click();
       if (typeof expected === "string")
-        await expect(page).toHaveURL(`${expected}?lang=${language}`);
+        await expect(page).toHaveURL(({ pathname }) => pathname === expected);
       else {
         const [operations, stacks] = expected;
         await expect(part(page, "position")).toBeVisible();

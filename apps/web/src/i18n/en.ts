@@ -58,7 +58,7 @@ export const en: PageTexts = {
     aboutLinks: "Links don't include names.",
     aboutSaves: "A saved game has the names and the score, and also opens in the terminal.",
     aboutDealNumber:
-      "With the same rules, this number deals the same cards. Type it under More rules.",
+      "With the same options, this number deals the same cards. Type it under More rules.",
   },
   notices: {
     storageBlocked:

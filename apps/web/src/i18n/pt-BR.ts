@@ -58,7 +58,7 @@ export const ptBR: PageTexts = {
     aboutLinks: "O link não leva os nomes.",
     aboutSaves: "A partida salva guarda os nomes e o placar, e abre também no terminal.",
     aboutDealNumber:
-      "Com as mesmas regras, este número dá as mesmas cartas. Digite-o em Mais regras.",
+      "Com as mesmas opções, este número dá as mesmas cartas. Digite-o em Mais regras.",
   },
   notices: {
     storageBlocked:

@@ -18,6 +18,8 @@ interface DialogProps {
   /** A question has no Close button: its answers close it. */
   isQuestion?: boolean;
   isWide?: boolean;
+  /** Whether it is upside down, for the player at the far side of a phone. */
+  isTurned?: boolean | undefined;
   children: ReactNode;
 }
 
@@ -27,6 +29,7 @@ export function Dialog({
   onClose,
   isQuestion,
   isWide,
+  isTurned,
   children,
 }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -50,6 +53,7 @@ export function Dialog({
     <dialog
       ref={dialog}
       className={`${shared.panel} ${styles.dialog}`}
+      data-turned={isTurned || undefined}
       data-wide={isWide || undefined}
       role={isQuestion ? "alertdialog" : undefined}
       aria-labelledby={titleId}

@@ -8,14 +8,20 @@ interface QuestionProps {
   question: string;
   /** Explains what answering Yes will do. */
   meaning: string;
+  isTurned?: boolean;
   onAnswer: (answer: "yes" | "no", by: MouseEvent | string) => void;
 }
 
 /** A yes-or-no dialog. The No button comes first, so it gets the focus. */
-export function Question({ question, meaning, onAnswer }: QuestionProps): ReactElement {
+export function Question({ question, meaning, isTurned, onAnswer }: QuestionProps): ReactElement {
   const { actions } = useTexts();
   return (
-    <Dialog isQuestion title={question} onClose={() => onAnswer("no", "Escape")}>
+    <Dialog
+      isQuestion
+      isTurned={isTurned}
+      title={question}
+      onClose={() => onAnswer("no", "Escape")}
+    >
       <p>{meaning}</p>
       <div className={shared.pairs}>
         {(["no", "yes"] as const).map((answer) => (

@@ -1,6 +1,7 @@
 import type { Match } from "@guerra/core";
 import { describeQuestion } from "@guerra/core/frontend";
 import type { MouseEvent, ReactElement } from "react";
+import { useAppState } from "../../platform/app";
 import { Question } from "../../ui/Question";
 import type { TableProps } from "../parts/table";
 import { FiguresDialog } from "./FiguresDialog";
@@ -21,6 +22,7 @@ interface DialogsProps extends TableProps {
 export function Dialogs({ match, current, onOpen, onClose, ...table }: DialogsProps): ReactElement {
   const { snapshot, names, textOptions, perform } = table;
   const { asking, showing } = snapshot;
+  const { faceToFace } = useAppState("switches");
   const question = describeQuestion(snapshot, { ...textOptions, names });
   return (
     <>
@@ -32,7 +34,14 @@ export function Dialogs({ match, current, onOpen, onClose, ...table }: DialogsPr
       )}
       {current === "figures" && <FiguresDialog {...table} match={match} onClose={onClose} />}
       {showing.help && <Help {...table} />}
-      {question && <Question key={asking} {...question} onAnswer={perform} />}
+      {question && (
+        <Question
+          key={asking}
+          {...question}
+          isTurned={faceToFace && asking === "B"}
+          onAnswer={perform}
+        />
+      )}
     </>
   );
 }
