@@ -7,7 +7,7 @@ import { GUERRA, scratchFolder } from "@guerra/tools/paths";
 import { expect, test } from "vitest";
 import CASES from "../../../packages/core/test/fixtures/checker-cases.json";
 import { playWar, print } from "../../../packages/core/test/warPrograms.js";
-import { expectRefusal, fileWith, IS_WINDOWS, open, openShell, words } from "./support.js";
+import { expectUsageError, fileWith, IS_WINDOWS, open, openShell, words } from "./support.js";
 
 function piped(input, line = "", env = {}) {
   return spawnSync(process.execPath, [GUERRA, "check", "-", ...words(line)], {
@@ -164,11 +164,11 @@ test.each([
   ["--deck 21", "--deck"],
   ["--seed 3", "no --seed here"],
 ])("%s is refused", (flags, cause) => {
-  expectRefusal(piped("", flags), cause);
+  expectUsageError(piped("", flags), cause);
 });
 
 test("a program that printed nothing is told so", () => {
-  expectRefusal(piped("", ""), "standard input: Nothing was printed");
+  expectUsageError(piped("", ""), "standard input: Nothing was printed");
 });
 
 test("with no usual mistake, it says where to look", () => {
@@ -179,12 +179,12 @@ test("with no usual mistake, it says where to look", () => {
 
 test("a missing file and a folder are refused by name", () => {
   const folder = scratchFolder();
-  expectRefusal(guerra(["check", join(folder, "jogo.txt")]), "jogo.txt: there is no such file");
-  expectRefusal(guerra(["check", dirname(fileWith(""))]), "it is a folder");
+  expectUsageError(guerra(["check", join(folder, "jogo.txt")]), "jogo.txt: there is no such file");
+  expectUsageError(guerra(["check", dirname(fileWith(""))]), "it is a folder");
 });
 
 test.skipIf(IS_WINDOWS)("an endless device is refused by name", () => {
-  expectRefusal(guerra(["check", "/dev/zero"]), "/dev/zero: The output is over 16 MiB");
+  expectUsageError(guerra(["check", "/dev/zero"]), "/dev/zero: The output is over 16 MiB");
 });
 
 test("a pattern that backtracks without end is still answered", () => {

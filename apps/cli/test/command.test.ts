@@ -5,7 +5,7 @@ import { play } from "@guerra/core";
 import { cleanEnvironment, eventsOf, guerra } from "@guerra/tools/command";
 import { GUERRA, scratchFolder } from "@guerra/tools/paths";
 import { expect, test } from "vitest";
-import { expectRefusal, fileWith, open, words } from "./support.js";
+import { expectUsageError, fileWith, open, words } from "./support.js";
 
 test("--json prints core's events and nothing else", () => {
   const events = eventsOf(words("--seed 36"));
@@ -80,7 +80,7 @@ test("a report names changed rules in the player's language", () => {
 
 test("without UTF-8 an error is ASCII, but for what was typed", () => {
   const run = guerra(words("--lang pt-BR --deal joão.txt"), { LC_ALL: "C" });
-  expectRefusal(run, "Nao foi possivel ler joão.txt: o arquivo nao existe.");
+  expectUsageError(run, "Nao foi possivel ler joão.txt: o arquivo nao existe.");
 });
 
 test("without UTF-8 only the names are not ASCII", () => {
@@ -99,8 +99,8 @@ test("without UTF-8, Você and the score are ASCII too", () => {
 test("a deal file is shown as it was read", () => {
   const deal = fileWith(Buffer.from("\uFEFFAna;7P;RE\r\nBia;7E;2O", "utf16le"));
   expect(guerra(["--deal", deal]).stdout).toContain("A: 7♣ K♠\nB: 7♠ 2♦");
-  expectRefusal(guerra(["--deal", fileWith("A: 7C\nB: 1X")]), 'Line 2: "1X" is not a card');
-  expectRefusal(guerra(["--deal", fileWith("7C ".repeat(30_000))]), "64 KiB");
+  expectUsageError(guerra(["--deal", fileWith("A: 7C\nB: 1X")]), 'Line 2: "1X" is not a card');
+  expectUsageError(guerra(["--deal", fileWith("7C ".repeat(30_000))]), "64 KiB");
 });
 
 test.each([
@@ -133,7 +133,7 @@ test.each([
   ["simulate --workers 1.5", "--workers"],
   ["simulate --json --csv", "cannot go together"],
 ])("guerra %s is refused in one line", (line, cause) => {
-  expectRefusal(guerra(words(line)), cause);
+  expectUsageError(guerra(words(line)), cause);
 });
 
 test.each([

@@ -15,9 +15,9 @@ import { eventsOf, guerra } from "@guerra/tools/command";
 import { scratchFolder } from "@guerra/tools/paths";
 import { KEY } from "@guerra/tools/terminal";
 import { expect, test } from "vitest";
-import { expectRefusal, FIXTURE, fileWith, IS_WINDOWS, open, SAVE, words } from "./support.js";
+import { expectUsageError, FIXTURE, fileWith, IS_WINDOWS, open, SAVE, words } from "./support.js";
 
-const commandLeftBy = (terminal) => /To continue: guerra (.+)/.exec(terminal.screen)[1].trim();
+const readResumeCommand = (terminal) => /To continue: guerra (.+)/.exec(terminal.screen)[1].trim();
 
 async function quit(terminal) {
   terminal.type("q");
@@ -96,10 +96,10 @@ test("two terminals each print the command that opens their own game", async () 
     await terminals[0].press(KEY.enter + keys, `Battle ${keys.length} of`);
   }
   for (const terminal of terminals) await quit(terminal);
-  await open(commandLeftBy(terminals[0]), /Deal 1 [\s\S]+Battle 2 of/, { env });
-  await open(commandLeftBy(terminals[1]), /Deal 36 [\s\S]+Battle 1 of/, { env });
+  await open(readResumeCommand(terminals[0]), /Deal 1 [\s\S]+Battle 2 of/, { env });
+  await open(readResumeCommand(terminals[1]), /Deal 36 [\s\S]+Battle 1 of/, { env });
   expect(eventsOf(["resume"], env)[0].seed).toBe(1);
-  expectRefusal(guerra(words("resume --game 7"), env), "Game 7 is no longer saved");
+  expectUsageError(guerra(words("resume --game 7"), env), "Game 7 is no longer saved");
 });
 
 test.each(["", "\0".repeat(300)])(
@@ -132,7 +132,7 @@ test("a failed write is warned of until one works, and one that fails at quit is
   await terminal.press(" ", /^(?![\s\S]*Not saving)[\s\S]+Battle 3 of/);
   expect(await quit(terminal)).toContain("Saved.");
 
-  const again = await open(commandLeftBy(terminal), "Battle 3 of", { env });
+  const again = await open(readResumeCommand(terminal), "Battle 3 of", { env });
   block();
   expect(await quit(again)).toMatch(/^The game was not saved: .+E[A-Z]+/);
 });
@@ -171,7 +171,7 @@ test.each([
     const old = readFileSync(join(dirname(FIXTURE), name), "utf8");
     const file = fileWith(old);
     const command = ["--seed", "36", "--save", file, "--json"];
-    expectRefusal(guerra(command, { XDG_STATE_HOME: fileWith("") }), "will not overwrite");
+    expectUsageError(guerra(command, { XDG_STATE_HOME: fileWith("") }), "will not overwrite");
     expect(readFileSync(file, "utf8")).toBe(old);
 
     const { env } = stateWith({});
@@ -248,7 +248,7 @@ test("an unreadable game in the state folder is left alone, and play is kept bes
   terminal.type("q");
   await terminal.exited;
   expect(readFileSync(file, "utf8")).toBe(SAVE.slice(0, 50));
-  await open(commandLeftBy(terminal), "Battle 1 of", { env });
+  await open(readResumeCommand(terminal), "Battle 1 of", { env });
 });
 
 test.each([
@@ -259,7 +259,7 @@ test.each([
   [SAVE.padEnd(70_000), "64 KiB"],
 ])("a bad save is named and left as it is: case %#", (contents, cause) => {
   const file = fileWith(contents);
-  expectRefusal(guerra(["resume", file]), cause);
-  expectRefusal(guerra(["--save", file]), "will not overwrite");
+  expectUsageError(guerra(["resume", file]), cause);
+  expectUsageError(guerra(["--save", file]), "will not overwrite");
   expect([readFileSync(file, "utf8"), readdirSync(dirname(file))]).toEqual([contents, ["file"]]);
 });

@@ -50,7 +50,7 @@ export const SCENES = {
 };
 
 /** The screen that a scene ends on, drawn with no terminal. */
-export function drawn([form, keys], { language = "en", columns = 80, rows = 24 } = {}) {
+export function drawScene([form, keys], { language = "en", columns = 80, rows = 24 } = {}) {
   let seconds = 0;
   const app = new AppModel({ language, now: () => ++seconds * 1000, clock: () => () => {} });
   const launch = { app, file: undefined, deal: undefined };

@@ -1,7 +1,7 @@
 import { describeRules, labelsFor } from "@guerra/core";
 import { resolveRules } from "@guerra/core/frontend";
 import { describe, expect, test, vi } from "vitest";
-import { drawn, SCENES } from "./scenes.js";
+import { drawScene, SCENES } from "./scenes.js";
 
 // To accept a change of look, run vitest with --update, and read the diff of the frames.
 describe.each([
@@ -11,14 +11,14 @@ describe.each([
 ])("in %s at %i×%i", (language, columns, rows) => {
   test("every screen is drawn as stored", async () => {
     const frames = Object.entries(SCENES).map(
-      ([name, scene]) => `=== ${name}\n${drawn(scene, { language, columns, rows })}\n`,
+      ([name, scene]) => `=== ${name}\n${drawScene(scene, { language, columns, rows })}\n`,
     );
     await expect(frames.join("")).toMatchFileSnapshot(`frames/${language}-${columns}x${rows}.txt`);
   });
 });
 
 test("a resting battle is counted on the pile that will get it, and no card is drawn twice", () => {
-  const screen = drawn(SCENES["war won"]);
+  const screen = drawScene(SCENES["war won"]);
   const [board] = screen.split(/\n +1 {2}8♣ beats/);
   expect(board).toMatch(/ 0 \+6 +23 +Combat +Combat +23 +0/);
   expect(board).toMatch(/\n 29 █+░+ 23\n/);
@@ -26,10 +26,10 @@ test("a resting battle is counted on the pile that will get it, and no card is d
 });
 
 test("the footer has a few keys, and the help has them all", () => {
-  const lastRow = (scene) => drawn(scene).split("\n").at(-1);
+  const lastRow = (scene) => drawScene(scene).split("\n").at(-1);
   expect(lastRow(SCENES.battle)).toBe(" Space play · a auto · s stop · ? help · q quit");
   for (const language of ["en", "pt-BR"]) {
-    const help = drawn(SCENES.help, { language });
+    const help = drawScene(SCENES.help, { language });
     for (const text of Object.values(labelsFor(language).actionHelp)) expect(help).toContain(text);
   }
 });
@@ -38,7 +38,7 @@ test.each(["en", "pt-BR"])(
   "in %s at 80×24, nothing is cut short or out of the window",
   (language) => {
     for (const scene of Object.values(SCENES)) {
-      const rows = drawn(scene, { language }).split("\n");
+      const rows = drawScene(scene, { language }).split("\n");
       expect(rows).toHaveLength(24);
       expect(rows.filter((row) => row.length > 79 || /\p{L}…/u.test(row))).toEqual([]);
     }
@@ -49,7 +49,7 @@ test.each(["en", "pt-BR"])("in %s at 80×24, the longest rules are shown whole",
   const rules = resolveRules({ pickup: "a-first", maxBattles: 50 });
   const [form, keys] = SCENES.help;
   for (const pressed of [keys, [...keys, ..."? c"]]) {
-    const text = drawn([{ ...form, rules }, pressed], { language }).replace(/\s+/g, " ");
+    const text = drawScene([{ ...form, rules }, pressed], { language }).replace(/\s+/g, " ");
     // The second rule is the order of the ranks, which may be drawn as cards.
     for (const rule of describeRules(rules, { language }).toSpliced(1, 1))
       expect(text).toContain(rule);
@@ -62,5 +62,5 @@ test("every character of every screen has an ASCII stand-in", async () => {
   const { printable } = await import("../src/platform/ascii.js");
   vi.unstubAllEnvs();
   for (const scene of Object.values(SCENES))
-    expect(printable(drawn(scene, { language: "pt-BR" }))).toMatch(/^[ -~\n]+$/);
+    expect(printable(drawScene(scene, { language: "pt-BR" }))).toMatch(/^[ -~\n]+$/);
 });

@@ -53,7 +53,7 @@ export function fileWith(contents, name = "file", mode = 0o644) {
   return path;
 }
 
-export function expectRefusal({ status, stdout, stderr }, cause) {
+export function expectUsageError({ status, stdout, stderr }, cause) {
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(/^guerra: \P{Cc}+\n$/u);
   expect(stderr).toContain(cause);

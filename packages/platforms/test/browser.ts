@@ -89,21 +89,21 @@ export class Browser {
       await this.driver.switchTo().frame(0);
       await this.run(() => window.focus());
     }
-    await this.isLive();
+    await this.waitUntilReady();
   }
 
-  isLive() {
+  waitUntilReady() {
     const isDrawn = () =>
       !document.querySelector("[data-copy]") && Boolean(document.querySelector("main"));
     return expect.poll(() => this.run(isDrawn)).toBe(true);
   }
 
-  textOf(selector) {
+  readText(selector) {
     return this.run((css) => document.querySelector(css)?.textContent ?? "", selector);
   }
 
-  sees(selector, text) {
-    return expect.poll(() => this.textOf(selector)).toMatch(text);
+  waitForText(selector, text) {
+    return expect.poll(() => this.readText(selector)).toMatch(text);
   }
 
   /** Waits out the rest that the page gives a press, since these clicks come faster than a person's. */
@@ -123,7 +123,7 @@ export class Browser {
       .perform();
   }
 
-  boxesOf(selector) {
+  measureBoxes(selector) {
     return this.run(
       (css) =>
         [...document.querySelectorAll(css)]

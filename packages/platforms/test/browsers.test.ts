@@ -60,89 +60,90 @@ describe.each(Object.entries(ENGINES))("%s", (_, engine) => {
     await browser.click("Quick");
     await browser.click("More rules");
     await browser.driver.findElement(By.css("input[inputmode=numeric]")).sendKeys("36", Key.ENTER);
-    await browser.sees(TITLE, "The deal");
+    await browser.waitForText(TITLE, "The deal");
     await browser.press("    ");
-    await browser.sees(TITLE, "Battle 3");
-    await browser.sees("main", "Maria Conce…");
+    await browser.waitForText(TITLE, "Battle 3");
+    await browser.waitForText("main", "Maria Conce…");
 
     await browser.driver.navigate().refresh();
-    await browser.isLive();
-    await browser.sees(TITLE, "Battle 3");
+    await browser.waitUntilReady();
+    await browser.waitForText(TITLE, "Battle 3");
     await browser.press(" ".repeat(12));
     const { battles } = [...play({ seed: 36, deck: 20 })].at(-1);
-    await browser.sees("[data-part=result]", `after ${battles} battles`);
-    expect(await browser.textOf("[data-part=notice]")).toBe("");
+    await browser.waitForText("[data-part=result]", `after ${battles} battles`);
+    expect(await browser.readText("[data-part=notice]")).toBe("");
   });
 
   describe.each([PHONE, PROJECTOR])("at $width×$height", (size) => {
     test("the table fits, with cards that can be read and buttons that can be hit", async () => {
       await browser.visit(`${url}/?deck=20&seed=36&step=11`, size);
-      await browser.sees(TITLE, "Battle 8");
+      await browser.waitForText(TITLE, "Battle 8");
       expect(await browser.overflow()).toEqual({ across: 0, down: 0 });
-      expectInside(await browser.boxesOf("[data-pile], button"), size);
-      for (const { width, height } of await browser.boxesOf(
+      expectInside(await browser.measureBoxes("[data-pile], button"), size);
+      for (const { width, height } of await browser.measureBoxes(
         "[data-pile$=combat] [data-card]:last-of-type",
       )) {
         expect(width).toBeGreaterThan(size.height / 12);
         expect(height / width).toBeCloseTo(1.4, 0);
       }
-      for (const { width, height } of await browser.boxesOf("button"))
+      for (const { width, height } of await browser.measureBoxes("button"))
         expect(Math.min(width, height)).toBeGreaterThan(43);
     });
 
     test("each dialog is as tall as what it holds", async () => {
-      async function expectSnug(text) {
-        await browser.sees("dialog[open]", text);
-        const [dialog] = await browser.boxesOf("dialog[open]");
-        const parts = await browser.boxesOf("dialog[open] > *");
+      async function expectDialogFits(text) {
+        await browser.waitForText("dialog[open]", text);
+        const [dialog] = await browser.measureBoxes("dialog[open]");
+        const parts = await browser.measureBoxes("dialog[open] > *");
         expectInside([dialog], size);
         expect(dialog.bottom - parts.at(-1).bottom, `the room under "${text}"`).toBeLessThan(40);
         expect(dialog.height).toBeGreaterThan(100);
-        for (const { height } of await browser.boxesOf("dialog[open] > button"))
+        for (const { height } of await browser.measureBoxes("dialog[open] > button"))
           expect(height).toBeLessThan(64);
       }
       await browser.visit(`${url}/?deck=20&seed=36&step=4`, size);
       await browser.click("Menu");
-      await expectSnug("Leave the table");
+      await expectDialogFits("Leave the table");
       await browser.click("Share", IN_DIALOG);
-      await expectSnug("Download this game");
+      await expectDialogFits("Download this game");
       await browser.click("Close", IN_DIALOG);
       await browser.press("?");
-      await expectSnug("From low to high");
+      await expectDialogFits("From low to high");
       await browser.click("Close", IN_DIALOG);
       await browser.press("s");
-      await expectSnug("stop");
+      await expectDialogFits("stop");
       await browser.press("y");
       await browser.click("Stats");
-      await expectSnug("Ties");
+      await expectDialogFits("Ties");
     });
 
     test("the workbench makes one operation at a time, and fits", async () => {
       await browser.visit(`${url}/?a=9C,KD,3H&b=5D,7S,JC,2H,QS&step=4&view=stacks&move=0`, size);
-      await browser.sees("[data-stack=A-prisoners]", /^7♠/);
+      await browser.waitForText("[data-stack=A-prisoners]", /^7♠/);
       await browser.press(...Array(4).fill(Key.ARROW_DOWN));
-      await browser.sees("[data-stack=A-hand]", /^9♣/);
-      await browser.sees("[data-part=code]", "PrisonerPile.turnOver");
+      await browser.waitForText("[data-stack=A-hand]", /^9♣/);
+      await browser.waitForText("[data-part=code]", "PrisonerPile.turnOver");
       expect(await browser.overflow()).toEqual({ across: 0, down: 0 });
-      expectInside(await browser.boxesOf("[data-stack], button"), size);
+      expectInside(await browser.measureBoxes("[data-stack], button"), size);
       await expect.poll(() => browser.run(() => document.getAnimations().length)).toBe(0);
-      for (const { height } of await browser.boxesOf("[data-stack] li"))
+      for (const { height } of await browser.measureBoxes("[data-stack] li"))
         expect(height).toBeGreaterThan(14);
 
       await browser.visit(`${url}/stacks/`, size);
       await browser.click("pop");
-      await browser.sees("[data-part=outcome]", "EmptyStackError");
+      await browser.waitForText("[data-part=outcome]", "EmptyStackError");
       expect((await browser.overflow()).across).toBe(0);
     });
 
     test("the lab gives core's figures, and fits", async () => {
       await browser.visit(`${url}/lab/?pickup2=a-first&games=2000`, size);
       const { endless } = simulate({ rules: { pickup: "a-first" }, games: 2000 });
-      await browser.sees("[data-state=done] table", endless.toLocaleString("en"));
-      const [bar] = await browser.boxesOf("[data-part=endless] [data-set='1']");
+      await browser.waitForText("[data-state=done] table", endless.toLocaleString("en"));
+      const [bar] = await browser.measureBoxes("[data-part=endless] [data-set='1']");
       expect(bar.height).toBeGreaterThan(120);
       expect((await browser.overflow()).across).toBe(0);
-      for (const { width } of await browser.boxesOf("select")) expect(width).toBeGreaterThan(270);
+      for (const { width } of await browser.measureBoxes("select"))
+        expect(width).toBeGreaterThan(270);
     });
   });
 
@@ -154,14 +155,14 @@ describe.each(Object.entries(ENGINES))("%s", (_, engine) => {
     stopServer();
     await browser.visit(`${url}/?seed=36&step=1`);
     await browser.press(" o");
-    await browser.sees(TITLE, "Battle 2");
-    await browser.sees("[data-part=odds]", "%");
+    await browser.waitForText(TITLE, "Battle 2");
+    await browser.waitForText("[data-part=odds]", "%");
 
     const other = scratchFolder();
     writeFileSync(join(other, "index.html"), "<!doctype html><h1>Another project</h1>");
     const { server } = await serve(other, Number(new URL(url).port));
     onTestFinished(() => server.close().closeAllConnections());
     await browser.driver.get(url);
-    await browser.sees("h1", "Another project");
+    await browser.waitForText("h1", "Another project");
   });
 });

@@ -1,8 +1,8 @@
 // The README's commands in a fresh copy, on the earliest Nodes, each with the npm that it came with.
 import { spawnSync } from "node:child_process";
+import { copyOfProject, USER_ENVIRONMENT } from "@guerra/tools/cleanInstall";
 import { guerra } from "@guerra/tools/command";
 import { removeScratchFolders } from "@guerra/tools/paths";
-import { copyOfProject, STRANGERS_ENVIRONMENT } from "@guerra/tools/stranger";
 import { KEY, Terminal } from "@guerra/tools/terminal";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { installed } from "./programs.ts";
@@ -13,7 +13,7 @@ const GAME = "--seed 36 --json";
 
 describe.each(["20.0", "20.9", "22.11"])("on Node %s", (version) => {
   const env = {
-    ...STRANGERS_ENVIRONMENT,
+    ...USER_ENVIRONMENT,
     PATH: `${installed(`node-${version}/bin`)}:/usr/bin:/bin`,
   };
   let copy = "";

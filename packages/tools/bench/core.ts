@@ -1,7 +1,7 @@
 import { Match, readSave, writeSave } from "@guerra/core";
 import { resolveRules } from "@guerra/core/frontend";
-import { costOf } from "../src/bundle.ts";
-import { compare, report, timeOf } from "./measure.ts";
+import { measureBundle } from "../src/bundle.ts";
+import { compare, measureTime, report } from "./measure.ts";
 
 /** Steps of deal 73420, the longest of the first million. */
 export const STEP_AT_BATTLE = { 10: stepAtBattle(10), 3000: stepAtBattle(3000) } as const;
@@ -16,7 +16,7 @@ export function longGameAt(step: number): Match {
 
 export async function benchCore(): Promise<void> {
   const timeSteps = (match: Match, command: (match: Match) => void) =>
-    timeOf(() => {
+    measureTime(() => {
       for (let step = 0; step < STEPS; step++) command(match);
     });
   const forward = (battle: 10 | 3000) => () =>
@@ -43,13 +43,13 @@ export async function benchCore(): Promise<void> {
     `${rewind.detail} for ${STEPS}`,
   );
 
-  report("A bundle of Pilha alone, gzipped", costOf("Pilha") / 1000, " kB", { atMost: 2 });
-  report("A bundle of play alone, gzipped", costOf("play") / 1000, " kB", { atMost: 6 });
+  report("A bundle of Pilha alone, gzipped", measureBundle("Pilha") / 1000, " kB", { atMost: 2 });
+  report("A bundle of play alone, gzipped", measureBundle("play") / 1000, " kB", { atMost: 6 });
 
   const resume = (step: number) => {
     const setup = { rules: resolveRules({ pickup: "a-first", faceDown: 1 }), seed: 367 };
     const save = writeSave({ ...new Match().toSaved(), replay: { setup, step, stopped: false } });
-    return () => timeOf(() => new Match(readSave(save)));
+    return () => measureTime(() => new Match(readSave(save)));
   };
   const growth = await compare(5, resume(100_000), resume(10_000));
   report(

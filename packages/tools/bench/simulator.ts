@@ -6,7 +6,7 @@ import type { RulesInput } from "@guerra/core";
 import { type Simulation, simulate } from "@guerra/core/analysis";
 import { guerra } from "../src/command.ts";
 import { GUERRA, scratchFolder } from "../src/paths.ts";
-import { compare, memoryProbe, report, timeOf } from "./measure.ts";
+import { compare, measureTime, memoryProbe, report } from "./measure.ts";
 
 const GAMES = 200_000;
 const GAMES_AGAINST_C = 1_500_000;
@@ -28,12 +28,12 @@ export async function benchSimulator(): Promise<void> {
   await againstC();
 
   for (const [name, rules, atLeast] of OTHER_RULES) {
-    const battlesOf = (preset: RulesInput) =>
+    const countBattles = (preset: RulesInput) =>
       simulate({ rules: preset, games: GAMES }).battles.total;
     const { ratio, detail } = await compare(7, time("guerra"), time(rules));
     report(
       `Battles a second, ${name} / guerra`,
-      (ratio * battlesOf(rules)) / battlesOf("guerra"),
+      (ratio * countBattles(rules)) / countBattles("guerra"),
       "×",
       { atLeast },
       detail,
@@ -51,7 +51,7 @@ export async function benchSimulator(): Promise<void> {
   );
 
   const command = (workers: number) => () =>
-    timeOf(() => guerra(["simulate", "--games", "4000000", "--workers", `${workers}`]));
+    measureTime(() => guerra(["simulate", "--games", "4000000", "--workers", `${workers}`]));
   const cores = await compare(5, command(1), command(2));
   report("Two workers / one", cores.ratio, "×", { atLeast: 1.7 }, cores.detail);
 
@@ -108,9 +108,9 @@ async function againstC(): Promise<void> {
   const games = `${GAMES_AGAINST_C}`;
   const { ratio, range, detail } = await compare(
     14,
-    () => timeOf(() => execFileSync(program, [games])),
+    () => measureTime(() => execFileSync(program, [games])),
     () =>
-      timeOf(() =>
+      measureTime(() =>
         guerra(["simulate", "--games", games, "--workers", "1"], {
           NODE_EXTRA_CA_CERTS: undefined,
         }),

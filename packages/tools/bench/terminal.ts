@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 import { GUERRA, ROOT, scratchFolder } from "../src/paths.ts";
 import { KEY, Terminal } from "../src/terminal.ts";
 import { longGameAt, STEP_AT_BATTLE } from "./core.ts";
-import { compare, memoryProbe, report, timeOf } from "./measure.ts";
+import { compare, measureTime, memoryProbe, report } from "./measure.ts";
 
 const LONGEST = ["--seed", "367", "--pickup", "a-first", "--face-down", "1"];
 
@@ -66,7 +66,7 @@ export async function benchTerminal(): Promise<void> {
     { atMost: 1.1 },
     saving.detail,
   );
-  const pace = await compare(3, () => autoplay(false), autoplayUnseen);
+  const pace = await compare(3, () => autoplay(false), autoplayWithoutScreen);
   report(
     "Fastest autoplay, on screen / with no screen",
     pace.ratio,
@@ -113,7 +113,7 @@ async function hundredSteps(from: number): Promise<number> {
   writeFileSync(file, writeSave(match.toSaved()));
   const terminal = new Terminal(["resume", file]);
   await terminal.waitFor("q quit");
-  const elapsed = await timeOf(async () => {
+  const elapsed = await measureTime(async () => {
     for (let step = 0; step < 100; step++) {
       match.advance();
       const { battle, held } = match.getSnapshot().view;
@@ -133,7 +133,7 @@ async function skipToEnd(battles: string, flags: readonly string[]): Promise<num
   const terminal = new Terminal([...LONGEST, "--battles", battles], { node: [...flags, GUERRA] });
   await terminal.waitFor("q quit");
   await terminal.press(KEY.enter, "The deal");
-  const elapsed = await timeOf(() => terminal.press("e", "play again"));
+  const elapsed = await measureTime(() => terminal.press("e", "play again"));
   terminal.type("q");
   await terminal.exited;
   return elapsed;
@@ -147,16 +147,16 @@ async function autoplay(isBlocked: boolean): Promise<number> {
     { env: { XDG_STATE_HOME } },
   );
   await terminal.waitFor("GUERRA");
-  const elapsed = await timeOf(() => terminal.waitFor("play again"));
+  const elapsed = await measureTime(() => terminal.waitFor("play again"));
   await terminal.kill();
   return elapsed;
 }
 
-function autoplayUnseen(): Promise<number> {
+function autoplayWithoutScreen(): Promise<number> {
   const hands = exampleDeals().find(({ name }) => name === "endless")?.hands;
   const match = new Match({ hands, rules: { maxBattles: 100 } });
   new Autoplay(match, { speed: 4 }).start();
-  return timeOf(
+  return measureTime(
     () =>
       new Promise((resolve) => match.subscribe(() => match.getSnapshot().summary && resolve(0))),
   );
@@ -168,7 +168,7 @@ async function againstAnEmptyScript(): Promise<void> {
   writeFileSync(join(empty, "package.json"), '{ "scripts": { "start": "exit 0" } }');
   const env = { ...process.env, ...AS_USERS_RUN_IT };
   const run = (line: string, cwd: string) => () =>
-    timeOf(() => execSync(line, { cwd, env, stdio: "ignore" }));
+    measureTime(() => execSync(line, { cwd, env, stdio: "ignore" }));
   const start = run("npm start -- --version", ROOT);
   await start();
   const { ratio, detail } = await compare(21, start, run("npm start", empty));

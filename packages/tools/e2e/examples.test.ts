@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { play, stepsOf } from "@guerra/core";
 import { chromium } from "@playwright/test";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { bundle, costOf } from "../src/bundle.ts";
+import { bundle, measureBundle } from "../src/bundle.ts";
 import { chromiumOptions } from "../src/chromium.ts";
+import { emptyProject, pack, shell } from "../src/cleanInstall.ts";
 import { cleanEnvironment } from "../src/command.ts";
 import { removeScratchFolders, scratchFolder } from "../src/paths.ts";
 import { serve } from "../src/site.ts";
-import { emptyProject, pack, shell } from "../src/stranger.ts";
 import { KEY, Terminal } from "../src/terminal.ts";
 
 let project = "";
@@ -35,8 +35,8 @@ test("the README lists every example", () => {
 });
 
 test("core is tree-shaken", () => {
-  expect(costOf("Pilha")).toBeLessThan(2000);
-  expect(costOf("play")).toBeLessThan(6000);
+  expect(measureBundle("Pilha")).toBeLessThan(2000);
+  expect(measureBundle("play")).toBeLessThan(6000);
 });
 
 test("the README's front end in 20 lines plays a game, and then another", () => {

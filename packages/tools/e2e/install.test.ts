@@ -2,8 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { copyOfProject, emptyProject, pack, shell } from "../src/cleanInstall.ts";
 import { ROOT, removeScratchFolders } from "../src/paths.ts";
-import { copyOfProject, emptyProject, pack, shell } from "../src/stranger.ts";
 
 const tool = (name, folder = "packages/tools") =>
   `"${join(ROOT, folder, "node_modules/.bin", name)}"`;

@@ -5,9 +5,9 @@ import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { copyOfProject, USER_ENVIRONMENT } from "../src/cleanInstall.ts";
 import { guerra } from "../src/command.ts";
 import { removeScratchFolders, scratchFolder } from "../src/paths.ts";
-import { copyOfProject, STRANGERS_ENVIRONMENT } from "../src/stranger.ts";
 import { KEY, Terminal } from "../src/terminal.ts";
 
 let copy = "";
@@ -18,7 +18,7 @@ afterAll(removeScratchFolders);
 
 function type(line, { env = {}, input = "" } = {}) {
   return new Promise((resolve) => {
-    const options = { cwd: copy, env: { ...STRANGERS_ENVIRONMENT, ...env } };
+    const options = { cwd: copy, env: { ...USER_ENVIRONMENT, ...env } };
     exec(line, options, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
     ).stdin.end(input);
@@ -29,7 +29,7 @@ function typeInTerminal(line, folder) {
   const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
   const terminal = new Terminal(["-c", `cd "${join(copy, folder)}" && ${line}`], {
     program: "/bin/sh",
-    env: { ...unset, ...STRANGERS_ENVIRONMENT },
+    env: { ...unset, ...USER_ENVIRONMENT },
   });
   onTestFinished(() => terminal.kill("SIGHUP"));
   return terminal;
@@ -39,7 +39,7 @@ function typeInTerminal(line, folder) {
 async function serve(env) {
   const server = spawn("npm", ["run", "web", "--silent"], {
     cwd: copy,
-    env: { ...STRANGERS_ENVIRONMENT, ...env },
+    env: { ...USER_ENVIRONMENT, ...env },
     detached: true,
   });
   let said = "";

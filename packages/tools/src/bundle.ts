@@ -13,6 +13,6 @@ export function bundle(contents: string): string {
 }
 
 /** The gzipped bytes that importing one name from core costs. */
-export function costOf(name: string): number {
+export function measureBundle(name: string): number {
   return gzipSync(bundle(`export { ${name} } from "@guerra/core";`)).length;
 }

@@ -18,7 +18,7 @@ export function collectNotices(bundledFiles, otherNotices = []) {
       .filter((file) => file.includes("node_modules"))
       .flatMap((file) => packagesAround(resolve(file)).map((folder) => [folder, file])),
   );
-  const notices = new Set([...[...packages].map(noticeOf).sort(), ...otherNotices]);
+  const notices = new Set([...[...packages].map(formatNotice).sort(), ...otherNotices]);
   const ours = `Guerra\n\n${read(OUR_LICENCE)}\n\nThis build also holds the following.\n`;
   return [ours, ...notices].join(`\n${"-".repeat(80)}\n\n`);
 }
@@ -35,7 +35,7 @@ function licenceFilesIn(folder) {
   return readdirSync(folder).filter((name) => LICENCE_FILE.test(name));
 }
 
-function noticeOf([folder, file]) {
+function formatNotice([folder, file]) {
   const { name, version = "", license } = JSON.parse(read(join(folder, "package.json")));
   const texts = licenceFilesIn(folder).map((licence) => read(join(folder, licence)));
   if (texts.length === 0) {

@@ -37,12 +37,12 @@ test.each(["packages/core/README.md", "docs/rules.md"])(
   "%s names every rule's value, event and field",
   (page) => {
     const rows = read(page).split("\n");
-    const rowOf = (name) => rows.find((row) => row.startsWith(`| \`${name}\``));
+    const findRow = (name) => rows.find((row) => row.startsWith(`| \`${name}\``));
     const { preset: _, faceDown: __, ...choices } = RULE_CHOICES;
     for (const [key, values] of Object.entries(choices))
-      for (const value of values) expect(rowOf(key)).toContain(`\`${value}\``);
+      for (const value of values) expect(findRow(key)).toContain(`\`${value}\``);
     for (const { type, ...fields } of play({ rules: { pickup: "a-first" }, seed: 18 }))
-      for (const field of Object.keys(fields)) expect(rowOf(type)).toContain(`\`${field}\``);
+      for (const field of Object.keys(fields)) expect(findRow(type)).toContain(`\`${field}\``);
   },
 );
 

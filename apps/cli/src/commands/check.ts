@@ -7,14 +7,14 @@ import { printable } from "../platform/ascii.js";
 import { readStream, StillOpenError } from "../platform/readStream.js";
 import { doubtReport, verdictReport } from "./checkReport.js";
 import { UsageError } from "./failure.js";
-import { dealOf, type Flags, languageOf, withFlagNames } from "./flags.js";
-import { refusalOf } from "./readInput.js";
+import { chooseLanguage, type Flags, parseDeal, withFlagNames } from "./flags.js";
+import { toUsageError } from "./readInput.js";
 
 export async function check(flags: Flags, file?: string): Promise<void> {
-  const language = languageOf(flags);
+  const language = chooseLanguage(flags);
   const texts = textsFor(language).check;
   const path = file === "-" ? undefined : file;
-  const options = { rules: rulesOf(flags), deck: dealOf(flags).deck, match: flags.match };
+  const options = { rules: rulesToCheck(flags), deck: parseDeal(flags).deck, match: flags.match };
   // A pattern such as (a+)+$ would otherwise take years over one line.
   setFlagsFromString("--enable-experimental-regexp_engine-on-excessive-backtracks");
   // A bad flag is refused now, and not after a program has been played to its end.
@@ -31,7 +31,7 @@ export async function check(flags: Flags, file?: string): Promise<void> {
   } catch (error) {
     if (error instanceof StillOpenError)
       throw new UsageError(`${name}: ${texts.stillOpen(error.seconds)}`);
-    throw refusalOf(error, name, language);
+    throw toUsageError(error, name, language);
   }
 
   if (result.verdict === null) console.error(printable(doubtReport(result, language)));
@@ -41,8 +41,8 @@ export async function check(flags: Flags, file?: string): Promise<void> {
 }
 
 /** The ace and the winnings are left out unless they were typed, for the checker may then choose. */
-function rulesOf(flags: Flags): RulesInput {
-  const { ace, winnings, ...others } = dealOf(flags).rules;
+function rulesToCheck(flags: Flags): RulesInput {
+  const { ace, winnings, ...others } = parseDeal(flags).rules;
   return {
     preset: (flags.rules ?? "guerra") as PresetName,
     ...others,

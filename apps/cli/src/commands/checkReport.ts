@@ -25,13 +25,14 @@ export function verdictReport(
   const { rules, plays, first } = result;
   const { flags } = request;
   const preset = flags.rules === "batalha" || flags.rules === "classic" ? flags.rules : "guerra";
-  const isOpen = preset === "guerra" && (flags.ace === undefined || flags.winnings === undefined);
+  const hasInferredRules =
+    preset === "guerra" && (flags.ace === undefined || flags.winnings === undefined);
   const read = [
-    [wrap(texts.read(plays, ...cardsOf(first))), ...first.lines.map(quote)],
+    [wrap(texts.read(plays, ...describeCards(first))), ...first.lines.map(quote)],
     [
       wrap(
         texts.rules(textsFor(language).presets[preset], rules) +
-          (isOpen ? ` ${texts.leftOpen}` : ""),
+          (hasInferredRules ? ` ${texts.inferredRules}` : ""),
       ),
     ],
   ];
@@ -42,7 +43,7 @@ export function verdictReport(
       ...read,
     ]);
   return paragraphs([
-    [wrap(standing(result, texts))],
+    [wrap(describeVerdict(result, texts))],
     ...(result.verdict === "possible" && !result.hasTie ? [[wrap(texts.noTie)]] : []),
     ...(result.remark ? [[wrap(texts.notTurnedOver)]] : []),
     ...read,
@@ -51,7 +52,7 @@ export function verdictReport(
 }
 
 /** The verdict, and whether the game reached its end. */
-function standing(result: Possible, texts: CheckTexts): string {
+function describeVerdict(result: Possible, texts: CheckTexts): string {
   const { verdict, plays, isOver, isDealUsedUp, cardsLeft, battles } = result;
   if (verdict === "possible")
     return `${texts.possible(plays)} ${isOver ? texts.over : texts.notOver(cardsLeft, battles)}`;
@@ -83,7 +84,7 @@ function failure(result: Illegal, texts: CheckTexts): string[][] {
       wrap(
         mistake
           ? texts.likely(texts.mistakes[mistake](rules))
-          : `${texts.noUsualMistake} ${texts.lookAt[reason]}`,
+          : `${texts.noCommonMistake} ${texts.lookAt[reason]}`,
       ),
     ],
     [wrap(texts.longBefore)],
@@ -106,8 +107,10 @@ export function doubtReport(result: NoVerdict, language: Language): string {
   return paragraphs([
     [wrap(`guerra: ${texts.noVerdict} ${why}`), ...(at ? [quote(at)] : [])],
     ...(unseen ? [[wrap(texts.unseen(unseen.map((code) => describeCard(code))))]] : []),
-    ...(first ? [[wrap(texts.firstPlay(...cardsOf(first))), ...first.lines.map(quote)]] : []),
-    ...(second ? [[wrap(texts.secondPlay(...cardsOf(second))), ...second.lines.map(quote)]] : []),
+    ...(first ? [[wrap(texts.firstPlay(...describeCards(first))), ...first.lines.map(quote)]] : []),
+    ...(second
+      ? [[wrap(texts.secondPlay(...describeCards(second))), ...second.lines.map(quote)]]
+      : []),
     ...(kinds.length > 0 ? [[texts.kinds, ...rows], ...(canMatchHelp ? [advice] : [])] : []),
   ]);
 }
@@ -117,7 +120,7 @@ function option(key: string, value: string): string {
   return `${flagFor(key)}${value.startsWith("-") ? "=" : " "}${quoted(value)}`;
 }
 
-function cardsOf({ cards }: PlayRead): [string, string] {
+function describeCards({ cards }: PlayRead): [string, string] {
   return [describeCard(cards.A), describeCard(cards.B)];
 }
 

@@ -14,10 +14,10 @@ export function failWith(error: unknown, language: Language): never {
   let message = isBadInput ? cause : textsFor(language).errors.unexpected(cause);
   if (error instanceof GuerraError) message = explain(error, { language });
   // Printed last, so that it is not lost with the alternate screen.
-  process.on("exit", () => complain(message));
+  process.on("exit", () => printError(message));
   process.exit(isBadInput ? 2 : 1);
 }
 
-export function complain(message: string): void {
+export function printError(message: string): void {
   process.stderr.write(printable(`guerra: ${message.replace(/\p{Cc}+/gu, " ")}\n`));
 }

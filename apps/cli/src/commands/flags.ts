@@ -39,22 +39,24 @@ export interface Deal {
   readonly deck?: number;
 }
 
-export function languageOf(flags: Flags): Language {
+export function chooseLanguage(flags: Flags): Language {
   return flags.lang === undefined ? systemLanguage() : parseLanguage(flags.lang, "--lang");
 }
 
-export function dealOf(flags: Flags): Deal {
+export function parseDeal(flags: Flags): Deal {
   const { deal } = flags;
   const setup = parseSetup(flags, flagFor);
   if (deal === undefined) return { ...setup, hands: undefined };
-  if (setup.deck) refuseBoth(flags, "deck", "deal");
+  if (setup.deck) rejectBoth(flags, "deck", "deal");
   const example = existsSync(deal) ? undefined : exampleDeals().find(({ name }) => name === deal);
-  return { ...setup, hands: example?.hands ?? readInput(deal, readDeal, languageOf(flags)) };
+  return { ...setup, hands: example?.hands ?? readInput(deal, readDeal, chooseLanguage(flags)) };
 }
 
-export function refuseBoth(flags: Flags, one: keyof Flags, other: keyof Flags): void {
+export function rejectBoth(flags: Flags, one: keyof Flags, other: keyof Flags): void {
   if (!flags[one] || !flags[other]) return;
-  throw new UsageError(textsFor(languageOf(flags)).errors.conflict(flagFor(one), flagFor(other)));
+  throw new UsageError(
+    textsFor(chooseLanguage(flags)).errors.conflict(flagFor(one), flagFor(other)),
+  );
 }
 
 /** Runs something of core's whose refusal would name an option, and names the flag in its place. */

@@ -23,36 +23,36 @@ import { canMoveCursor, isInteractive, systemLanguage } from "../platform/enviro
 import { fileStore, isWritableFile, stateStorage } from "../platform/files.js";
 import { describeNotice, describeUnsaved, isAboutGame, type Launch } from "../platform/launch.js";
 import { startWorker } from "../platform/startWorker.js";
-import { complain, UsageError } from "./failure.js";
-import { dealOf, type Flags, languageOf, refuseBoth } from "./flags.js";
+import { printError, UsageError } from "./failure.js";
+import { chooseLanguage, type Flags, parseDeal, rejectBoth } from "./flags.js";
 import { checkOverwritable, readInput } from "./readInput.js";
 
 export async function play(flags: Flags): Promise<void> {
-  const { rules, seed, hands, deck } = dealOf(flags);
+  const { rules, seed, hands, deck } = parseDeal(flags);
   const nameA = flags.nameA === undefined ? undefined : parseName(flags.nameA, "--name-a");
   const nameB = flags.nameB === undefined ? undefined : parseName(flags.nameB, "--name-b");
   const game = { rules, seed, hands, deck, players: { A: nameA, B: nameB } };
   // Dealing once checks the names against each other before any screen opens.
   const match = new Match(game);
-  if (flags.save !== undefined) checkOverwritable(flags.save, languageOf(flags));
+  if (flags.save !== undefined) checkOverwritable(flags.save, chooseLanguage(flags));
   checkOutput(flags);
-  if (isForProgram(flags)) return print(match, flags);
+  if (isUnattended(flags)) return print(match, flags);
 
   const app = modelFor(flags, flags.save);
-  if (flags.auto || isByLines(flags)) app.open(game, { practice: true });
+  if (flags.auto || isPlainMode(flags)) app.open(game, { practice: true });
   else fillForm(app, flags, match, game);
   const deal = flags.deal !== undefined && hands ? { name: flags.deal, hands } : undefined;
   await show({ app, file: flags.save, deal }, flags);
 }
 
 export async function resume(flags: Flags, file?: string): Promise<void> {
-  const language = languageOf(flags);
+  const language = chooseLanguage(flags);
   const { errors } = textsFor(language);
   if (file !== undefined && flags.game !== undefined)
     throw new UsageError(errors.conflict(file, "--game"));
   const inFile = file === undefined ? undefined : readInput(file, readSave, language);
   checkOutput(flags);
-  if (inFile && isForProgram(flags)) return print(new Match(inFile), flags);
+  if (inFile && isUnattended(flags)) return print(new Match(inFile), flags);
 
   if (inFile && file !== undefined && !isWritableFile(file)) {
     // A pipe can be read only once, and neither it nor a read-only file can take the next move.
@@ -73,7 +73,7 @@ export async function resume(flags: Flags, file?: string): Promise<void> {
       flags.game === undefined ? errors.nothingToResume : errors.noSuchGame(flags.game),
     );
   }
-  if (isForProgram(flags)) return print(new Match(game.saved), flags);
+  if (isUnattended(flags)) return print(new Match(game.saved), flags);
   app.resume(game.id);
   await show({ app, file, deal: undefined }, flags);
 }
@@ -107,13 +107,13 @@ function modelFor(flags: Flags, file: string | undefined): AppModel {
     storage: stateStorage,
     file: file === undefined ? undefined : fileStore(file),
     // After the frame, so that a kill can never resume at a step that was not shown.
-    defer: isByLines(flags) ? undefined : setImmediate,
+    defer: isPlainMode(flags) ? undefined : setImmediate,
     startWorker,
     locales: [systemLanguage()],
     language: flags.lang === undefined ? undefined : parseLanguage(flags.lang),
-    speed: speedOf(flags),
+    speed: parseSpeed(flags),
     // Lines have no start screen on which to switch a remembered "Who won?" off.
-    whoWon: flags.whoWon ?? (isByLines(flags) ? false : undefined),
+    whoWon: flags.whoWon ?? (isPlainMode(flags) ? false : undefined),
     onQuit: () => process.exit(0),
   });
 }
@@ -121,18 +121,19 @@ function modelFor(flags: Flags, file: string | undefined): AppModel {
 async function show(launch: Launch, flags: Flags): Promise<void> {
   const isAuto = flags.auto === true;
   // ink is most of the bundle, so it is loaded only when a screen will be drawn.
-  if (isByLines(flags)) await (await import("../plain/playByLines.js")).playByLines(launch, isAuto);
+  if (isPlainMode(flags))
+    await (await import("../plain/playByLines.js")).playByLines(launch, isAuto);
   else await (await import("../tui/openScreen.js")).openScreen(launch, isAuto);
 }
 
 async function print(match: Match, flags: Flags): Promise<void> {
-  const language = languageOf(flags);
+  const language = chooseLanguage(flags);
   // First, because a reader that leaves early ends the command.
-  if (flags.save !== undefined) saveEnded(new Match(match.toSaved()), flags.save, language);
+  if (flags.save !== undefined) saveFinishedGame(new Match(match.toSaved()), flags.save, language);
   await (flags.json ? printEvents : printGame)(match, language);
 }
 
-function saveEnded(match: Match, file: string, language: Language): void {
+function saveFinishedGame(match: Match, file: string, language: Language): void {
   if (match.getSnapshot().can.skipToEnd) match.skipTo("end");
   // The model moves any game that is in the file to the saved games before it writes.
   const app = new AppModel({ storage: stateStorage, file: fileStore(file) });
@@ -142,24 +143,24 @@ function saveEnded(match: Match, file: string, language: Language): void {
   const message = describeUnsaved(failure, file, language);
   if (existsSync(file))
     throw new UsageError(`${textsFor(language).errors.notOverwritten(file)} ${message}`);
-  complain(message);
+  printError(message);
 }
 
 function checkOutput(flags: Flags): void {
-  refuseBoth(flags, "plain", "json");
-  speedOf(flags);
+  rejectBoth(flags, "plain", "json");
+  parseSpeed(flags);
 }
 
-function speedOf({ speed }: Flags): Speed | undefined {
+function parseSpeed({ speed }: Flags): Speed | undefined {
   return speed === undefined
     ? undefined
     : (parseInteger(speed, { field: "--speed", min: 1, max: 4 }) as Speed);
 }
 
-function isForProgram(flags: Flags): boolean {
+function isUnattended(flags: Flags): boolean {
   return flags.json === true || !isInteractive();
 }
 
-function isByLines(flags: Flags): boolean {
+function isPlainMode(flags: Flags): boolean {
   return flags.plain === true || !canMoveCursor();
 }

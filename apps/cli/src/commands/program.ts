@@ -11,10 +11,10 @@ import manifest from "../../package.json" with { type: "json" };
 import { COMMAND, IS_NPM_START } from "../i18n/command.js";
 import { type Texts, textsFor } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
-import { languageOfArguments } from "../platform/environment.js";
+import { languageFromArguments } from "../platform/environment.js";
 import { flagFor } from "../platform/shell.js";
 import { UsageError } from "./failure.js";
-import { dealOf, type Flags, languageOf } from "./flags.js";
+import { chooseLanguage, type Flags, parseDeal } from "./flags.js";
 import { play, resume } from "./play.js";
 
 type FlagList = readonly (readonly [
@@ -74,9 +74,9 @@ const CHECK: FlagList = [
 ];
 
 export async function runProgram(argv: readonly string[]): Promise<void> {
-  const texts = textsFor(languageOfArguments(argv));
-  const program = programIn(texts);
-  refuseFlagAsValue(argv, program, texts);
+  const texts = textsFor(languageFromArguments(argv));
+  const program = createProgram(texts);
+  rejectFlagAsValue(argv, program, texts);
   try {
     await program.parseAsync(argv, { from: "user" });
   } catch (error) {
@@ -89,7 +89,7 @@ export async function runProgram(argv: readonly string[]): Promise<void> {
   }
 }
 
-function programIn({ help, errors }: Texts): Command {
+function createProgram({ help, errors }: Texts): Command {
   const english = new Help();
   const translated = (syntax: string) =>
     syntax.replace(/(?<=[<[])\w+(?=[>\]])/g, (word) => help.words[word] ?? word);
@@ -126,12 +126,13 @@ function programIn({ help, errors }: Texts): Command {
     }
     return command.action(async () => {
       // A flag typed before the command counts too, unless the command has no use for it.
-      const stray = program.options.find(
+      const unsupported = program.options.find(
         (option) =>
           option.attributeName() in program.opts() &&
           !command.options.some(({ long }) => long === option.long),
       );
-      if (stray) throw new UsageError(errors.unknownOption(`--${stray.name()}`, undefined));
+      if (unsupported)
+        throw new UsageError(errors.unknownOption(`--${unsupported.name()}`, undefined));
       await run(command.optsWithGlobals(), command.args[0]);
     });
   }
@@ -141,8 +142,8 @@ function programIn({ help, errors }: Texts): Command {
   define(subcommand("play"), PLAY, play);
   define(subcommand("resume").argument("[file]"), [["--game <id>", "game"], ...OUTPUT], resume);
   define(subcommand("rules"), [...RULES, ...DECK, ...LANGUAGE], (flags) => {
-    const { rules, deck } = dealOf(flags);
-    const lines = describeRules(rules, { language: languageOf(flags), deck });
+    const { rules, deck } = parseDeal(flags);
+    const lines = describeRules(rules, { language: chooseLanguage(flags), deck });
     process.stdout.write(printable(`${lines.join("\n")}\n`));
   });
   define(subcommand("simulate"), SIMULATE, async (flags) =>
@@ -155,7 +156,7 @@ function programIn({ help, errors }: Texts): Command {
 }
 
 /** Commander takes whatever comes next for a flag's value, so `--save --json` would name a file. */
-function refuseFlagAsValue(argv: readonly string[], program: Command, { errors }: Texts): void {
+function rejectFlagAsValue(argv: readonly string[], program: Command, { errors }: Texts): void {
   const options = [program, ...program.commands].flatMap((command) => command.options);
   const bare = argv.find(
     (word, at) =>

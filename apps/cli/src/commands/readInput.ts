@@ -9,12 +9,12 @@ export function readInput<T>(path: string, read: (bytes: Uint8Array) => T, langu
   try {
     return read(readStart(path));
   } catch (error) {
-    throw refusalOf(error, path, language);
+    throw toUsageError(error, path, language);
   }
 }
 
 /** What to throw for an error that came of reading a file. */
-export function refusalOf(error: unknown, path: string, language: Language): unknown {
+export function toUsageError(error: unknown, path: string, language: Language): unknown {
   if (error instanceof GuerraError)
     return new UsageError(`${path}: ${explain(error, { language })}`);
   const { code } = error as NodeJS.ErrnoException;

@@ -7,12 +7,16 @@ import { commandFor } from "../platform/shell.js";
 const BARS = 11;
 const BAR_WIDTH = 50;
 
-export function csvOf({ histogram, endless }: Simulation, separator: string): string {
+export function formatCsv({ histogram, endless }: Simulation, separator: string): string {
   const rows = [["battles", "games"], ...histogram, ...(endless > 0 ? [["inf", endless]] : [])];
   return rows.map((row) => row.join(separator)).join("\n");
 }
 
-export function reportOf(result: Simulation, language: Language, deal: string | undefined): string {
+export function formatReport(
+  result: Simulation,
+  language: Language,
+  deal: string | undefined,
+): string {
   const { report: texts, presets, table } = textsFor(language);
   const { games, rules, deck } = result;
   const { outcomes, lengthsTitle, lengths, records } = figuresOf(result, language);

@@ -6,11 +6,11 @@ import { textsFor } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { startWorker } from "../platform/startWorker.js";
 import { UsageError } from "./failure.js";
-import { dealOf, type Flags, languageOf, refuseBoth } from "./flags.js";
+import { chooseLanguage, type Flags, parseDeal, rejectBoth } from "./flags.js";
 import { progressBar } from "./progress.js";
-import { csvOf, reportOf } from "./report.js";
+import { formatCsv, formatReport } from "./report.js";
 
-const USUAL_GAMES = 100_000;
+const DEFAULT_GAMES = 100_000;
 
 /** They have names, since a shell takes a bare `;` for the end of the command. */
 const SEPARATORS = new Map([
@@ -19,15 +19,15 @@ const SEPARATORS = new Map([
 ]);
 
 export async function simulate(flags: Flags): Promise<void> {
-  refuseBoth(flags, "json", "csv");
-  refuseBoth(flags, "json", "separator");
-  const language = languageOf(flags);
-  const separator = separatorOf(flags);
-  const { rules, hands, deck, seed: firstSeed = 0 } = dealOf(flags);
+  rejectBoth(flags, "json", "csv");
+  rejectBoth(flags, "json", "separator");
+  const language = chooseLanguage(flags);
+  const separator = parseSeparator(flags);
+  const { rules, hands, deck, seed: firstSeed = 0 } = parseDeal(flags);
   const dealsLeft = DEAL_NUMBERS - firstSeed;
-  if (flags.games === undefined && dealsLeft < USUAL_GAMES)
+  if (flags.games === undefined && dealsLeft < DEFAULT_GAMES)
     throw new UsageError(textsFor(language).errors.tooFewDeals(firstSeed, dealsLeft));
-  const games = parseInteger(flags.games ?? `${USUAL_GAMES}`, {
+  const games = parseInteger(flags.games ?? `${DEFAULT_GAMES}`, {
     field: "--games",
     min: 1,
     max: dealsLeft,
@@ -67,8 +67,8 @@ export async function simulate(flags: Flags): Promise<void> {
 
   const texts = textsFor(language).report;
   if (result && flags.json) console.log(JSON.stringify(result));
-  else if (result && separator) console.log(csvOf(result, separator));
-  else if (result) console.log(printable(reportOf(result, language, flags.deal)));
+  else if (result && separator) console.log(formatCsv(result, separator));
+  else if (result) console.log(printable(formatReport(result, language, flags.deal)));
   if (result?.allAlike && (flags.json || separator)) console.error(printable(texts.allAlike));
   if (result?.games !== games) {
     console.error(printable(`${texts.interrupted} (${result?.games ?? 0}/${games})`));
@@ -77,10 +77,10 @@ export async function simulate(flags: Flags): Promise<void> {
 }
 
 /** What parts the columns, if a CSV is asked for. */
-function separatorOf(flags: Flags): string | undefined {
+function parseSeparator(flags: Flags): string | undefined {
   const { csv, separator = csv ? "comma" : undefined } = flags;
   if (separator === undefined) return undefined;
   const [, character] = [...SEPARATORS].find((spellings) => spellings.includes(separator)) ?? [];
-  if (!character) throw new UsageError(textsFor(languageOf(flags)).errors.badSeparator);
+  if (!character) throw new UsageError(textsFor(chooseLanguage(flags)).errors.badSeparator);
   return character;
 }

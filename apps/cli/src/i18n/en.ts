@@ -2,7 +2,7 @@ import { enCheck } from "./check/en.js";
 import { COMMAND } from "./command.js";
 import type { TerminalTexts } from "./terminalTexts.js";
 
-const FILE_TROUBLE: Record<string, string> = {
+const FILE_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file. Check the name.",
   EISDIR: "it is a folder or a device. Name a file.",
   EACCES: "permission was denied. Check who may read it.",
@@ -25,7 +25,7 @@ export const en: TerminalTexts = {
       "Some words are neither a command nor a flag's value. Quote names with spaces, or see --help.",
     conflict: (one, other) => `${one} and ${other} cannot go together. Leave one out.`,
     unreadable: (path, code) =>
-      `Cannot read ${path}: ${FILE_TROUBLE[code] ?? `${code}. Check the path.`}`,
+      `Cannot read ${path}: ${FILE_ERRORS[code] ?? `${code}. Check the path.`}`,
     notOverwritten: (path) => `--save will not overwrite ${path}.`,
     readOnly: (path) => `${path} is read-only. Give --save another file.`,
     tooFewDeals: (firstSeed, dealsLeft) =>

@@ -2,7 +2,7 @@ import { ptBRCheck } from "./check/pt-BR.js";
 import { COMMAND } from "./command.js";
 import type { TerminalTexts } from "./terminalTexts.js";
 
-const FILE_TROUBLE: Record<string, string> = {
+const FILE_ERRORS: Record<string, string> = {
   ENOENT: "o arquivo não existe. Confira o nome.",
   EISDIR: "é uma pasta ou um dispositivo. Indique um arquivo.",
   EACCES: "permissão negada. Confira quem pode ler o arquivo.",
@@ -25,7 +25,7 @@ export const ptBR: TerminalTexts = {
       "Sobraram palavras no comando. Se um nome tem espaço, coloque-o entre aspas. Veja --help.",
     conflict: (one, other) => `${one} e ${other} não podem ser usados juntos. Tire um deles.`,
     unreadable: (path, code) =>
-      `Não foi possível ler ${path}: ${FILE_TROUBLE[code] ?? `${code}. Confira o caminho.`}`,
+      `Não foi possível ler ${path}: ${FILE_ERRORS[code] ?? `${code}. Confira o caminho.`}`,
     notOverwritten: (path) => `--save não vai sobrescrever ${path}.`,
     readOnly: (path) => `${path} é somente leitura. Indique outro arquivo em --save.`,
     tooFewDeals: (firstSeed, dealsLeft) =>

@@ -14,7 +14,7 @@ import { closeGame, describeNotice, type Launch } from "../platform/launch.js";
 import { openingLines, rulesLines, stepLines } from "./stepLines.js";
 
 /** Enter plays, and there is no start screen to change anything on. */
-const OFFERED: readonly Action[] = [
+const PROMPT_ACTIONS: readonly Action[] = [
   ...actionsIn("guess", "play", "skip", "question", "result").filter(
     (action) => action !== "play" && action !== "change",
   ),
@@ -25,19 +25,19 @@ const OFFERED: readonly Action[] = [
 /** `--plain` on a terminal: lines only, with a question after each step. */
 export async function playByLines(launch: Launch, isAuto: boolean): Promise<void> {
   const { app, file } = launch;
-  const { players } = tableOf(app);
+  const { players } = currentTable(app);
   const texts = textsFor(app.getSnapshot().language, players);
   const write = (text: string) => process.stdout.write(printable(text, typedNames(players)));
   const say = (lines: readonly string[]) => write(lines.map((line) => `${line}\n`).join(""));
-  const ask = () => tableOf(app).autoplaying || write(promptFor(tableOf(app), texts));
+  const ask = () => currentTable(app).autoplaying || write(promptFor(currentTable(app), texts));
 
   const received: GameEvent[] = [];
   app.onEvent((event) => received.push(event));
   let hadNoTiesLeft = false;
   const warned = new Set<Notice>();
   let isAnswering = true;
-  function tell(): void {
-    const now = tableOf(app);
+  function printUpdates(): void {
+    const now = currentTable(app);
     const events = received.splice(0);
     const isNewStep = events.length > 0;
     if (events[0]?.type === "game-started") say(openingLines(now, texts));
@@ -55,8 +55,8 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
     hadNoTiesLeft = now.noTiesLeft;
   }
 
-  app.subscribe(() => isAnswering || tell());
-  tell();
+  app.subscribe(() => isAnswering || printUpdates());
+  printUpdates();
   if (isAuto) app.perform("autoplay");
   ask();
   isAnswering = false;
@@ -68,11 +68,11 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
     isAnswering = true;
     // Every answer ends with Enter, but only one that is Enter alone can be a held key.
     if (answer !== "") app.trustNextPress();
-    if (tableOf(app).autoplaying) app.pause();
-    else if (action === "help") say(rulesLines(tableOf(app), texts));
+    if (currentTable(app).autoplaying) app.pause();
+    else if (action === "help") say(rulesLines(currentTable(app), texts));
     else if (action) app.perform(action, "Enter");
     else say([texts.notUnderstood]);
-    tell();
+    printUpdates();
     isAnswering = false;
     ask();
   }
@@ -80,7 +80,7 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
   process.stdin.destroy();
 }
 
-function tableOf(app: AppModel): TableSnapshot {
+function currentTable(app: AppModel): TableSnapshot {
   const { screen } = app.getSnapshot();
   if (screen.name === "table") return screen.table;
   // Only a kept game that turns out not to replay leaves the model anywhere else.
@@ -89,10 +89,10 @@ function tableOf(app: AppModel): TableSnapshot {
 
 /** An answer is a key, or the word that the prompt gives for it. */
 function actionFor(answer: string, app: AppModel, texts: Texts): Action | undefined {
-  const { open } = tableOf(app);
+  const { open } = currentTable(app);
   const byKey = app.actionFor(answer || "Enter");
   if (byKey === "play") return byKey;
-  return OFFERED.find(
+  return PROMPT_ACTIONS.find(
     (action) =>
       action === byKey || (open[action] && hintFor(action, texts)[1].toLowerCase() === answer),
   );
@@ -100,15 +100,17 @@ function actionFor(answer: string, app: AppModel, texts: Texts): Action | undefi
 
 function promptFor(snapshot: TableSnapshot, texts: Texts): string {
   const { open } = snapshot;
-  const hints = OFFERED.filter((action) => open[action]).map((action) => hintFor(action, texts));
+  const hints = PROMPT_ACTIONS.filter((action) => open[action]).map((action) =>
+    hintFor(action, texts),
+  );
   if (open.play) hints.unshift(["Enter", hintFor("play", texts)[1]]);
   const choices = hints.map((hint) =>
     open.no && hint[0] === texts.key("no") ? `${hint.join(" ")} (Enter)` : hint.join(" "),
   );
-  return [...questionOf(snapshot, texts), `[${choices.join(", ")}] `].join("\n");
+  return [...questionLines(snapshot, texts), `[${choices.join(", ")}] `].join("\n");
 }
 
-function questionOf(snapshot: TableSnapshot, texts: Texts): string[] {
+function questionLines(snapshot: TableSnapshot, texts: Texts): string[] {
   const asked = describeQuestion(snapshot, texts);
   if (asked) return [`${asked.question} ${asked.meaning}`];
   const { turned, caption, hint } = describeTable(snapshot, texts);

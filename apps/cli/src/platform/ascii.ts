@@ -2,7 +2,7 @@ import { canShowSymbols } from "./environment.js";
 
 /** Each stand-in is one column wide, like its symbol, so no layout changes. */
 const SYMBOLS = "♣♦♥♠╭╮╰╯─│╔╗╚╝═║░▒█▄▀·–←→↑↓▲▼▸‹›…º×“”\u00A0";
-const STAND_INS = 'CDHS++++-|####=#:%#.\'--<>^v^v>[]~ox"" ';
+const ASCII_FALLBACKS = 'CDHS++++-|####=#:%#.\'--<>^v^v>[]~ox"" ';
 
 const isAsciiOnly = !canShowSymbols();
 
@@ -18,14 +18,14 @@ export function printable(text: string, names: readonly string[] = []): string {
   );
 }
 
-function inAscii(text: string, [kept, ...others]: readonly string[]): string {
-  if (kept !== undefined)
+function inAscii(text: string, [verbatim, ...others]: readonly string[]): string {
+  if (verbatim !== undefined)
     return text
-      .split(kept)
+      .split(verbatim)
       .map((part) => inAscii(part, others))
-      .join(kept);
+      .join(verbatim);
   return text.replace(/[^\x20-\x7E\n]/gu, (character) => {
     const unaccented = /^[a-z]/i.exec(character.normalize("NFD"))?.[0];
-    return STAND_INS[SYMBOLS.indexOf(character)] ?? unaccented ?? character;
+    return ASCII_FALLBACKS[SYMBOLS.indexOf(character)] ?? unaccented ?? character;
   });
 }

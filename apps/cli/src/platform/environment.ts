@@ -9,7 +9,7 @@ export function systemLanguage(): Language {
 }
 
 /** The language for help and errors, which is needed before the flags have been checked. */
-export function languageOfArguments(argv: readonly string[]): Language {
+export function languageFromArguments(argv: readonly string[]): Language {
   const asked = /(?:^| )--lang[ =](\S+)/.exec(argv.join(" "))?.[1];
   return pickLanguage([asked ?? "", systemLanguage()]);
 }

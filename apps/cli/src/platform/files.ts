@@ -56,7 +56,7 @@ export function isWritableFile(path: string): boolean {
 export function fileStore(path: string): SaveFile {
   return {
     read: () => (existsSync(path) ? readStart(path) : null),
-    write: (text) => writeWhole(path, text),
+    write: (text) => writeAtomically(path, text),
   };
 }
 
@@ -70,7 +70,7 @@ export const stateStorage: AppStorage = {
   write(name, text) {
     // The XDG specification asks for a folder that only its owner can read.
     mkdirSync(stateFolder(), { recursive: true, mode: 0o700 });
-    writeWhole(statePath(name), text);
+    writeAtomically(statePath(name), text);
   },
   remove: (name) => rmSync(statePath(name), { force: true }),
 };
@@ -88,16 +88,16 @@ export function stateFolder(): string {
 }
 
 /** A rename is atomic, so a kill or a second game can never leave half a file. */
-function writeWhole(path: string, text: string): void {
+function writeAtomically(path: string, text: string): void {
   const existing = statSync(path, { throwIfNoEntry: false });
   // A rename asks only the folder's permission, and not the file's.
   if (existing && !isWritableFile(path)) throw Object.assign(new Error(path), { code: "EACCES" });
-  const target = targetOf(path);
+  const target = followSymlinks(path);
   const draft = `${target}.${process.pid}.tmp`;
   if (!existing) mkdirSync(dirname(target), { recursive: true });
   try {
     writeToDisk(draft, text, existing?.mode);
-    renamePatiently(draft, target);
+    renameWithRetries(draft, target);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
@@ -118,7 +118,7 @@ function writeToDisk(path: string, text: string, mode: number | undefined): void
 }
 
 /** Windows refuses to rename over a file that is open, and an antivirus opens each new one for a moment. */
-function renamePatiently(from: string, to: string): void {
+function renameWithRetries(from: string, to: string): void {
   for (let wait = 5; ; wait *= 2) {
     try {
       renameSync(from, to);
@@ -132,7 +132,7 @@ function renamePatiently(from: string, to: string): void {
 }
 
 /** Where a link leads, even if nothing is there yet. */
-function targetOf(path: string): string {
+function followSymlinks(path: string): string {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+  return followSymlinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }

@@ -62,7 +62,7 @@ export function readKeys({ onKey, onPaste, hasUseFor }: Keyboard): void {
     }
     // Ctrl-C must work even if the end of a paste is lost.
     else if (pasted !== undefined && sequence !== "\x03") pasted += sequence;
-    else if (!isSecondHalf) for (const key of keysOf(event)) onKey(key);
+    else if (!isSecondHalf) for (const key of translateKeypress(event)) onKey(key);
   });
 }
 
@@ -74,7 +74,7 @@ function looksPasted(chunk: string, hasUseFor: Keyboard["hasUseFor"]): boolean {
   return lines.length > 1 || (letters.length > 1 && !letters.every(hasUseFor));
 }
 
-function keysOf({ name = "", sequence = "", ctrl, meta, shift }: Key): string[] {
+function translateKeypress({ name = "", sequence = "", ctrl, meta, shift }: Key): string[] {
   // A keypad that an earlier program left in application mode sends each key 64 places too high.
   const onKeypad = sequence.startsWith("\x1BO") && /^..[Mj-y]$/.test(sequence);
   if (onKeypad) {

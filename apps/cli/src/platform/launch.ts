@@ -47,7 +47,10 @@ export function describeUnsaved(
   file: string | undefined,
   language: Language,
 ): string {
-  return textsFor(language).notices.notSaved(causeOf(failure, language), pathOf(failure, file));
+  return textsFor(language).notices.notSaved(
+    describeCause(failure, language),
+    findNoticePath(failure, file),
+  );
 }
 
 /** Whether a notice's `name` is that of a game, and not of the preferences or the records. */
@@ -64,8 +67,8 @@ export function describeNotice(
   const notSaving = isAboutGame(notice.name) ? notices.notSaving : notices.notRemembering;
   const other = notice.kind === "bad-preference" ? notices.badPreference : notices.unreadable;
   return (notice.kind === "not-saving" ? notSaving : other)(
-    causeOf(notice, language),
-    pathOf(notice, file),
+    describeCause(notice, language),
+    findNoticePath(notice, file),
   );
 }
 
@@ -74,12 +77,12 @@ function resumeCommand({ file }: Launch, id: string): string {
   return `${COMMAND} resume ${id === FILE_ID && file ? quotedFile(file) : `--game ${id}`}`;
 }
 
-function causeOf({ error }: Notice, language: Language): string {
+function describeCause({ error }: Notice, language: Language): string {
   if (error instanceof GuerraError) return explain(error, { language });
   return textsFor(language).notices.systemError((error as NodeJS.ErrnoException).code ?? "?");
 }
 
-function pathOf({ kind, name, error }: Notice, file: string | undefined): string {
+function findNoticePath({ kind, name, error }: Notice, file: string | undefined): string {
   // Writing the player's file can fail in the state folder, where its last game is backed up.
   const isInStateFolder = (error as NodeJS.ErrnoException).path?.startsWith(stateFolder());
   if (name === FILE_ID && file) return isInStateFolder ? stateFolder() : file;

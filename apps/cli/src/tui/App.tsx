@@ -7,7 +7,7 @@ import { SizeContext, TextsContext } from "./components/context.js";
 import type { Focus } from "./screens/focus.js";
 import { GameScreen } from "./screens/GameScreen.js";
 import { StartScreen } from "./screens/StartScreen.js";
-import { rowsOf } from "./screens/startRows.js";
+import { buildRows } from "./screens/startRows.js";
 
 const SMALLEST: Size = { columns: 80, rows: 24 };
 const WIDEST = 124;
@@ -48,7 +48,7 @@ export function App({ launch, focus, size }: AppProps): ReactElement {
             <StartScreen
               {...shared}
               screen={screen}
-              rows={rowsOf(screen.form, focus, { ...snapshot, fileHands: deal?.hands })}
+              rows={buildRows(screen.form, focus, { ...snapshot, fileHands: deal?.hands })}
             />
           ) : (
             <GameScreen

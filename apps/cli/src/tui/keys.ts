@@ -2,7 +2,7 @@ import type { AppModel } from "@guerra/core/frontend";
 import { ACTION_KEYS } from "@guerra/core/frontend";
 import type { Launch } from "../platform/launch.js";
 import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
-import { fieldOf, pressAtStart, typeInField } from "./startKeys.js";
+import { findActiveField, pressAtStart, typeInField } from "./startKeys.js";
 
 const MOVES_FOCUS = /^(Arrow\w+|Tab)$/;
 
@@ -30,7 +30,7 @@ export function paste(launch: Launch, focus: Focus, text: string): Focus {
 export function hasUseFor(launch: Launch, focus: Focus, letter: string): boolean {
   return (
     Object.values(ACTION_KEYS).flat().includes(letter.toLowerCase()) ||
-    fieldOf(launch, focus) !== undefined
+    findActiveField(launch, focus) !== undefined
   );
 }
 

@@ -20,7 +20,7 @@ export function run(launch: Launch): void {
   const terminal = new FullScreen(() => ink.rerender(screen()));
   const screen = () => <App launch={launch} focus={focus} size={terminal.size} />;
   process.on("exit", () => {
-    const farewell = resultLeftBy(app.getSnapshot()) + closeGame(launch);
+    const farewell = formatResult(app.getSnapshot()) + closeGame(launch);
     process.stdout.write(printable(farewell, namesIn(app.getSnapshot())));
   });
 
@@ -72,7 +72,7 @@ export function run(launch: Launch): void {
 }
 
 /** The full screen vanishes on exit, so a result that is on it is written out for the shell. */
-function resultLeftBy({ screen, language }: AppSnapshot): string {
+function formatResult({ screen, language }: AppSnapshot): string {
   if (screen.name !== "table" || !screen.table.view.result) return "";
   const texts = textsFor(language, screen.table.players);
   const { headline, reason } = describeResult(screen.table.view.result, texts);

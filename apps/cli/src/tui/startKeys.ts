@@ -3,11 +3,11 @@ import { ACTION_KEYS, QUICK_KEY, type StartScreen } from "@guerra/core/frontend"
 import { textsFor } from "../i18n/texts.js";
 import type { Launch } from "../platform/launch.js";
 import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
-import { DELETE_KEY, isDeletable, savedRowsOf } from "./screens/savedRows.js";
-import { fieldInUse, isSecondNameNext, type Row, rowsOf } from "./screens/startRows.js";
+import { DELETE_KEY, isDeletable, listSavedRows } from "./screens/savedRows.js";
+import { buildRows, fieldInUse, isSecondNameNext, type Row } from "./screens/startRows.js";
 
 /** More than any valid value, so that a pasted page does not swamp the field. */
-const MOST_TYPED = 600;
+const MAX_FIELD_LENGTH = 600;
 
 const MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Tab: 1 };
 const CHOOSES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -16,13 +16,13 @@ const CHOOSES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 export function pressAtStart(launch: Launch, focusBefore: Focus, key: string): Focus {
   const { app } = launch;
   if (focusBefore.asking) return pressInQuestion(launch, focusBefore, key);
-  const focus = /^\d$/.test(key) ? openField(launch, focusBefore) : focusBefore;
-  const edit = editOf(key);
-  if (edit && fieldOf(launch, focus)) return typeInField(launch, focus, edit);
+  const focus = /^\d$/.test(key) ? selectField(launch, focusBefore) : focusBefore;
+  const edit = editForKey(key);
+  if (edit && findActiveField(launch, focus)) return typeInField(launch, focus, edit);
 
-  const { screen, rows } = menuOf(launch, focus);
+  const { screen, rows } = readStartScreen(launch, focus);
   const choices = rows[focus.row]?.choices ?? [];
-  const savedRows = savedRowsOf(screen, focus);
+  const savedRows = listSavedRows(screen, focus);
   const goesOn = key === "Enter" && isSecondNameNext(screen.form, fieldInUse(rows, focus));
   const [move, step] = [goesOn ? 1 : MOVES[key], CHOOSES[key]];
   if (move) {
@@ -50,8 +50,8 @@ export function pressAtStart(launch: Launch, focusBefore: Focus, key: string): F
   const wrong = rows.findIndex((row) =>
     row.choices.some(({ field }) => field && screen.errors[field]),
   );
-  const isRefused = wrong >= 0 && (key === "Enter" ? !saved : key.toLowerCase() === QUICK_KEY);
-  return isRefused ? { ...FIRST_FOCUS, row: wrong } : focus;
+  const isRejected = wrong >= 0 && (key === "Enter" ? !saved : key.toLowerCase() === QUICK_KEY);
+  return isRejected ? { ...FIRST_FOCUS, row: wrong } : focus;
 }
 
 function pressInQuestion(launch: Launch, focus: Focus, key: string): Focus {
@@ -67,37 +67,40 @@ function pressInQuestion(launch: Launch, focus: Focus, key: string): Focus {
   else app.deleteGame(asking.id);
   // The row has gone, so a repeat of this key would act on another.
   app.pause(key);
-  const left = menuOf(launch, focus).screen.games.length;
+  const left = readStartScreen(launch, focus).screen.games.length;
   return focus.listsAll && left > 0
     ? { ...closed, row: Math.min(focus.row, left - 1) }
     : FIRST_FOCUS;
 }
 
 /** The field that is being typed into, if the start screen is up and has one. */
-export function fieldOf(launch: Launch, focus: Focus): StartField | undefined {
+export function findActiveField(launch: Launch, focus: Focus): StartField | undefined {
   if (launch.app.getSnapshot().screen.name !== "start") return undefined;
-  return fieldInUse(menuOf(launch, focus).rows, focus);
+  return fieldInUse(readStartScreen(launch, focus).rows, focus);
 }
 
 /** Changes the text of the field in use, if there is one. */
 export function typeInField(launch: Launch, focus: Focus, edit: (text: string) => string): Focus {
-  const field = fieldOf(launch, focus);
+  const field = findActiveField(launch, focus);
   if (!field) return focus;
-  const { screen, rows } = menuOf(launch, focus);
-  launch.app.editForm({ [field]: edit(screen.form[field] ?? "").slice(0, MOST_TYPED) });
+  const { screen, rows } = readStartScreen(launch, focus);
+  launch.app.editForm({ [field]: edit(screen.form[field] ?? "").slice(0, MAX_FIELD_LENGTH) });
   // What was typed is now what the arrows come back to, and its field stays open even if empty.
   const index = rows[focus.row]?.choices.findIndex(({ isSelected }) => isSelected) ?? 0;
-  return { ...focus, choosing: { index, from: menuOf(launch, focus).screen.form } };
+  return { ...focus, choosing: { index, from: readStartScreen(launch, focus).screen.form } };
 }
 
-function menuOf({ app, deal }: Launch, focus: Focus): { screen: StartScreen; rows: Row[] } {
+function readStartScreen(
+  { app, deal }: Launch,
+  focus: Focus,
+): { screen: StartScreen; rows: Row[] } {
   const snapshot = app.getSnapshot();
   const { screen } = snapshot;
   if (screen.name !== "start") throw new Error("The start screen is not up.");
-  return { screen, rows: rowsOf(screen.form, focus, { ...snapshot, fileHands: deal?.hands }) };
+  return { screen, rows: buildRows(screen.form, focus, { ...snapshot, fileHands: deal?.hands }) };
 }
 
-function editOf(key: string): ((text: string) => string) | undefined {
+function editForKey(key: string): ((text: string) => string) | undefined {
   if (key === "Ctrl+u") return () => "";
   if (key === "Backspace")
     return (text) => text.slice(0, [...new Intl.Segmenter().segment(text)].at(-1)?.index);
@@ -105,15 +108,15 @@ function editOf(key: string): ((text: string) => string) | undefined {
 }
 
 /** A digit on a row that takes any number goes straight to its field. */
-function openField(launch: Launch, focus: Focus): Focus {
-  const choices = menuOf(launch, focus).rows[focus.row]?.choices ?? [];
+function selectField(launch: Launch, focus: Focus): Focus {
+  const choices = readStartScreen(launch, focus).rows[focus.row]?.choices ?? [];
   const index = choices.findIndex(({ field }) => field);
   return choose(launch, focus, index);
 }
 
 function choose(launch: Launch, focus: Focus, index: number): Focus {
   const { app } = launch;
-  const { screen, rows } = menuOf(launch, focus);
+  const { screen, rows } = readStartScreen(launch, focus);
   const choice = rows[focus.row]?.choices[index];
   if (!choice || choice.isSelected) return { ...focus, hasLeftField: false };
   const from = focus.choosing?.from ?? screen.form;

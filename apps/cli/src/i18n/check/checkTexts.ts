@@ -29,7 +29,7 @@ export interface CheckTexts {
   readonly illegal: (play: number, line: number) => string;
   readonly read: (plays: number, cardOfA: string, cardOfB: string) => string;
   readonly rules: (preset: string, rules: Rules) => string;
-  readonly leftOpen: string;
+  readonly inferredRules: string;
   readonly notChecked: string;
   readonly noTie: string;
   readonly notTurnedOver: string;
@@ -39,7 +39,7 @@ export interface CheckTexts {
   readonly couldBeAny: (side: Side) => string;
   readonly likely: (mistake: string) => string;
   readonly mistakes: Record<Mistake, (rules: Rules) => string>;
-  readonly noUsualMistake: string;
+  readonly noCommonMistake: string;
   /** Where to look then, by how the play fails. */
   readonly lookAt: Record<Illegal["reason"], string>;
   readonly longBefore: string;

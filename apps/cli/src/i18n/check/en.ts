@@ -42,7 +42,7 @@ export const enCheck: CheckTexts = {
     `Read ${count(plays, "play")}. Side A is the one printed first. In the first play, A has ${ofA} and B has ${ofB}:`,
   rules: (preset, rules) =>
     `Rules: ${preset}, with the ace ${rules.ace} and ${WINNINGS[rules.winnings]}. After a tie, each side lays ${faceDown(rules.faceDown)}.`,
-  leftOpen:
+  inferredRules:
     "Guerra leaves the ace and the prisoners' order open, so the ones that fit your game best were taken. To choose them, give --ace or --winnings.",
   notChecked: "Only the cards were checked, and not the winners or the totals that were printed.",
   noTie: "No two cards tied, so ties were not tested. Check a few more games.",
@@ -90,7 +90,7 @@ export const enCheck: CheckTexts = {
     "won-cards-shuffled": () =>
       "won cards are shuffled before they are played again. Under these rules the first taken is the first played.",
   },
-  noUsualMistake: "No usual mistake accounts for the whole game.",
+  noCommonMistake: "No usual mistake accounts for the whole game.",
   lookAt: {
     "seen-before": `See that the deck has each card once, that each side is dealt half, and that no hand is shuffled later. ${AFTER_A_TIE}`,
     "not-in-deck": "See that --deck is the size of your program's deck.",

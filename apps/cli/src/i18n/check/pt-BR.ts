@@ -46,7 +46,7 @@ export const ptBRCheck: CheckTexts = {
     `Leitura: ${count(plays, "jogada")}. O lado A é o que aparece primeiro. Na primeira jogada, A tem ${ofA} e B tem ${ofB}:`,
   rules: (preset, rules) =>
     `Regras: ${preset}, com o ás como a ${rules.ace === "high" ? "maior" : "menor"} carta e ${WINNINGS[rules.winnings]}. Depois de um empate, cada lado ${faceDown(rules.faceDown)}.`,
-  leftOpen:
+  inferredRules:
     "As regras da Guerra não definem o valor do ás nem a ordem dos prisioneiros, então foi usado o que melhor explica a sua partida. Para escolher, use --ace ou --winnings.",
   notChecked: "Só as cartas foram conferidas, e não os vencedores nem os totais impressos.",
   noTie: "Não houve empate, então os empates não foram testados. Confira mais algumas partidas.",
@@ -94,7 +94,7 @@ export const ptBRCheck: CheckTexts = {
     "won-cards-shuffled": () =>
       "as cartas ganhas são embaralhadas antes de voltar. Nestas regras, a primeira capturada é a primeira jogada.",
   },
-  noUsualMistake: "Nenhum erro comum explica a partida inteira.",
+  noCommonMistake: "Nenhum erro comum explica a partida inteira.",
   lookAt: {
     "seen-before": `Veja se o baralho tem cada carta uma vez só, se cada lado recebe a metade e se nenhum monte é embaralhado depois. ${AFTER_A_TIE}`,
     "not-in-deck": "Veja se --deck é o tamanho do baralho do seu programa.",

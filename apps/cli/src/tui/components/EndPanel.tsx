@@ -9,7 +9,7 @@ import { useSize, useTexts } from "./context.js";
 import { Figures } from "./Figures.js";
 import { LastBattle } from "./LastBattle.js";
 import { Paragraph } from "./Paragraph.js";
-import { Rest } from "./Rest.js";
+import { RemainingRows } from "./RemainingRows.js";
 import { COLOURS, STYLES } from "./styles.js";
 
 interface EndPanelProps extends Pick<TableScreen, "table" | "match"> {
@@ -38,13 +38,13 @@ export function EndPanel({ table, match, replayHint }: EndPanelProps): ReactElem
           </Text>
         )}
       </Box>
-      <Rest>
+      <RemainingRows>
         {(rows) => (
           <Box marginTop={1}>
             <Figures summary={summary} match={match} rows={rows - 1} />
           </Box>
         )}
-      </Rest>
+      </RemainingRows>
       <Box flexShrink={0}>
         <Paragraph {...STYLES.quiet}>{replayHint}</Paragraph>
       </Box>

@@ -15,7 +15,7 @@ interface FanProps {
 /** A combat pile, spread out so that what is at stake can be seen. */
 export function Fan({ cards, size, room, winner }: FanProps): ReactElement {
   const held = cards.slice(0, -1);
-  const strips = stripsOf(held, room - size.width);
+  const strips = shareColumns(held, room - size.width);
   return (
     <Box flexShrink={0}>
       {held.map(
@@ -33,7 +33,7 @@ export function Fan({ cards, size, room, winner }: FanProps): ReactElement {
  * How many columns of each covered card show. All get an edge, the latest first, while there is
  * room. What is left over goes to the indices of faces, and then to the patterns of backs.
  */
-function stripsOf(held: readonly TableCard[], room: number): number[] {
+function shareColumns(held: readonly TableCard[], room: number): number[] {
   const strips = held.map((_, index): number => (held.length - index <= room ? 1 : 0));
   let spare = room - held.length;
   for (const [faceUp, more] of [

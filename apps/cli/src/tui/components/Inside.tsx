@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import { useSize, useTexts } from "./context.js";
 import { Operations } from "./Operations.js";
 import { Paragraph } from "./Paragraph.js";
-import { Rest } from "./Rest.js";
+import { RemainingRows } from "./RemainingRows.js";
 import { COLOURS, STYLES } from "./styles.js";
 
 /** The workbench: all six stacks from the top down, after any one push or pop, and its code. */
@@ -41,7 +41,9 @@ export function Inside({ snapshot }: { snapshot: MatchSnapshot }): ReactElement 
           <Paragraph bold>{operation.sentence}</Paragraph>
         </Box>
       </Box>
-      <Rest>{(rows) => <Operations stacks={stacks} operation={operation} rows={rows} />}</Rest>
+      <RemainingRows>
+        {(rows) => <Operations stacks={stacks} operation={operation} rows={rows} />}
+      </RemainingRows>
     </>
   );
 }

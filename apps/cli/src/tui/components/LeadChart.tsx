@@ -21,7 +21,7 @@ export function LeadChart({ match, width, rows }: LeadChartProps): ReactElement 
   const points = match.leadChart(columns);
   const pointAt = (column: number) => Math.floor((column * points.length) / columns);
   const sampled = Array.from({ length: columns }, (_, column) => points[pointAt(column)]);
-  const bars = barsOf(sampled, rows - ROWS_WITHOUT_BARS);
+  const bars = drawBars(sampled, rows - ROWS_WITHOUT_BARS);
   const line = sampled.map((point, column) =>
     point?.tie && points.length < columns && pointAt(column) !== pointAt(column - 1) ? "=" : "─",
   );
@@ -59,22 +59,22 @@ interface Bar {
 }
 
 /** Each side's rows, from the line outwards. They share `rows` by how far each was ever ahead. */
-function barsOf(points: readonly (LeadPoint | undefined)[], rows: number): Record<Side, Bar[]> {
-  const leadsOf = (sign: number) => points.map((point) => Math.max(0, (point?.lead ?? 0) * sign));
-  const leads = { A: leadsOf(1), B: leadsOf(-1) };
+function drawBars(points: readonly (LeadPoint | undefined)[], rows: number): Record<Side, Bar[]> {
+  const leadsFor = (sign: number) => points.map((point) => Math.max(0, (point?.lead ?? 0) * sign));
+  const leads = { A: leadsFor(1), B: leadsFor(-1) };
   const reach = { A: Math.max(...leads.A), B: Math.max(...leads.B) };
   const share = Math.round((rows * reach.A) / (reach.A + reach.B || 1));
   // A side that never led needs no row.
   const above = Math.min(rows - Math.sign(reach.B), Math.max(Math.sign(reach.A), share));
   const cardsPerRow = Math.max(reach.A / (above || 1), reach.B / (rows - above || 1), 1);
-  const halvesOf = (cards: number) =>
+  const toHalfRows = (cards: number) =>
     cards > 0 ? Math.max(1, Math.round((2 * cards) / cardsPerRow)) : 0;
 
   const bars = (side: Side, length: number, half: string) =>
     Array.from({ length }, (_, level) => {
-      const isOutermost = level === Math.ceil(halvesOf(reach[side]) / 2) - 1;
+      const isOutermost = level === Math.ceil(toHalfRows(reach[side]) / 2) - 1;
       const cells = leads[side].map((lead) => {
-        const halves = halvesOf(lead) - level * 2;
+        const halves = toHalfRows(lead) - level * 2;
         return halves > 1 ? "█" : halves === 1 ? half : " ";
       });
       return { axis: isOutermost ? `+${reach[side]}` : "", cells: cells.join("") };

@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { handLines } from "../../i18n/texts.js";
 import { useSize, useTexts } from "./context.js";
 import { Paragraph } from "./Paragraph.js";
-import { Rest } from "./Rest.js";
+import { RemainingRows } from "./RemainingRows.js";
 import { STYLES } from "./styles.js";
 
 /** The latest steps in words, newest first. */
@@ -34,13 +34,13 @@ export function Log({ snapshot }: { snapshot: MatchSnapshot }): ReactElement {
         );
       });
   return (
-    <Rest>
+    <RemainingRows>
       {(rows) => (
         // Entries that do not fit wrap into a column out of sight, so that none is cut in half.
         <Box flexDirection="column" flexWrap="wrap" height={rows} columnGap={1} overflow="hidden">
           {entries(rows)}
         </Box>
       )}
-    </Rest>
+    </RemainingRows>
   );
 }

@@ -4,7 +4,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useSize, useTexts } from "./context.js";
 import { Paragraph } from "./Paragraph.js";
-import { Rest } from "./Rest.js";
+import { RemainingRows } from "./RemainingRows.js";
 import { STYLES } from "./styles.js";
 
 /** The list of operations is worth more than the lines that did not run, up to this many rows. */
@@ -28,7 +28,7 @@ export function Operations({ stacks, operation, rows }: OperationsProps): ReactE
         ))}
         {note && <Paragraph {...STYLES.quiet}>{note}</Paragraph>}
       </Box>
-      <Rest>{(left) => left > 1 && <List {...stacks} rows={left - 1} />}</Rest>
+      <RemainingRows>{(left) => left > 1 && <List {...stacks} rows={left - 1} />}</RemainingRows>
     </Box>
   );
 }

@@ -13,7 +13,7 @@ import { DEAL_ROWS, Deals } from "./Deals.js";
 import { FormRow } from "./FormRow.js";
 import type { Focus } from "./focus.js";
 import { gameLine, SavedList } from "./SavedList.js";
-import { DELETE_KEY, isDeletable, type SavedRow, savedRowsOf } from "./savedRows.js";
+import { DELETE_KEY, isDeletable, listSavedRows, type SavedRow } from "./savedRows.js";
 import { fieldInUse, isSecondNameNext, type Row } from "./startRows.js";
 
 /** The title row, the footer, and a blank row above each of the first three blocks. */
@@ -38,7 +38,7 @@ export function StartScreen({ screen, rows, focus, warning }: StartScreenProps):
   const isTyping = field !== undefined;
   const hasNextName = isSecondNameNext(form, field);
   const ruleRows = useRuleRows(screen);
-  const savedRows = savedRowsOf(screen, focus);
+  const savedRows = listSavedRows(screen, focus);
   const focused = savedRows[focus.row - rows.length];
   const room = size.rows - ROWS_AROUND - (warning ? 2 : 0) - (asking ? 2 : 0);
 
@@ -73,13 +73,13 @@ export function StartScreen({ screen, rows, focus, warning }: StartScreenProps):
   const errorRows = Object.keys(screen.errors).length * ERROR_ROWS;
   const formHeight = rows.length + errorRows + hands.length * 2;
   const spare = room - ruleRows - DEAL_ROWS - formHeight - savedHeight;
-  const works = { deal: !asking && !focused && !hasNextName, quick: !asking && !isTyping };
+  const enabled = { deal: !asking && !focused && !hasNextName, quick: !asking && !isTyping };
   return (
     <Page subtitle={texts.tagline} warning={warning} footer={footer}>
       <Box flexDirection="column" rowGap={spare < 0 ? 0 : 1} paddingTop={spare < 0 ? 0 : 1}>
         {spare >= RANK_CARD_ROWS + BANNER_ROWS && <Banner />}
         <Rules rules={rules} deck={deck} hasCards={spare >= RANK_CARD_ROWS} />
-        <Deals screen={screen} works={works} />
+        <Deals screen={screen} enabled={enabled} />
         <Box flexDirection="column" flexShrink={0}>
           {rows.map((row, index) => (
             <FormRow

@@ -6,7 +6,7 @@ export type SavedRow = KeptGame | "record" | "more";
 export const DELETE_KEY = "d";
 
 /** The rows under the form: the record, the latest game, and the way to the others. */
-export function savedRowsOf(
+export function listSavedRows(
   { record, games }: StartScreen,
   { listsAll }: Focus,
 ): readonly SavedRow[] {

@@ -32,14 +32,14 @@ interface Surroundings extends Pick<AppSnapshot, "language" | "switches"> {
 }
 
 /** The start form's rows. The one in focus offers what it did when the arrows came to it. */
-export function rowsOf(
+export function buildRows(
   form: Form,
   { row, choosing, listsAll }: Focus,
   surroundings: Surroundings,
 ): Row[] {
   if (listsAll) return [];
-  const rows = rowsFor(form, surroundings);
-  const offered = choosing && rowsFor(choosing.from, surroundings)[row];
+  const rows = rowsForForm(form, surroundings);
+  const offered = choosing && rowsForForm(choosing.from, surroundings)[row];
   if (!choosing || !offered) return rows;
   const choices = offered.choices.map((choice, index) => ({
     ...choice,
@@ -63,7 +63,7 @@ export function isSecondNameNext(form: Form, field: StartField | undefined): boo
   return field === "nameA" && form.opponent === "person" && form.nameB.trim() === "";
 }
 
-function rowsFor(form: Form, { language, switches, fileHands }: Surroundings): Row[] {
+function rowsForForm(form: Form, { language, switches, fileHands }: Surroundings): Row[] {
   const texts = textsFor(language);
   const placeholders = playerNames({ A: { kind: "person" }, B: { kind: form.opponent } }, language);
   const presets = presetMenu(form.rules, language);

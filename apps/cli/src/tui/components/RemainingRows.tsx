@@ -2,7 +2,11 @@ import { Box, type DOMElement, measureElement } from "ink";
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 
 /** Takes the rows that its neighbours leave, and tells what it holds how many those are. */
-export function Rest({ children }: { children: (rows: number) => ReactNode }): ReactElement {
+export function RemainingRows({
+  children,
+}: {
+  children: (rows: number) => ReactNode;
+}): ReactElement {
   const box = useRef<DOMElement>(null);
   const [rows, setRows] = useState(0);
   useLayoutEffect(() => setRows(box.current ? measureElement(box.current).height : 0));

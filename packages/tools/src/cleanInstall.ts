@@ -5,7 +5,7 @@ import { cleanEnvironment } from "./command.ts";
 import { ROOT, scratchFolder } from "./paths.ts";
 
 /** A stranger's shell has none of the settings that npm and pnpm hand down to a script. */
-export const STRANGERS_ENVIRONMENT: NodeJS.ProcessEnv = {
+export const USER_ENVIRONMENT: NodeJS.ProcessEnv = {
   ...Object.fromEntries(
     Object.entries(cleanEnvironment()).filter(
       ([name]) => !/^(npm_|pnpm_|INIT_CWD|NODE_PATH)/.test(name) || /registry/.test(name),
@@ -18,7 +18,7 @@ export const STRANGERS_ENVIRONMENT: NodeJS.ProcessEnv = {
 
 /** Runs a command line as a stranger would type it, and returns what it printed. */
 export function shell(command: string, cwd: string): string {
-  return execSync(command, { cwd, env: STRANGERS_ENVIRONMENT, encoding: "utf8", stdio: "pipe" });
+  return execSync(command, { cwd, env: USER_ENVIRONMENT, encoding: "utf8", stdio: "pipe" });
 }
 
 /** The working tree's files in a folder of their own, so that changes not yet committed are tested too. */
