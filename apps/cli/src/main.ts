@@ -11,7 +11,7 @@ const fail = (error: unknown) => failWith(error, languageFromArguments(argv));
 // npm runs a script in the project's root, but the player names files from their own folder.
 if (IS_NPM_START) process.chdir(process.env.INIT_CWD ?? ".");
 closeDeadTerminalsOnExit();
-// A reader such as `head` that has seen enough is not a failure.
+// EPIPE only means that a reader such as `head` has closed the pipe, so it is not a failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   error.code === "EPIPE" ? process.exit(0) : fail(error),
 );

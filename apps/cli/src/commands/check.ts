@@ -15,9 +15,9 @@ export async function check(flags: Flags, file?: string): Promise<void> {
   const texts = textsFor(language).check;
   const path = file === "-" ? undefined : file;
   const options = { rules: rulesToCheck(flags), deck: parseDeal(flags).deck, match: flags.match };
-  // A pattern such as (a+)+$ would otherwise take years over one line.
+  // Without this flag, a --match pattern such as (a+)+$ could take years on one line.
   setFlagsFromString("--enable-experimental-regexp_engine-on-excessive-backtracks");
-  // A bad flag is refused now, and not after a program has been played to its end.
+  // Check the flags first, so that the user does not play a whole game only to see a flag error.
   withFlagNames(() => checkGame("", options), language);
   if (path === undefined && process.stdin.isTTY) throw new UsageError(texts.nothingToRead(COMMAND));
 
@@ -40,7 +40,7 @@ export async function check(flags: Flags, file?: string): Promise<void> {
   process.exitCode = { possible: 0, illegal: 1, "too-short": 1, none: 2 }[result.verdict ?? "none"];
 }
 
-/** The ace and the winnings are left out unless they were typed, for the checker may then choose. */
+/** Omits the ace and the winnings unless the user set them, so that the checker can infer them. */
 function rulesToCheck(flags: Flags): RulesInput {
   const { ace, winnings, ...others } = parseDeal(flags).rules;
   return {

@@ -9,13 +9,13 @@ import type { Flags } from "./flags.js";
 
 const WIDTH = 79;
 
-/** What was typed after `guerra check`. There is no path for standard input. */
+/** The arguments of `guerra check`. The path is undefined for standard input. */
 interface Request {
   readonly flags: Flags;
   readonly path: string | undefined;
 }
 
-/** The verdict, then what was read, so that a student can see that it was read right. */
+/** Gives the verdict, then how the output was read, so that a student can spot a misreading. */
 export function verdictReport(
   result: Possible | Illegal,
   request: Request,
@@ -51,7 +51,6 @@ export function verdictReport(
   ]);
 }
 
-/** The verdict, and whether the game reached its end. */
 function describeVerdict(result: Possible, texts: CheckTexts): string {
   const { verdict, plays, isOver, isDealUsedUp, cardsLeft, battles } = result;
   if (verdict === "possible")
@@ -60,7 +59,7 @@ function describeVerdict(result: Possible, texts: CheckTexts): string {
   return `${texts.tooShort} ${isDealUsedUp ? texts.stopsWithTheDeal(cardsLeft) : texts.playOn}`;
 }
 
-/** It comes before the verdict, because the program may be right and the flags wrong. */
+/** This advice comes before the verdict, because the program may be right and the flags wrong. */
 function faceDownAdvice(result: Illegal, { flags, path }: Request, texts: CheckTexts): string[][] {
   if (result.fitsFaceDown === null) return [];
   const options = Object.entries({ ...flags, faceDown: `${result.fitsFaceDown}` }).flatMap(
@@ -91,7 +90,7 @@ function failure(result: Illegal, texts: CheckTexts): string[][] {
   ];
 }
 
-/** Why there is no verdict, the kinds of line that hold cards, and what to try. */
+/** Explains why there is no verdict, lists the kinds of line with cards, and suggests a fix. */
 export function doubtReport(result: NoVerdict, language: Language): string {
   const texts = textsFor(language).check;
   const { doubt, at, unseen, first, second, kinds, match } = result;
@@ -115,7 +114,7 @@ export function doubtReport(result: NoVerdict, language: Language): string {
   ]);
 }
 
-/** A flag as it is typed. A value that begins with a dash needs `=`, or it would be read as a flag. */
+/** A value that begins with a dash needs `=`, or it would be read as another flag. */
 function option(key: string, value: string): string {
   return `${flagFor(key)}${value.startsWith("-") ? "=" : " "}${quoted(value)}`;
 }

@@ -3,7 +3,7 @@ import { textsFor } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { exitFor, isHangUp } from "../platform/signals.js";
 
-/** A bad flag or file, already worded for the player. It ends the command with status 2. */
+/** A bad flag or file. Its message is already translated, and the command exits with status 2. */
 export class UsageError extends Error {}
 
 /** Ends the command with one line on stderr. */
@@ -13,7 +13,7 @@ export function failWith(error: unknown, language: Language): never {
   const cause = error instanceof Error ? error.message : String(error);
   let message = isBadInput ? cause : textsFor(language).errors.unexpected(cause);
   if (error instanceof GuerraError) message = explain(error, { language });
-  // Printed last, so that it is not lost with the alternate screen.
+  // Print on exit, after leaving the alternate screen, or the message would vanish with it.
   process.on("exit", () => printError(message));
   process.exit(isBadInput ? 2 : 1);
 }

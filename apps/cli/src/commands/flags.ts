@@ -27,7 +27,7 @@ type Values =
   | "separator"
   | "match";
 
-/** Every command's flags, as typed. */
+/** The flags of all commands, before validation. */
 export type Flags = SetupText & { readonly [Name in Values]?: string } & {
   readonly [Name in "auto" | "whoWon" | "plain" | "json" | "csv"]?: boolean;
 };
@@ -59,7 +59,7 @@ export function rejectBoth(flags: Flags, one: keyof Flags, other: keyof Flags): 
   );
 }
 
-/** Runs something of core's whose refusal would name an option, and names the flag in its place. */
+/** Runs `work`. If core rejects an option, the error names the matching flag instead. */
 export function withFlagNames(work: () => void, language: Language): void {
   try {
     work();

@@ -32,7 +32,7 @@ export async function play(flags: Flags): Promise<void> {
   const nameA = flags.nameA === undefined ? undefined : parseName(flags.nameA, "--name-a");
   const nameB = flags.nameB === undefined ? undefined : parseName(flags.nameB, "--name-b");
   const game = { rules, seed, hands, deck, players: { A: nameA, B: nameB } };
-  // Dealing once checks the names against each other before any screen opens.
+  // Creating the match rejects two equal names before any screen opens.
   const match = new Match(game);
   if (flags.save !== undefined) checkOverwritable(flags.save, chooseLanguage(flags));
   checkOutput(flags);
@@ -55,7 +55,7 @@ export async function resume(flags: Flags, file?: string): Promise<void> {
   if (inFile && isUnattended(flags)) return print(new Match(inFile), flags);
 
   if (inFile && file !== undefined && !isWritableFile(file)) {
-    // A pipe can be read only once, and neither it nor a read-only file can take the next move.
+    // A pipe or a read-only file cannot be written, so the game is saved in the state folder.
     const app = modelFor(flags, undefined);
     app.open(inFile);
     return show({ app, file: undefined, deal: undefined }, flags);
@@ -78,17 +78,18 @@ export async function resume(flags: Flags, file?: string): Promise<void> {
   await show({ app, file, deal: undefined }, flags);
 }
 
-/** Puts what the flags say on the remembered start screen. */
+/** Applies the flags to the start form, on top of the choices remembered from last time. */
 function fillForm(app: AppModel, flags: Flags, match: Match, game: MatchOptions): void {
   const { A: nameA, B: nameB } = game.players as Partial<BySide<string>>;
   app.editForm({ ...(nameA && { nameA }), ...(nameB && { nameB, opponent: "person" }) });
 
-  // A command that names a game must deal that game, whatever was played last.
+  // Flags that describe a game replace the remembered rules, so a command always deals the same
+  // game.
   const { screen } = app.getSnapshot();
   const namesGame = [...RULE_PARAMETERS, "seed", "deal", "deck"].some((flag) => flag in flags);
   if (!namesGame || screen.name !== "start") return;
   const { rules, deck, hands = null } = match.getSnapshot().setup;
-  // A short deck or chosen cards are played to the last card, as they are when picked on the screen.
+  // As on the start screen, a short deck or custom hands are played to the last card.
   const hasUsualLength = flags.battles === undefined && !deck && !hands;
   const length = hasUsualLength ? usualLength(rules) : (rules.maxBattles?.toString() ?? null);
   const named = {
@@ -106,13 +107,13 @@ function modelFor(flags: Flags, file: string | undefined): AppModel {
   return new AppModel({
     storage: stateStorage,
     file: file === undefined ? undefined : fileStore(file),
-    // After the frame, so that a kill can never resume at a step that was not shown.
+    // Save after drawing, so that a killed game never resumes at a step the player did not see.
     defer: isPlainMode(flags) ? undefined : setImmediate,
     startWorker,
     locales: [systemLanguage()],
     language: flags.lang === undefined ? undefined : parseLanguage(flags.lang),
     speed: parseSpeed(flags),
-    // Lines have no start screen on which to switch a remembered "Who won?" off.
+    // Plain mode ignores a remembered "Who won?", because it has no start screen to turn it off.
     whoWon: flags.whoWon ?? (isPlainMode(flags) ? false : undefined),
     onQuit: () => process.exit(0),
   });
@@ -128,14 +129,14 @@ async function show(launch: Launch, flags: Flags): Promise<void> {
 
 async function print(match: Match, flags: Flags): Promise<void> {
   const language = chooseLanguage(flags);
-  // First, because a reader that leaves early ends the command.
+  // Save first, because the command exits as soon as a reader such as `head` closes the pipe.
   if (flags.save !== undefined) saveFinishedGame(new Match(match.toSaved()), flags.save, language);
   await (flags.json ? printEvents : printGame)(match, language);
 }
 
 function saveFinishedGame(match: Match, file: string, language: Language): void {
   if (match.getSnapshot().can.skipToEnd) match.skipTo("end");
-  // The model moves any game that is in the file to the saved games before it writes.
+  // If the file already holds a game, the model copies it to the saved games before writing.
   const app = new AppModel({ storage: stateStorage, file: fileStore(file) });
   app.open(match.toSaved(), { practice: true });
   const failure = app.close();

@@ -83,7 +83,7 @@ export async function runProgram(argv: readonly string[]): Promise<void> {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return;
     const message = reword(error, program, argv, texts);
-    // npm keeps a flag that is typed before `--`, and passes on only its value.
+    // npm swallows a flag that is typed before `--`, and passes on only its value.
     const mayBeValue = IS_NPM_START && error.code === "commander.excessArguments";
     throw new UsageError(mayBeValue ? `${message} ${texts.errors.flagsAfterDashes}` : message);
   }
@@ -105,7 +105,7 @@ function createProgram({ help, errors }: Texts): Command {
       optionTerm: (option) => translated(option.flags),
     })
     .configureOutput({
-      // What commander would say of a mistake is reworded in one line.
+      // Silence commander's errors: `runProgram` reports them in one translated line.
       writeErr: () => {},
       writeOut: (text) => process.stdout.write(printable(text)),
     })
@@ -125,7 +125,7 @@ function createProgram({ help, errors }: Texts): Command {
       command.option(syntax, help.flags[key] + listed);
     }
     return command.action(async () => {
-      // A flag typed before the command counts too, unless the command has no use for it.
+      // Flags before the subcommand also apply, so reject any that the subcommand does not support.
       const unsupported = program.options.find(
         (option) =>
           option.attributeName() in program.opts() &&
@@ -155,7 +155,7 @@ function createProgram({ help, errors }: Texts): Command {
   return define(program, PLAY, play);
 }
 
-/** Commander takes whatever comes next for a flag's value, so `--save --json` would name a file. */
+/** Commander takes any next word as a value, so `--save --json` would save to a file "--json". */
 function rejectFlagAsValue(argv: readonly string[], program: Command, { errors }: Texts): void {
   const options = [program, ...program.commands].flatMap((command) => command.options);
   const bare = argv.find(

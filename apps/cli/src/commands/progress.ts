@@ -6,7 +6,7 @@ import { canMoveCursor } from "../platform/environment.js";
 const WIDTH = 30;
 const CLEAR_LINE = "\r\x1B[2K";
 
-/** A bar on stderr, and only where that is a terminal. */
+/** Draws on stderr, and only if stderr is a terminal. */
 export function progressBar(
   total: number,
   language: Language,

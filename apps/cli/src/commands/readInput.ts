@@ -4,7 +4,7 @@ import { textsFor } from "../i18n/texts.js";
 import { isWritableFile, readStart } from "../platform/files.js";
 import { UsageError } from "./failure.js";
 
-/** Reads a file that the player named, and puts its name in any complaint. */
+/** Reads a file that the player named. Any error message includes the file's name. */
 export function readInput<T>(path: string, read: (bytes: Uint8Array) => T, language: Language): T {
   try {
     return read(readStart(path));
@@ -13,7 +13,7 @@ export function readInput<T>(path: string, read: (bytes: Uint8Array) => T, langu
   }
 }
 
-/** What to throw for an error that came of reading a file. */
+/** Turns a read or parse error into a `UsageError`. Other errors are returned unchanged. */
 export function toUsageError(error: unknown, path: string, language: Language): unknown {
   if (error instanceof GuerraError)
     return new UsageError(`${path}: ${explain(error, { language })}`);
@@ -21,7 +21,7 @@ export function toUsageError(error: unknown, path: string, language: Language): 
   return code ? new UsageError(textsFor(language).errors.unreadable(path, code)) : error;
 }
 
-/** `--save` may name a new file or one of our saves that may be written, and nothing else. */
+/** `--save` accepts only a new file or a writable Guerra save, so it never destroys other files. */
 export function checkOverwritable(path: string, language: Language): void {
   const { errors } = textsFor(language);
   if (path === "") throw new UsageError(errors.missingValue("--save"));

@@ -12,7 +12,7 @@ import { formatCsv, formatReport } from "./report.js";
 
 const DEFAULT_GAMES = 100_000;
 
-/** They have names, since a shell takes a bare `;` for the end of the command. */
+/** Separators have names because a shell treats an unquoted `;` as the end of the command. */
 const SEPARATORS = new Map([
   ["comma", ","],
   ["semicolon", ";"],
@@ -48,7 +48,7 @@ export async function simulate(flags: Flags): Promise<void> {
         return (options) => queue.simulate(options);
       },
       onProgress(soFar) {
-        // Results pass through this thread, and V8 would answer by growing its heap for nothing.
+        // Stop V8 from growing this thread's heap for results that are discarded at once.
         // Each worker resets this flag as it starts, so setting it once is not enough.
         setFlagsFromString("--semi-space-growth-factor=1");
         result = soFar;
@@ -76,7 +76,7 @@ export async function simulate(flags: Flags): Promise<void> {
   }
 }
 
-/** What parts the columns, if a CSV is asked for. */
+/** Returns the CSV column separator, or undefined if the user did not ask for CSV. */
 function parseSeparator(flags: Flags): string | undefined {
   const { csv, separator = csv ? "comma" : undefined } = flags;
   if (separator === undefined) return undefined;

@@ -11,7 +11,7 @@ const {
 export const IS_NPM_START: boolean =
   npm_lifecycle_event === "start" && npm_package_name === "guerra";
 
-/** What this player types to run the game, for every hint that names a command. */
+/** The command that starts the game for this player. Hints and examples use it. */
 export const COMMAND: string = IS_NPM_START ? npmStart() : "guerra";
 
 function npmStart(): string {

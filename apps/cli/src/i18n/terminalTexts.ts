@@ -2,7 +2,7 @@ import type { Action } from "@guerra/core";
 import type { SetupKey } from "@guerra/core/frontend";
 import type { CheckTexts } from "./check/checkTexts.js";
 
-/** What only the terminal says. What it shares with the browser comes from core. */
+/** Texts that only the terminal uses. Those shared with the browser are in core. */
 export interface TerminalTexts {
   readonly errors: {
     readonly unknownOption: (flag: string, suggestion: string | undefined) => string;
@@ -35,13 +35,13 @@ export interface TerminalTexts {
   readonly reopenWith: string;
   readonly tooSmall: (needed: string, actual: string) => string;
   readonly startKeys: Record<"choose" | "nextName" | "leaveField" | "show" | "back", string>;
-  /** The start screen's row for "Who won?", and its choice that switches the question on. */
+  /** The label of the "Who won?" row on the start screen, and of the choice that turns it on. */
   readonly whoWon: { readonly label: string; readonly on: string };
-  /** Names for the actions whose own are too long for the prompt of `--plain`. */
+  /** Shorter names for actions whose usual names do not fit the `--plain` prompt. */
   readonly shortActions: { readonly [Name in Action]?: string };
   readonly close: string;
   readonly oneOperation: string;
-  /** Tells the second person who is asked to stop that the first has agreed. */
+  /** Tells the second player that the first has agreed to stop. */
   readonly hasAgreed: (name: string) => string;
   readonly notUnderstood: string;
   readonly timeLeft: (seconds: number) => string;
@@ -53,7 +53,7 @@ export interface TerminalTexts {
       "guerra" | "play" | "resume" | "rules" | "simulate" | "check",
       string
     >;
-    /** The word before the last of a flag's values, which are listed from core's tables. */
+    /** The conjunction in a list of a flag's values: "a, b or c". */
     readonly or: string;
     readonly flags: Record<
       | SetupKey

@@ -31,7 +31,7 @@ export function textsFor(language: Language, players?: BySide<Player>): Texts {
   return { ...labelsFor(language), ...TERMINAL_TEXTS[language], ...options, language };
 }
 
-/** The names that the players chose. Unlike "Você", these keep their accents in ASCII. */
+/** The names that players typed. They keep their accents in ASCII mode, unlike "Você". */
 export function typedNames(players: BySide<Player>): string[] {
   return Object.values(players).flatMap(
     (player) => (player.kind === "person" && player.name) || [],

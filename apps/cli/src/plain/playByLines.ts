@@ -13,7 +13,7 @@ import { printable } from "../platform/ascii.js";
 import { closeGame, describeNotice, type Launch } from "../platform/launch.js";
 import { openingLines, rulesLines, stepLines } from "./stepLines.js";
 
-/** Enter plays, and there is no start screen to change anything on. */
+/** `play` is left out because Enter does it, and `change` because there is no start screen. */
 const PROMPT_ACTIONS: readonly Action[] = [
   ...actionsIn("guess", "play", "skip", "question", "result").filter(
     (action) => action !== "play" && action !== "change",
@@ -22,7 +22,7 @@ const PROMPT_ACTIONS: readonly Action[] = [
   "quit",
 ];
 
-/** `--plain` on a terminal: lines only, with a question after each step. */
+/** Interactive `--plain`: prints lines of text, and prompts after each step. */
 export async function playByLines(launch: Launch, isAuto: boolean): Promise<void> {
   const { app, file } = launch;
   const { players } = currentTable(app);
@@ -50,7 +50,7 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
       if (!warned.has(notice)) say([describeNotice(notice, file, texts.language)]);
       warned.add(notice);
     }
-    // Autoplay has reached the end, and no answer is coming to bring the next question.
+    // Prompts normally follow an answer. When autoplay ends the game there is none, so prompt here.
     if (isNewStep && now.summary && !isAnswering) setImmediate(ask);
     hadNoTiesLeft = now.noTiesLeft;
   }
@@ -66,7 +66,7 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
     const action = actionFor(answer, app, texts);
     if (action === "quit") break;
     isAnswering = true;
-    // Every answer ends with Enter, but only one that is Enter alone can be a held key.
+    // Only an empty answer can come from a held Enter key, so other answers skip the debounce.
     if (answer !== "") app.trustNextPress();
     if (currentTable(app).autoplaying) app.pause();
     else if (action === "help") say(rulesLines(currentTable(app), texts));
@@ -83,11 +83,11 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
 function currentTable(app: AppModel): TableSnapshot {
   const { screen } = app.getSnapshot();
   if (screen.name === "table") return screen.table;
-  // Only a kept game that turns out not to replay leaves the model anywhere else.
+  // This happens only when a saved game fails to replay.
   throw app.getSnapshot().notices.at(-1)?.error;
 }
 
-/** An answer is a key, or the word that the prompt gives for it. */
+/** The player may type an action's key, or the word that the prompt shows for it. */
 function actionFor(answer: string, app: AppModel, texts: Texts): Action | undefined {
   const { open } = currentTable(app);
   const byKey = app.actionFor(answer || "Enter");

@@ -15,7 +15,7 @@ export async function printEvents(match: Match, language: Language): Promise<voi
   await printLines(playToEnd(match, (events) => events.map(toJson).join("\n")));
 }
 
-/** `--plain` with nobody there to press Enter. */
+/** `--plain` without a terminal: prints the whole game without waiting for Enter. */
 export async function printGame(match: Match, language: Language): Promise<void> {
   const texts = textsFor(language, match.getSnapshot().players);
   const describe = (events: GameEvent[]) => {
@@ -27,7 +27,7 @@ export async function printGame(match: Match, language: Language): Promise<void>
   await printLines(playToEnd(match, describe));
 }
 
-/** Describes the events so far, and then those of each step that it plays. */
+/** Yields the text for the events so far, then plays on and yields the text for each step. */
 function* playToEnd(match: Match, describe: (events: GameEvent[]) => string): Generator<string> {
   const received: GameEvent[] = [];
   match.onEvent((event) => received.push(event));

@@ -24,7 +24,10 @@ export function openingLines({ setup }: MatchSnapshot, texts: Texts): string[] {
   ];
 }
 
-/** The last step among these events and, if it ends the game, the result. A skip tells only where it lands. */
+/**
+ * Describes the last step in `events`, and the result if the game is over. Skipped steps are not
+ * printed.
+ */
 export function stepLines(
   events: readonly GameEvent[],
   snapshot: MatchSnapshot,

@@ -1,15 +1,15 @@
 import { canShowSymbols } from "./environment.js";
 
-/** Each stand-in is one column wide, like its symbol, so no layout changes. */
+/** Each fallback is one column wide, like the symbol it replaces, so the layout does not change. */
 const SYMBOLS = "♣♦♥♠╭╮╰╯─│╔╗╚╝═║░▒█▄▀·–←→↑↓▲▼▸‹›…º×“”\u00A0";
 const ASCII_FALLBACKS = 'CDHS++++-|####=#:%#.\'--<>^v^v>[]~ox"" ';
 
 const isAsciiOnly = !canShowSymbols();
 
-/** A file's name must come back as it was typed, or a hint would name another file. */
+/** Arguments keep their accents, or a hint that repeats a file name would name another file. */
 const TYPED = process.argv.slice(2).map((word) => word.replace(/^--[\w-]+=/, ""));
 
-/** The text as this terminal can show it. Names, and the command's own words, stay as typed. */
+/** Converts text to ASCII if the terminal needs it. Names and arguments are left as typed. */
 export function printable(text: string, names: readonly string[] = []): string {
   if (!isAsciiOnly) return text;
   return inAscii(

@@ -14,7 +14,6 @@ export function languageFromArguments(argv: readonly string[]): Language {
   return pickLanguage([asked ?? "", systemLanguage()]);
 }
 
-/** Whether someone is there to press keys and read the answers. */
 export function isInteractive(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY);
 }
@@ -23,7 +22,7 @@ export function canMoveCursor(): boolean {
   return env.TERM !== "dumb";
 }
 
-/** Whether suit symbols and boxes can be shown. With no locale at all, most terminals can. */
+/** Whether the terminal can show suits and box lines. If no locale is set, assume that it can. */
 export function canShowSymbols(): boolean {
   if (/^(dumb|linux|vt\d+)$/.test(env.TERM ?? "")) return false;
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;

@@ -23,10 +23,10 @@ import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { AppStorage } from "@guerra/core/frontend";
 import { MAX_FILE_BYTES, type SaveFile } from "@guerra/core/frontend";
 
-/** The waits before it double, so a rename is given up after about a third of a second. */
+/** The wait doubles on each retry, so a rename fails after about a third of a second in all. */
 const LONGEST_WAIT_MS = 160;
 
-/** Reads just enough of a file for core to accept it, or to see that it is too big. */
+/** Reads at most one byte over the size limit, which is enough for core to reject a large file. */
 export function readStart(path: string): Uint8Array {
   const bytes = Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
   const file = openSync(path, "r");
@@ -41,12 +41,12 @@ export function readStart(path: string): Uint8Array {
   }
 }
 
-/** Whether a game can go on being kept in this file, which is no pipe and is not read-only. */
+/** Whether this is a regular file that may be written, and not a pipe or a read-only file. */
 export function isWritableFile(path: string): boolean {
   try {
     accessSync(path, constants.W_OK);
     const stats = statSync(path);
-    // Root may write anything, but a file with no permission to write was marked so on purpose.
+    // Root can write to any file, so check the mode too: someone made it read-only on purpose.
     return stats.isFile() && (stats.mode & 0o222) !== 0;
   } catch {
     return false;
@@ -60,7 +60,7 @@ export function fileStore(path: string): SaveFile {
   };
 }
 
-/** Each name is a JSON file in the system's folder for application state. */
+/** Stores each name as a JSON file in the system's folder for application state. */
 export const stateStorage: AppStorage = {
   names() {
     const files = existsSync(stateFolder()) ? readdirSync(stateFolder()) : [];
@@ -87,10 +87,10 @@ export function stateFolder(): string {
   return join(homedir(), folder, "guerra");
 }
 
-/** A rename is atomic, so a kill or a second game can never leave half a file. */
+/** Writes a temporary file and renames it, so a crash or a second game never leaves half a file. */
 function writeAtomically(path: string, text: string): void {
   const existing = statSync(path, { throwIfNoEntry: false });
-  // A rename asks only the folder's permission, and not the file's.
+  // A rename needs only the folder's permission, so it would replace a read-only file.
   if (existing && !isWritableFile(path)) throw Object.assign(new Error(path), { code: "EACCES" });
   const target = followSymlinks(path);
   const draft = `${target}.${process.pid}.tmp`;
@@ -104,11 +104,11 @@ function writeAtomically(path: string, text: string): void {
   }
 }
 
-/** Unless it is flushed first, a power cut can leave the new name on an empty file. */
+/** Flushes the data, because otherwise a power cut after the rename can leave an empty file. */
 function writeToDisk(path: string, text: string, mode: number | undefined): void {
   const file = openSync(path, "w", mode);
   try {
-    // The umask has cut down the mode that `open` was given.
+    // `openSync` applies the umask, which may have removed some permissions.
     if (mode !== undefined) fchmodSync(file, mode);
     writeFileSync(file, text);
     fsyncSync(file);
@@ -117,7 +117,7 @@ function writeToDisk(path: string, text: string, mode: number | undefined): void
   }
 }
 
-/** Windows refuses to rename over a file that is open, and an antivirus opens each new one for a moment. */
+/** Windows cannot rename over an open file, and antivirus programs briefly open each new file. */
 function renameWithRetries(from: string, to: string): void {
   for (let wait = 5; ; wait *= 2) {
     try {
@@ -131,7 +131,7 @@ function renameWithRetries(from: string, to: string): void {
   }
 }
 
-/** Where a link leads, even if nothing is there yet. */
+/** Unlike `realpathSync`, this works when the symlink's target does not exist yet. */
 function followSymlinks(path: string): string {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return followSymlinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));

@@ -1,7 +1,7 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import { PassThrough } from "node:stream";
 
-/** Node's names for keys, as the DOM's, which are what core understands. */
+/** Maps Node's key names to the DOM's, which core uses. */
 const NAMES: Record<string, string> = {
   return: "Enter",
   enter: "Enter",
@@ -20,20 +20,20 @@ const NAMES: Record<string, string> = {
 };
 
 const ESCAPE = "\x1B";
-/** What follows the Esc in the sequence that an arrow or a similar key sends. */
+/** Matches what follows Esc in the escape sequence of an arrow or a similar key. */
 const REST_OF_SEQUENCE = /^(\[|O.)/;
 const PASTE = { start: "\x1B[200~", end: "\x1B[201~" };
 
 export interface Keyboard {
   readonly onKey: (key: string) => void;
   readonly onPaste: (text: string) => void;
-  /** Whether a letter means anything now: as a command, or as text in a field. */
+  /** Whether this letter is a command, or can be typed into a field right now. */
   readonly hasUseFor: (letter: string) => boolean;
 }
 
 /**
- * Calls `onKey` once for each key, in order, however fast they come, and `onPaste` once for each
- * paste. ink's own reader would hand over keys that are typed fast or held as one string.
+ * Calls `onKey` once for each key, in order, and `onPaste` once for each paste. ink's own reader is
+ * not used because it joins fast or held keys into one string.
  */
 export function readKeys({ onKey, onPaste, hasUseFor }: Keyboard): void {
   let previous = "";
@@ -41,8 +41,8 @@ export function readKeys({ onKey, onPaste, hasUseFor }: Keyboard): void {
   let isSplit = false;
   const keys = new PassThrough();
   process.stdin.setEncoding("utf8").on("data", (chunk: string) => {
-    // A slow connection can deliver an arrow's Esc alone, and the rest would then read as letters.
-    // With its Esc put back, Node finds where the sequence ends, so all of it can be dropped.
+    // On a slow connection an arrow's Esc can arrive alone, and the rest would be read as letters.
+    // Put the Esc back so that Node parses the whole sequence, which is then ignored.
     if (previous === ESCAPE && !isSplit && REST_OF_SEQUENCE.test(chunk)) {
       isSplit = true;
       keys.write(ESCAPE + chunk);
@@ -66,7 +66,7 @@ export function readKeys({ onKey, onPaste, hasUseFor }: Keyboard): void {
   });
 }
 
-/** Not every terminal marks a paste, but nobody types two lines, or a word, in one instant. */
+/** Some terminals do not mark pastes, so treat two lines or a word that arrive at once as one. */
 function looksPasted(chunk: string, hasUseFor: Keyboard["hasUseFor"]): boolean {
   if (chunk.includes(ESCAPE) || chunk.includes("\x03")) return false;
   const lines = chunk.split(/[\r\n]/).filter((line) => line.trim() !== "");
@@ -75,7 +75,7 @@ function looksPasted(chunk: string, hasUseFor: Keyboard["hasUseFor"]): boolean {
 }
 
 function translateKeypress({ name = "", sequence = "", ctrl, meta, shift }: Key): string[] {
-  // A keypad that an earlier program left in application mode sends each key 64 places too high.
+  // Another program may leave the keypad in application mode, which adds 64 to each key's code.
   const onKeypad = sequence.startsWith("\x1BO") && /^..[Mj-y]$/.test(sequence);
   if (onKeypad) {
     const key = String.fromCharCode(sequence.charCodeAt(2) - 64);

@@ -21,7 +21,10 @@ export interface Launch {
   readonly deal: { readonly name: string; readonly hands: Hands } | undefined;
 }
 
-/** How to deal this game again. Hands from a save have no file, so it says how to open the game. */
+/**
+ * The command that deals this game again. Custom hands loaded from a save have no deal file, so for
+ * those it gives the command that reopens the game.
+ */
 export function replayHint(launch: Launch, { setup, id }: { setup: Setup; id: string }): string {
   const texts = textsFor(launch.app.getSnapshot().language);
   const source = [launch.deal, ...exampleDeals()].find(
@@ -32,7 +35,7 @@ export function replayHint(launch: Launch, { setup, id }: { setup: Setup; id: st
     : `${texts.replayWith} ${commandFor(setup, source?.name)}`;
 }
 
-/** Saves for the last time, and returns what to leave behind in the terminal. */
+/** Saves one last time, and returns the message to print on exit. */
 export function closeGame(launch: Launch): string {
   const failure = launch.app.close();
   const { screen, language } = launch.app.getSnapshot();
@@ -53,7 +56,7 @@ export function describeUnsaved(
   );
 }
 
-/** Whether a notice's `name` is that of a game, and not of the preferences or the records. */
+/** Whether a notice is about a game, rather than the preferences or the records. */
 export function isAboutGame(name: string): boolean {
   return name !== PREFERENCES_NAME && name !== RECORDS_NAME;
 }
@@ -72,7 +75,7 @@ export function describeNotice(
   );
 }
 
-/** It names the game, because a bare `resume` opens whichever has moved last by then. */
+/** Includes the game's id, because a bare `resume` opens the latest game, which may be another. */
 function resumeCommand({ file }: Launch, id: string): string {
   return `${COMMAND} resume ${id === FILE_ID && file ? quotedFile(file) : `--game ${id}`}`;
 }
@@ -83,7 +86,7 @@ function describeCause({ error }: Notice, language: Language): string {
 }
 
 function findNoticePath({ kind, name, error }: Notice, file: string | undefined): string {
-  // Writing the player's file can fail in the state folder, where its last game is backed up.
+  // Saving to the player's file first backs up its old game in the state folder. Either can fail.
   const isInStateFolder = (error as NodeJS.ErrnoException).path?.startsWith(stateFolder());
   if (name === FILE_ID && file) return isInStateFolder ? stateFolder() : file;
   return kind === "not-saving" && isAboutGame(name) ? stateFolder() : statePath(name);

@@ -4,7 +4,7 @@ import type { Readable } from "node:stream";
 
 const SECONDS = { beforeHint: 2, ofSilence: 10, inAll: 60 };
 
-/** A pipe was neither closed nor filled in time. */
+/** The stream timed out before it ended or reached the size limit. */
 export class StillOpenError extends Error {
   readonly seconds: number;
 
@@ -15,9 +15,9 @@ export class StillOpenError extends Error {
 }
 
 /**
- * Reads a file, or standard input, to its end or to `most` bytes. The program behind a pipe may be
- * waiting for a key or may never finish, so the wait has an end.
- * @param onSlow - Called once, if the end has not come soon.
+ * Reads a file, or standard input, up to `most` bytes. It times out, because the program that
+ * writes to a pipe may be waiting for a key or may never finish.
+ * @param onSlow - Called once if reading takes more than a moment.
  */
 export async function readStream(
   path: string | undefined,
@@ -47,7 +47,7 @@ export async function readStream(
   return bytes.subarray(0, length);
 }
 
-/** A named pipe is read as a socket, since a read of it as a file could never be broken off. */
+/** Opens a named pipe as a socket, because a blocked file read cannot be cancelled. */
 function open(path: string): Readable {
   const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   return fstatSync(fd).isFIFO()

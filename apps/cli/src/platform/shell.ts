@@ -2,12 +2,15 @@ import type { Rules } from "@guerra/core";
 import { formatSetup } from "@guerra/core/frontend";
 import { COMMAND } from "../i18n/command.js";
 
-/** `faceDown` is `--face-down`. */
+/** Turns `faceDown` into `--face-down`. */
 export function flagFor(key: string): string {
   return `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
-/** The command that deals this game again. It always gives the length, as the start screen has its own. */
+/**
+ * The command that deals this game again. It always includes `--battles`, because the start screen
+ * would otherwise apply its own default length.
+ */
 export function commandFor(
   setup: { rules: Rules; seed: number; deck?: number | undefined },
   deal?: string,
@@ -25,7 +28,7 @@ export function quotedFile(path: string): string {
   return quoted(path.startsWith("-") ? `./${path}` : path);
 }
 
-/** One word for the shell. Inside double quotes, which Windows needs, bash still expands `!`. */
+/** Quotes a word for the shell. Only Windows gets double quotes, as bash expands `!` in them. */
 export function quoted(word: string): string {
   if (/^[\p{L}\p{N}_./:-]+$/u.test(word)) return word;
   return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;

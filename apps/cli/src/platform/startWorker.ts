@@ -2,7 +2,7 @@ import { Worker } from "node:worker_threads";
 import type { StartWorker } from "@guerra/core/frontend";
 
 export const startWorker: StartWorker = (answer, fail) => {
-  // A job leaves little garbage, and without a limit V8 lets it pile up in a long run.
+  // Jobs need little memory, but without this limit V8 lets garbage pile up in a long run.
   const worker = new Worker(new URL("worker.js", import.meta.url), {
     resourceLimits: { maxYoungGenerationSizeMb: 2 },
   });

@@ -1,10 +1,10 @@
 import { writeSync } from "node:fs";
 import { exitFor, withoutListeners } from "./signals.js";
 
-// 1049 is the alternate screen, 25 the cursor, 7 wraps long rows, and 2004 marks what is pasted.
+// Terminal modes: 1049 is the alternate screen, 25 the cursor, 7 line wrap, 2004 bracketed paste.
 const ENTER = "\x1B[?1049h\x1B[?25l\x1B[?7l\x1B[?2004h";
 const LEAVE = "\x1B[0m\x1B[?2004l\x1B[?7h\x1B[?1049l\x1B[?25h";
-// 2026 has the terminal show nothing of a frame until all of it has come.
+// Mode 2026 (synchronized output) makes the terminal wait for a whole frame before showing it.
 const BEGIN_FRAME = "\x1B[?2026h\x1B[H";
 const END_FRAME = "\x1B[?2026l";
 const CLEAR_REST_OF_ROW = "\x1B[K";
@@ -13,7 +13,7 @@ const CLEAR_BELOW = "\x1B[J";
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const HAS_JOB_CONTROL = process.platform !== "win32";
 
-/** Long enough for a save that is due, and for a signal that has already been sent. */
+/** Gives a pending save, and any signal already sent, time to be handled before suspending. */
 const BEFORE_STOPPING_MS = 20;
 
 export interface Size {
@@ -21,7 +21,7 @@ export interface Size {
   readonly rows: number;
 }
 
-/** The alternate screen and raw keys. It gives both back however the process stops or ends. */
+/** Turns on the alternate screen and raw mode, and restores both on exit or suspension. */
 export class FullScreen {
   readonly #onResize: () => void;
   #isEntered = false;
@@ -34,7 +34,7 @@ export class FullScreen {
     this.#enter();
     process.on("exit", () => this.#leave());
     for (const signal of ENDING_SIGNALS) process.on(signal, () => exitFor(signal));
-    // Raw keys have no end of input, so this is a window that has closed.
+    // In raw mode, input ends only when the window is closed.
     process.stdin.on("end", () => exitFor("SIGHUP"));
     process.stdout.on("resize", () => this.#redraw());
     if (!HAS_JOB_CONTROL) return;
@@ -46,7 +46,7 @@ export class FullScreen {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
   }
 
-  /** Puts a frame in place of the last. Of several that come together, only the last is seen. */
+  /** Replaces the frame on screen. If several arrive in one tick, only the last is drawn. */
   draw(frame: string): void {
     this.#frame = frame;
     if (this.#isDrawDue) return;
@@ -61,17 +61,17 @@ export class FullScreen {
 
   /** Draws the screen again, at the size that the window has now. */
   refresh(): void {
-    // Node asks for the size only on this signal, which a stopped job is not sent.
+    // Node reads the window size only on SIGWINCH, which a suspended job does not receive.
     if (HAS_JOB_CONTROL) process.kill(process.pid, "SIGWINCH");
     this.#redraw();
   }
 
-  /** Stops this process or, as Ctrl-Z does, its whole job, until the shell brings it back. */
+  /** Suspends this process, or its whole job as Ctrl-Z does, until the shell resumes it. */
   suspend(what: "process" | "job"): void {
     if (!HAS_JOB_CONTROL || !this.#isEntered) return;
     this.#leave();
     this.#stopping = setTimeout(() => {
-      // A listener could run only in the foreground, so `kill %1` must end it without one.
+      // Listeners cannot run while suspended, so remove them to let `kill %1` end the process.
       withoutListeners([...ENDING_SIGNALS, "SIGTSTP", "SIGCONT"], () => {
         process.kill(what === "job" ? 0 : process.pid, "SIGTSTP");
         this.#resume();
@@ -81,7 +81,7 @@ export class FullScreen {
 
   #resume(): void {
     clearTimeout(this.#stopping);
-    // The shell has set the terminal its own way, and Node would think that raw keys were still on.
+    // The shell has reset the terminal, but Node still thinks that raw mode is on.
     process.stdin.setRawMode(false);
     this.#enter();
     this.refresh();

@@ -4,7 +4,7 @@ import type { Doubt, Illegal, Mistake } from "@guerra/core/analysis";
 interface FailingCard {
   readonly side: Side;
   readonly card: string;
-  /** How many battles were agreed. */
+  /** The game's battle limit. */
   readonly battles: number;
 }
 
@@ -40,7 +40,7 @@ export interface CheckTexts {
   readonly likely: (mistake: string) => string;
   readonly mistakes: Record<Mistake, (rules: Rules) => string>;
   readonly noCommonMistake: string;
-  /** Where to look then, by how the play fails. */
+  /** Advice for each kind of illegal play, shown when no common mistake explains it. */
   readonly lookAt: Record<Illegal["reason"], string>;
   readonly longBefore: string;
 

@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import { useSize, useTexts } from "./context.js";
 import { COLOURS, STYLES } from "./styles.js";
 
-/** The words over the cards: which battle this is, and what has just happened. A war is framed. */
+/** The battle's title and what has just happened, above the cards. A war gets a red border. */
 export function Battle({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
   const texts = useTexts(useSize().columns - 50);
   const { title, war, caption, hint, praise } = describeTable(snapshot, texts);

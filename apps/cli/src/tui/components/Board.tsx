@@ -10,7 +10,7 @@ import { STYLES } from "./styles.js";
 
 const SIGN_WIDTH = 3;
 
-/** The table: the battle's words, the totals, and a seat on each side of the sign of who won. */
+/** The game table: the caption, the totals, and two seats with `>`, `<` or `=` between them. */
 export function Board({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
   const texts = useTexts();
   const seatWidth = Math.floor((useSize().columns - SIGN_WIDTH) / 2);
@@ -51,7 +51,7 @@ export function Board({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
   );
 }
 
-/** A bar that shares the cards between the two sides. */
+/** A bar that shows each side's share of the cards. */
 function Totals({ totals, width }: { totals: View["totals"]; width: number }): ReactElement {
   const length = width - 6;
   const share = Math.round((length * totals.A) / (totals.A + totals.B));

@@ -15,7 +15,7 @@ const CARD_SIZES: Record<"small" | "medium" | "large", CardSize> = {
   large: { width: 13, height: 9 },
 };
 
-/** How large the cards are in this much room: those on a pile, and those in combat. */
+/** Picks the sizes of pile cards and combat cards that fit the screen. */
 export function cardSizes({ columns, rows }: Size): Record<"pile" | "combat", CardSize> {
   const { small, medium, large } = CARD_SIZES;
   return columns >= 98 && rows >= 30
@@ -24,12 +24,12 @@ export function cardSizes({ columns, rows }: Size): Record<"pile" | "combat", Ca
 }
 
 interface CardProps {
-  /** With none, it is the empty place of a pile. */
+  /** Undefined draws the outline of an empty pile. */
   card: TableCard | undefined;
   size: CardSize;
-  /** How many of its columns show from under the next card. */
+  /** How many columns are visible, if the next card covers part of this one. */
   showing?: number | undefined;
-  /** The side for which it has just won a battle. */
+  /** Set if this card has just won a battle for that side. */
   winner?: Side | undefined;
 }
 
@@ -58,7 +58,7 @@ interface PictureProps {
   isCovered: boolean;
 }
 
-/** What is inside a card's edge: its face, or the pattern of its back. */
+/** The inside of a card: its face, or the pattern on its back. */
 function Picture({ card, inside, isCovered }: PictureProps): ReactElement {
   if (!card.faceUp) {
     const rows = Array<string>(inside.height).fill("▒".repeat(inside.width));

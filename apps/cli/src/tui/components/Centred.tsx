@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import wrapAnsi from "wrap-ansi";
 import { useSize } from "./context.js";
 
-/** Text with each of its rows centred. ink would centre only the block, once it wraps. */
+/** Centres each row of wrapped text. ink alone would centre only the block as a whole. */
 export function Centred({ children, ...style }: TextProps & { children: string }): ReactElement {
   const rows = wrapAnsi(children, useSize().columns, { hard: true }).split("\n");
   return (

@@ -3,13 +3,13 @@ import { type ReactElement, useEffect, useState } from "react";
 import { canShowSymbols } from "../../platform/environment.js";
 import { COLOURS } from "./styles.js";
 
-/** The letters that stand in for suits in ASCII would not read as confetti. */
+/** In ASCII, suits become letters, which would not look like confetti. */
 const SHAPES = canShowSymbols() ? "♠♥♣♦·" : "*+*.'";
 const TINTS = Object.values(COLOURS);
 const FALLS = 12;
 const FALL_MS = 130;
 
-/** Suits that fall for a moment, and then lie still. What is drawn after it lies over it. */
+/** Suit symbols that fall for a moment and then stop. Later siblings are drawn on top of them. */
 export function Confetti({ columns, rows }: { columns: number; rows: number }): ReactElement {
   const [fallen, setFallen] = useState(0);
   useEffect(() => {
@@ -18,7 +18,7 @@ export function Confetti({ columns, rows }: { columns: number; rows: number }): 
   }, [fallen]);
 
   const pieces = Array.from({ length: Math.floor(columns / 3) }, (_, index) => {
-    // Multiples of an irrational number fall evenly between 0 and 1, with no pattern to see.
+    // Multiples of an irrational number, modulo 1, are evenly spread and look random.
     const scatter = (by: number, range: number) => Math.floor(((index * by) % 1) * range);
     const row = (scatter(Math.SQRT2, rows) + fallen) % rows;
     return { index, row, column: index * 3 + scatter(Math.E, 3) };

@@ -10,7 +10,7 @@ export interface CountProps {
   name: PileName;
 }
 
-/** A pile's number of cards, with those that it has just won: "23 +6". */
+/** A pile's card count, plus the cards just won that will join it: "23 +6". */
 export function Count({ table, side, name }: CountProps): ReactElement | null {
   const count = countPile(table, side, name);
   if (!count) return null;

@@ -16,7 +16,7 @@ interface EndPanelProps extends Pick<TableScreen, "table" | "match"> {
   replayHint: string;
 }
 
-/** From the top: who won, the deciding cards, why, and the score. The figures take what is left. */
+/** The result: the winner, the last cards, the reason and the score. Statistics fill the rest. */
 export function EndPanel({ table, match, replayHint }: EndPanelProps): ReactElement | null {
   const texts = useTexts();
   const { view, players, events, summary, whoWon } = table;

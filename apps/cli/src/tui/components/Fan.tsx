@@ -4,15 +4,15 @@ import type { ReactElement } from "react";
 import { Card, type CardSize } from "./Card.js";
 
 interface FanProps {
-  /** In the order in which they were laid. */
+  /** In the order they were played. */
   cards: readonly TableCard[];
   size: CardSize;
-  /** The most columns that it may take. */
+  /** The maximum width, in columns. */
   room: number;
   winner?: Side | undefined;
 }
 
-/** A combat pile, spread out so that what is at stake can be seen. */
+/** A combat pile, fanned out to show the cards at stake. */
 export function Fan({ cards, size, room, winner }: FanProps): ReactElement {
   const held = cards.slice(0, -1);
   const strips = shareColumns(held, room - size.width);
@@ -30,8 +30,8 @@ export function Fan({ cards, size, room, winner }: FanProps): ReactElement {
 }
 
 /**
- * How many columns of each covered card show. All get an edge, the latest first, while there is
- * room. What is left over goes to the indices of faces, and then to the patterns of backs.
+ * Decides how many columns of each covered card are visible. Each gets one for its edge, newest
+ * first, while there is room. Spare columns go to face-up cards, then to face-down ones.
  */
 function shareColumns(held: readonly TableCard[], room: number): number[] {
   const strips = held.map((_, index): number => (held.length - index <= room ? 1 : 0));

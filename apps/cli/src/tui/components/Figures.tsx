@@ -15,7 +15,7 @@ interface FiguresProps {
   rows: number;
 }
 
-/** The game in figures, beside the chart of its lead. With too few rows it is left out. */
+/** The game's statistics, beside the lead chart. Draws nothing if there are too few rows. */
 export function Figures({ summary, match, rows }: FiguresProps): ReactElement | null {
   const figures = describeSummary(summary, useTexts());
   const { columns } = useSize();

@@ -13,7 +13,7 @@ interface HelpProps extends Pick<MatchSnapshot, "setup" | "players"> {
   asksWhoWon: boolean;
 }
 
-/** The rules of this game, and every key that it has a use for. */
+/** The rules of this game, and the keys that apply to it. */
 export function Help({ setup, players, asksWhoWon }: HelpProps): ReactElement {
   const ownCards = areTwoPeople(players) ? actionsIn("turn") : [];
   const guesses = asksWhoWon ? actionsIn("guess") : [];

@@ -8,7 +8,7 @@ import { Paragraph } from "./Paragraph.js";
 import { RemainingRows } from "./RemainingRows.js";
 import { COLOURS, STYLES } from "./styles.js";
 
-/** The workbench: all six stacks from the top down, after any one push or pop, and its code. */
+/** Shows every stack, top card first, after one push or pop, with the code that did it. */
 export function Inside({ snapshot }: { snapshot: MatchSnapshot }): ReactElement {
   const texts = useTexts();
   const briefly = useTexts(useSize().columns / 6);

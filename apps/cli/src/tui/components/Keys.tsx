@@ -3,7 +3,6 @@ import type { ReactElement } from "react";
 import type { Hint } from "../../i18n/texts.js";
 import { STYLES } from "./styles.js";
 
-/** A row of keys, each with what it does. */
 export function Keys({ hints }: { hints: readonly Hint[] }): ReactElement {
   return (
     <Text wrap="truncate">

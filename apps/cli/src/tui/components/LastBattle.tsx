@@ -12,7 +12,7 @@ const NAME_WIDTH = 16;
 const SIGN_WIDTH = 3;
 const GAP = 2;
 
-/** The cards that ended the game, as large as on the table, between the players and their totals. */
+/** The cards of the last battle, between the players' names and totals. */
 export function LastBattle({
   view,
   players,

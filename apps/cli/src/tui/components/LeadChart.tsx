@@ -5,7 +5,7 @@ import { useTexts } from "./context.js";
 import { STYLES } from "./styles.js";
 
 const AXIS_WIDTH = 4;
-/** The line at zero, and a row of words above and below. */
+/** The zero line, and a row of labels above and below. */
 const ROWS_WITHOUT_BARS = 3;
 
 interface LeadChartProps {
@@ -14,7 +14,7 @@ interface LeadChartProps {
   rows: number;
 }
 
-/** A's lead above the line and B's below it, in half cells. Ties are marked on the line. */
+/** Charts A's lead above the zero line and B's below it. Ties are marked on the line. */
 export function LeadChart({ match, width, rows }: LeadChartProps): ReactElement {
   const { table, names } = useTexts(width / 3);
   const columns = width - AXIS_WIDTH;
@@ -58,7 +58,10 @@ interface Bar {
   readonly cells: string;
 }
 
-/** Each side's rows, from the line outwards. They share `rows` by how far each was ever ahead. */
+/**
+ * Returns each side's rows, from the zero line outwards, with a resolution of half a row. The sides
+ * share `rows` in proportion to their largest leads.
+ */
 function drawBars(points: readonly (LeadPoint | undefined)[], rows: number): Record<Side, Bar[]> {
   const leadsFor = (sign: number) => points.map((point) => Math.max(0, (point?.lead ?? 0) * sign));
   const leads = { A: leadsFor(1), B: leadsFor(-1) };

@@ -36,7 +36,7 @@ export function Log({ snapshot }: { snapshot: MatchSnapshot }): ReactElement {
   return (
     <RemainingRows>
       {(rows) => (
-        // Entries that do not fit wrap into a column out of sight, so that none is cut in half.
+        // Steps that do not fit wrap into a hidden second column, so that none is cut in half.
         <Box flexDirection="column" flexWrap="wrap" height={rows} columnGap={1} overflow="hidden">
           {entries(rows)}
         </Box>

@@ -5,7 +5,9 @@ import type { ReactElement } from "react";
 import { useTexts } from "./context.js";
 import { STYLES } from "./styles.js";
 
-/** All are ASCII and equally wide, so they show on any terminal and a new mood moves nothing. */
+/**
+ * The faces are ASCII and equally wide, so they work on any terminal and never shift the layout.
+ */
 const FACES: Record<Mood, string> = {
   waiting: "(o.o)",
   pleased: "(^o^)",
@@ -18,7 +20,7 @@ interface NameProps {
   side: Side;
   player: Player;
   view: View;
-  /** The most columns that the name may take. */
+  /** The name's maximum width, in columns. */
   room: number;
 }
 

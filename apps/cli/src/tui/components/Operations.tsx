@@ -7,7 +7,7 @@ import { Paragraph } from "./Paragraph.js";
 import { RemainingRows } from "./RemainingRows.js";
 import { STYLES } from "./styles.js";
 
-/** The list of operations is worth more than the lines that did not run, up to this many rows. */
+/** Methods are shown in full only if this many rows remain for the list of operations. */
 const ROWS_FOR_LIST = 4;
 
 interface OperationsProps {
@@ -16,7 +16,7 @@ interface OperationsProps {
   rows: number;
 }
 
-/** The methods that made the last operation, whole if there is room, and the step's list. */
+/** The methods that ran in the last operation, followed by the operations of this step. */
 export function Operations({ stacks, operation, rows }: OperationsProps): ReactElement {
   const { code, note } = operation;
   const needed = code.reduce((sum, { lines }) => sum + 1 + lines.length, note ? 2 : 0);
@@ -52,7 +52,7 @@ function Method({ method, file, lines, isWhole }: Excerpt & { isWhole: boolean }
   );
 }
 
-/** The step's operations so far, as many of the latest as fit. */
+/** Lists this step's operations so far. If they do not all fit, it shows the latest. */
 function List({ made, rows }: Stacks & { rows: number }): ReactElement {
   const texts = useTexts(useSize().columns / 6 - 3);
   const first = Math.max(0, made.length - rows);

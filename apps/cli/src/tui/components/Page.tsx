@@ -11,7 +11,7 @@ interface PageProps {
   children: ReactNode;
 }
 
-/** The shape of every screen: a title row, the body, any warning, and the keys at the bottom. */
+/** The layout of every screen: a title row, the body, any warning, and the keys at the bottom. */
 export function Page({ subtitle, corner, warning, footer, children }: PageProps): ReactElement {
   return (
     <>

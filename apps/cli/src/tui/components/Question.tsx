@@ -6,7 +6,7 @@ import { STYLES } from "./styles.js";
 
 interface QuestionProps {
   question: string;
-  /** What a yes would mean. */
+  /** Explains what answering yes will do. */
   meaning: string;
   /** The other player, if they have said yes. */
   agreed?: Side | null;

@@ -1,7 +1,7 @@
 import { Box, type DOMElement, measureElement } from "ink";
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 
-/** Takes the rows that its neighbours leave, and tells what it holds how many those are. */
+/** Fills the height that its siblings leave free, and passes that number of rows to `children`. */
 export function RemainingRows({
   children,
 }: {

@@ -7,7 +7,7 @@ import { useSize, useTexts } from "./context.js";
 import { Paragraph } from "./Paragraph.js";
 import { FACE } from "./styles.js";
 
-/** How many more rows the ranks take as cards than as text. */
+/** The extra rows needed to draw the ranks as cards instead of text. */
 export const RANK_CARD_ROWS = 2;
 
 interface RulesInForce extends Pick<Setup, "rules"> {
@@ -19,7 +19,7 @@ interface RulesProps extends RulesInForce {
   hasCards?: boolean;
 }
 
-/** The rules, each on a row of its own. Where rows are short, these are the ones that give way. */
+/** Lists the rules, one to a row. This box is the one that shrinks when the screen is too short. */
 export function Rules({ rules, deck, hasCards = false }: RulesProps): ReactElement {
   const lines = describeRules(rules, { ...useTexts(), deck });
   const ranks = ranksOf(rules.ace, deck);

@@ -15,7 +15,7 @@ interface SeatProps {
   player: Player;
   table: View;
   width: number;
-  /** The key that turns this side's card, or picks it, if one does now. */
+  /** The key that turns over this side's card or picks it as the winner, if either is enabled. */
   ownKey: string | undefined;
 }
 

@@ -6,7 +6,7 @@ import type { Size } from "../../platform/terminal.js";
 
 export const TextsContext: Context<Texts> = createContext(textsFor("en"));
 
-/** The room that a screen has: the window, less its margins. */
+/** The space available to a screen: the window without its margins. */
 export const SizeContext: Context<Size> = createContext({ columns: 0, rows: 0 });
 
 /** @param longestName - The most columns that a name may take, where a line must not wrap. */
