@@ -46,7 +46,7 @@ test("an illegal game's report has the play, its line, the cards that were due a
     "164 │ Bia jogou 7 de Copas",
     "B could have played one of: A♥ 10♥",
     "the ace beats the king",
-    "may have acted long before",
+    "may have run much earlier",
     "A has 4♣ and B has J♠",
   ])
     expect(flat(english.stdout)).toContain(part);
@@ -55,7 +55,9 @@ test("an illegal game's report has the play, its line, the cards that were due a
 
 test("under guerra the report says which ace it took, unless a flag fixes it", () => {
   const text = print(playWar(1, { ace: "low", won: "unturned" }));
-  expect(flat(piped(text).stdout)).toMatch(/^POSSIBLE.*last taken first.*with the ace low/);
+  expect(flat(piped(text).stdout)).toMatch(
+    /^POSSIBLE.*last prisoner taken always comes back first.*with the ace low/,
+  );
   expect(piped(text, "--ace high").status).toBe(1);
 });
 
@@ -85,8 +87,12 @@ test.each([
   ],
   ["won cards go on top", 1, /^ILLEGAL.*won cards are put on top/],
   ["always first", 2, /No verdict.*first play was read as Q♠ against 9♣.*second was read as 9♦/],
-  ["deciding cards", 1, /the cards that decide a tie are not printed/],
-  ["after one pass", 1, /^TOO SHORT.*hold 34 cards, and B 18.*may never be coming back/],
+  ["deciding cards", 1, /failing to print the cards that decide a tie/],
+  [
+    "after one pass",
+    1,
+    /^TOO SHORT.*hold 34 cards, and B 18.*may never put won cards back into play/,
+  ],
 ])("the report on the listed case: %s", (topic, expectedStatus, report) => {
   const { text, flags } = caseAbout(topic);
   const { status, stdout, stderr } = piped(text, flags);

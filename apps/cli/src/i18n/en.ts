@@ -22,14 +22,14 @@ export const en: TerminalTexts = {
     unknownCommand: (word, commands) =>
       `There is no command "${word}". Use one of: ${commands.join(", ")}.`,
     extraWords:
-      "Some words are neither a command nor a flag's value. Quote names with spaces, or see --help.",
+      "The command has extra words. Put quotes around a name that has spaces, or see --help.",
     conflict: (one, other) => `${one} and ${other} cannot go together. Leave one out.`,
     unreadable: (path, code) =>
       `Cannot read ${path}: ${FILE_ERRORS[code] ?? `${code}. Check the path.`}`,
     notOverwritten: (path) => `--save will not overwrite ${path}.`,
     readOnly: (path) => `${path} is read-only. Give --save another file.`,
     tooFewDeals: (firstSeed, dealsLeft) =>
-      `--seed ${firstSeed} is too near the last deal for the usual 100000 games. Lower it, or add --games ${dealsLeft}.`,
+      `--seed ${firstSeed} is too high to play the default 100000 games. Lower it, or add --games ${dealsLeft}.`,
     flagsAfterDashes: `Flags go after --, as in: ${COMMAND} --seed 36`,
     badSeparator: "--separator must be comma or semicolon.",
     nothingToResume: "There is no game to resume. Start one, or name a saved file.",
@@ -39,15 +39,14 @@ export const en: TerminalTexts = {
     unexpected: (cause) => `Something went wrong: ${cause}. Please try again.`,
   },
   notices: {
-    notSaving: (cause, path) =>
-      `Not saving: ${cause} Play goes on; --save picks another file. (${path})`,
+    notSaving: (cause, path) => `Not saving: ${cause} Use --save to choose another file. (${path})`,
     notSaved: (cause, path) => `The game was not saved: ${cause} (${path})`,
     notRemembering: (cause, path) =>
       `Your choices and the score will not be remembered: ${cause} (${path})`,
     unreadable: (cause, path) =>
-      `${path} cannot be read, and is left alone until you move or delete it. ${cause}`,
+      `${path} cannot be read. It will stay as it is until you move or delete it. ${cause}`,
     badPreference: (cause, path) => `A preference is ignored. ${cause} (${path})`,
-    systemError: (code) => SYSTEM_ERRORS[code] ?? `The system answered ${code}.`,
+    systemError: (code) => SYSTEM_ERRORS[code] ?? `The system reported error ${code}.`,
   },
   resumeWith: (command) => `Saved. To continue: ${command}`,
   replayWith: "Replay:",
@@ -72,22 +71,23 @@ export const en: TerminalTexts = {
   help: {
     words: {},
     commands: {
-      guerra: "The card game War. With no command, it plays.",
+      guerra: "The card game War. With no command, it starts a game.",
       play: "play a game (the default)",
       resume: "continue your last game, or a saved one",
       rules: "print the rules",
       simulate: "play many deals and report how they ended",
-      check: "say whether the game that your own War program printed is possible (- reads a pipe)",
+      check:
+        "check that the game printed by your own War program is possible (- reads standard input)",
     },
     or: "or",
     flags: {
-      rules: "the preset (default guerra)",
+      rules: "the set of rules (default guerra)",
       battles: "end after N battles, or play to the last card",
-      ace: "where the ace ranks",
+      ace: "whether the ace is the highest or the lowest card",
       winnings: "where won cards go",
       faceDown: "cards laid face down after a tie",
       pickup: "the order in which won cards are picked up",
-      shortTie: "when short of cards in a tie",
+      shortTie: "what happens when a player has too few cards for a war",
       seed: "the deal number, 0 to 4294967295",
       deck: "how many cards; 20 makes a quick game",
       deal: "a deal file, or an example: double-tie, forfeit, endless, four-aces",
@@ -99,24 +99,24 @@ export const en: TerminalTexts = {
       whoWon: 'ask "Who won?" after each flip, for children',
       plain: "print lines only, for screen readers and logs",
       json: "print the game's events, one JSON object a line",
-      save: "keep the game in this file",
-      game: "the kept game to continue (default: the latest)",
+      save: "save the game to this file",
+      game: "the saved game to continue (default: the latest)",
       games: "how many deals to play (default 100000)",
       firstSeed: "the first deal number (default 0)",
       workers: "how many threads (default: one for each core)",
       report: "print the result as JSON",
       csv: "print the histogram for a spreadsheet",
-      separator: "between the columns of --csv (a Brazilian Excel needs the second)",
+      separator: "the column separator for --csv (Excel in Portuguese needs semicolon)",
       match: "read only the lines that match this JavaScript regular expression",
       help: "show this help",
       version: "show the version",
     },
     examples: `Examples:
   ${COMMAND} --deck 20                   a quick game
-  ${COMMAND} --seed 283                  a deal that opens with two ties
+  ${COMMAND} --seed 283                  a deal that starts with two ties
   ${COMMAND} --rules batalha --name-a Ana --name-b Bia
   ${COMMAND} --auto --speed 3            watch a game
-  ${COMMAND} --seed 36 --json            the events, for a program
+  ${COMMAND} --seed 36 --json            the game's events as JSON
   ${COMMAND} simulate --games 1000000    how long does War take?
   python war.py | ${COMMAND} check -     is my own program right?`,
     aboutCheck: `Any pickup order is accepted. With --rules classic or --face-down, the

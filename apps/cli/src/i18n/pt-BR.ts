@@ -88,7 +88,7 @@ export const ptBR: TerminalTexts = {
       resume: "continua a última partida, ou uma partida salva",
       rules: "mostra as regras",
       simulate: "joga muitas partidas e mostra as estatísticas",
-      check: "confere se a partida que o seu programa imprimiu é possível (- lê de um pipe)",
+      check: "confere se a partida que o seu programa imprimiu é possível (- lê a entrada padrão)",
     },
     or: "ou",
     flags: {
@@ -117,7 +117,7 @@ export const ptBR: TerminalTexts = {
       workers: "quantas threads usar (padrão: uma por núcleo)",
       report: "imprime o resultado em JSON",
       csv: "imprime o histograma para uma planilha",
-      separator: "o separador de --csv (no Excel em português, use o segundo)",
+      separator: "o separador de --csv (no Excel em português, use semicolon)",
       match: "lê só as linhas que correspondem a esta expressão regular de JavaScript",
       help: "mostra esta ajuda",
       version: "mostra a versão",
@@ -127,7 +127,7 @@ export const ptBR: TerminalTexts = {
   ${COMMAND} --seed 283                  começa com dois empates
   ${COMMAND} --rules batalha --name-a Ana --name-b Bia
   ${COMMAND} --auto --speed 3            uma partida para assistir
-  ${COMMAND} --seed 36 --json            os eventos, para um programa
+  ${COMMAND} --seed 36 --json            os eventos da partida em JSON
   ${COMMAND} simulate --games 1000000    quanto dura uma partida?
   python jogo.py | ${COMMAND} check -    o meu programa está certo?`,
     aboutCheck: `Vale qualquer ordem de recolher as cartas. Com --rules classic ou --face-down,

@@ -111,7 +111,8 @@ export const ptBRCheck: CheckTexts = {
       "Nenhuma carta foi encontrada. Uma carta tem o valor e o naipe, lado a lado, como em 10H, 9♠, Ás de Copas ou 11 de Paus. Passe o que o programa imprime, e não o código dele.",
     "card-outside-a-play":
       "Uma jogada é uma linha com duas cartas, ou duas linhas seguidas com uma cada. Esta linha não é nem uma coisa nem outra:",
-    "plays-open-differently": "Esta linha tem cartas, mas não começa como a primeira jogada:",
+    "plays-open-differently":
+      "Esta linha tem cartas, mas não começa com o mesmo texto que a primeira jogada:",
     "play-repeated":
       "Esta jogada só repete cartas da batalha anterior, e pode ter sido impressa duas vezes. Se ela aconteceu mesmo, o seu programa duplicou essas cartas: veja se cada uma é recolhida uma vez só e se a mesa é esvaziada depois.",
     "second-game": "Parece que outra partida começa aqui. Confira uma partida de cada vez:",
