@@ -29,13 +29,13 @@ test.each([
   ["--seed 15", "--face-down 1 --lang pt-BR", {}],
   ["--seed 73420", "--battles 2000", {}],
   ["--seed 3", "--deck 20 --winnings shuffled-prisoners", {}],
-])("our own --plain passes: %s %s", (deal, flags, env) => {
+])("check accepts the game's own --plain output: %s %s", (deal, flags, env) => {
   const { stdout } = guerra(words(`--plain ${deal} ${flags}`), env);
   const { status, stdout: report } = piped(stdout, flags, env);
   expect([status, report.slice(0, 4)]).toEqual([0, "POSS"]);
 });
 
-test("an illegal game's report has the play, its line, the cards that were due and the mistake", () => {
+test("the report on an illegal game gives the play, its line, the expected cards and the mistake", () => {
   const file = fileWith(Buffer.from(`\uFEFF${print(playWar(1, { ace: "high" }))}`, "utf16le"));
   const [english, portuguese] = ["en", "pt-BR"].map((lang) =>
     guerra(["check", file, "--rules", "batalha", "--lang", lang]),
@@ -53,7 +53,7 @@ test("an illegal game's report has the play, its line, the cards that were due a
   expect(flat(portuguese.stdout)).toMatch(/A jogada 33 não pode acontecer.*o ás ganha do rei/);
 });
 
-test("under guerra the report says which ace it took, unless a flag fixes it", () => {
+test("under the guerra rules the report infers the ace's rank, unless --ace sets it", () => {
   const text = print(playWar(1, { ace: "low", won: "unturned" }));
   expect(flat(piped(text).stdout)).toMatch(
     /^POSSIBLE.*last prisoner taken always comes back first.*with the ace low/,
@@ -61,7 +61,7 @@ test("under guerra the report says which ace it took, unless a flag fixes it", (
   expect(piped(text, "--ace high").status).toBe(1);
 });
 
-test("a possible game with no tie says that ties were not tested", () => {
+test("the report on a game with no tie says that ties were not tested", () => {
   const reports = [0, 1, 2, 3, 4, 5].map((seed) => {
     const plays = playWar(seed, { most: 28 });
     const { stdout } = piped(print(plays), "--rules batalha");
@@ -93,14 +93,14 @@ test.each([
     1,
     /^TOO SHORT.*hold 34 cards, and B 18.*may never put won cards back into play/,
   ],
-])("the report on the listed case: %s", (topic, expectedStatus, report) => {
+])("the report on the fixture case: %s", (topic, expectedStatus, report) => {
   const { text, flags } = caseAbout(topic);
   const { status, stdout, stderr } = piped(text, flags);
   expect([status, flat(stdout + stderr)]).toEqual([expectedStatus, expect.stringMatching(report)]);
 });
 
 test.skipIf(IS_WINDOWS)(
-  "a game that fits face-down cards is told so first, with a command that works",
+  "if --face-down would make the game possible, the report first suggests a command that works",
   async () => {
     const { text } = caseAbout("the same under Guerra");
     expect(piped(text).stdout).toContain("\n  guerra check - --face-down 3\n");
@@ -119,7 +119,7 @@ test.skipIf(IS_WINDOWS)(
   },
 );
 
-test("a whole game is told that it reached its end, and a short one to go on", () => {
+test("the report says whether the game ended or was too short", () => {
   const report = (most) => flat(piped(print(playWar(1, { most })), "--rules batalha").stdout);
   expect(report(10_000)).toContain("The game reached its end");
   expect(report(20)).toContain("Let the game go on for longer");
@@ -138,7 +138,7 @@ test.each([
   ]);
 });
 
-test("a --match that begins with a dash is offered as it is, and works", () => {
+test("a suggested --match that begins with a dash works", () => {
   const cards = eventsOf(words("--seed 36")).flatMap(({ card }) => card ?? []);
   const game = cards
     .map((card, at) => (at % 2 ? `${card}\nAS is the best card\n` : `${card}-`))
@@ -148,7 +148,7 @@ test("a --match that begins with a dash is offered as it is, and works", () => {
 });
 
 test.skipIf(IS_WINDOWS)(
-  "in doubt there is no verdict, and the --match that is offered works in a shell",
+  "unclear output gets no verdict, and the suggested --match works in a shell",
   async () => {
     const layout = ({ a, b }) => [
       `João (1) → ${a}`,
@@ -169,44 +169,44 @@ test.each([
   ["--match (", "--match cannot be"],
   ["--deck 21", "--deck"],
   ["--seed 3", "no --seed here"],
-])("%s is refused", (flags, cause) => {
+])("%s is rejected", (flags, cause) => {
   expectUsageError(piped("", flags), cause);
 });
 
-test("a program that printed nothing is told so", () => {
+test("empty input is rejected", () => {
   expectUsageError(piped("", ""), "standard input: Nothing was printed");
 });
 
-test("with no usual mistake, it says where to look", () => {
+test("if no common mistake fits, the report says what to check", () => {
   const plays = playWar(5);
   plays[9].pair[0] = plays[2].pair[1];
   expect(flat(piped(print(plays), "--rules batalha").stdout)).toContain("deck has each card once");
 });
 
-test("a missing file and a folder are refused by name", () => {
+test("a missing file or a folder is rejected with an error that says why", () => {
   const folder = scratchFolder();
   expectUsageError(guerra(["check", join(folder, "jogo.txt")]), "jogo.txt: there is no such file");
   expectUsageError(guerra(["check", dirname(fileWith(""))]), "it is a folder");
 });
 
-test.skipIf(IS_WINDOWS)("an endless device is refused by name", () => {
+test.skipIf(IS_WINDOWS)("an endless device is rejected with an error that names it", () => {
   expectUsageError(guerra(["check", "/dev/zero"]), "/dev/zero: The output is over 16 MiB");
 });
 
-test("a pattern that backtracks without end is still answered", () => {
+test("a --match pattern with catastrophic backtracking does not hang", () => {
   expect(piped(`${"a".repeat(200)}!`, "--match ^(a+)+$").stderr).toContain("No card was found");
 });
 
-test("with nothing piped in, it says how to pipe", async () => {
+test("with no input, check explains how to give it some", async () => {
   await open("check", "guerra check FILE");
 });
 
-test.skipIf(IS_WINDOWS)("a program that prints for ever is refused", async () => {
+test.skipIf(IS_WINDOWS)("endless output from a pipe is rejected", async () => {
   const { terminal } = await openShell();
   await terminal.press("yes 7C 8D | guerra check -\r", "standard input: The output is over 16 MiB");
 });
 
-test("a pipe that stays open and silent is given up on", { timeout: 30_000 }, async () => {
+test("check times out on a pipe that stays open and silent", { timeout: 30_000 }, async () => {
   const child = spawn(process.execPath, [GUERRA, "check", "-"], { env: cleanEnvironment() });
   child.stdin.write("7C 8D\n");
   const [[message], [status]] = await Promise.all([

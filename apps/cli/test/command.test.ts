@@ -29,7 +29,7 @@ test("every rule flag reaches the game", () => {
   });
 });
 
-test("through a pipe the game is plain, plays to its end and is not kept", () => {
+test("through a pipe, the whole game is printed as plain text and is not saved", () => {
   const XDG_STATE_HOME = scratchFolder();
   const { stdout } = guerra(words("--seed 36"), { XDG_STATE_HOME });
   expect(stdout).toContain("From low to high: 2 3");
@@ -40,7 +40,7 @@ test("through a pipe the game is plain, plays to its end and is not kept", () =>
   expect(readdirSync(XDG_STATE_HOME)).toEqual([]);
 });
 
-test("a reader that leaves early ends the command quietly", async () => {
+test("the command exits quietly when its reader closes the pipe", async () => {
   const child = spawn(
     process.execPath,
     [GUERRA, ...words("--seed 367 --pickup a-first --face-down 1 --json")],
@@ -51,7 +51,7 @@ test("a reader that leaves early ends the command quietly", async () => {
   expect([await once(child, "close"), await complaints]).toEqual([[0, null], []]);
 });
 
-test("rules, help and version", () => {
+test("rules, --help and --version print their texts", () => {
   expect(guerra(words("rules --rules batalha")).stdout).toContain("A 2 3 4");
   expect(guerra(["rules"], { LC_ALL: "pt_BR.UTF-8" }).stdout).toContain("Da menor para a maior");
   expect(guerra(["--help"]).stdout).toMatch(/--face-down[\s\S]+Examples:/);
@@ -60,7 +60,7 @@ test("rules, help and version", () => {
 });
 
 test.each(["", "play", "resume", "rules", "simulate", "check"])(
-  "the help of guerra %s is wholly Portuguese",
+  "the help of guerra %s is fully translated into Portuguese",
   (command) => {
     const { stdout } = guerra(words(`${command} --help --lang pt-BR`));
     expect(stdout).toMatch(/^Uso: guerra .*\[opções\]/);
@@ -78,7 +78,7 @@ test("a report names changed rules in the player's language", () => {
   expect(stdout.replace(/guerra --.+/g, "")).not.toMatch(/faceDown|pickup|shuffled/);
 });
 
-test("without UTF-8 an error is ASCII, but for what was typed", () => {
+test("without UTF-8 an error is ASCII, except for what the user typed", () => {
   const run = guerra(words("--lang pt-BR --deal joão.txt"), { LC_ALL: "C" });
   expectUsageError(run, "Nao foi possivel ler joão.txt: o arquivo nao existe.");
 });
@@ -96,7 +96,7 @@ test("without UTF-8, Você and the score are ASCII too", () => {
   expect(stdout).toMatch(/^[ -~\n]+$/);
 });
 
-test("a deal file is shown as it was read", () => {
+test("a deal file's hands are printed, and a bad deal file is rejected", () => {
   const deal = fileWith(Buffer.from("\uFEFFAna;7P;RE\r\nBia;7E;2O", "utf16le"));
   expect(guerra(["--deal", deal]).stdout).toContain("A: 7♣ K♠\nB: 7♠ 2♦");
   expectUsageError(guerra(["--deal", fileWith("A: 7C\nB: 1X")]), 'Line 2: "1X" is not a card');
@@ -132,7 +132,7 @@ test.each([
   ["resume --game -h", "--game needs a value"],
   ["simulate --workers 1.5", "--workers"],
   ["simulate --json --csv", "cannot go together"],
-])("guerra %s is refused in one line", (line, cause) => {
+])("guerra %s is rejected with a one-line error", (line, cause) => {
   expectUsageError(guerra(words(line)), cause);
 });
 
@@ -152,8 +152,11 @@ test.each([
     "C",
     'guerra: O comando "foo" nao existe. Use um destes: play, resume, rules, simulate, check.',
   ],
-])("on a terminal, guerra %s under %s leaves one line", async (line, LC_ALL, message) => {
-  const terminal = await open(line, "guerra:", { columns: 200, env: { LC_ALL } });
-  expect(await terminal.exited).toBe(2);
-  expect(terminal.screen.trim()).toBe(message);
-});
+])(
+  "on a terminal, guerra %s under %s prints only a one-line error",
+  async (line, LC_ALL, message) => {
+    const terminal = await open(line, "guerra:", { columns: 200, env: { LC_ALL } });
+    expect(await terminal.exited).toBe(2);
+    expect(terminal.screen.trim()).toBe(message);
+  },
+);

@@ -33,7 +33,7 @@ describe("--plain on a terminal", () => {
     await terminal.press(`e${KEY.enter}`, /after 8 battles[\s\S]+first try: 1 of 2/);
   });
 
-  test("a stop after the last tie asks, and tells no battle again", async () => {
+  test("stopping after the last tie asks both players, and does not print the battle again", async () => {
     const terminal = await open(`--plain --seed 36 --battles 5 ${TWO_PEOPLE}`, "[Enter play", {
       rows: 60,
     });
@@ -47,7 +47,7 @@ describe("--plain on a terminal", () => {
     ]);
   });
 
-  test("e asks two people first", async () => {
+  test("e asks for confirmation when two people play", async () => {
     const terminal = await open(`--plain --seed 36 ${TWO_PEOPLE}`, "[Enter play", { rows: 60 });
     await terminal.press(`e${KEY.enter}`, /Skip to the end of the game\?[\s\S]+n no \(Enter\)/);
     expect(await terminal.press(`n${KEY.enter}`, /\(Enter\).+\n\[Enter play/)).not.toContain(
@@ -56,7 +56,7 @@ describe("--plain on a terminal", () => {
     await terminal.press(`e${KEY.enter}y${KEY.enter}`, "Bia wins.");
   });
 
-  test("is what TERM=dumb gets, and --auto plays it out", async () => {
+  test("is the default with TERM=dumb, and --auto plays it to the end", async () => {
     await open("--auto --speed 4 --seed 36 --battles 3", /Battle 3 of 3[\s\S]+n play again/, {
       env: { TERM: "dumb" },
     });

@@ -48,7 +48,7 @@ describe("a whole game", () => {
     await terminal.press(`${KEY.enter}e`, ending);
   });
 
-  test("--deck deals a quick game, two people turn their own cards, and a rematch keeps it", async () => {
+  test("--deck deals a quick game, two people turn their own cards, and a rematch uses the same deck size", async () => {
     const terminal = await open(
       `--deck 20 --seed 36 ${TWO_PEOPLE}`,
       /high: │10││J ││Q ││K ││A │\n[\s\S]+‹Quick›/,
@@ -59,14 +59,14 @@ describe("a whole game", () => {
     await terminal.press("n", "Ana gets 10 cards");
   });
 
-  test("r deals a quick game, and the length on the start screen stays", async () => {
+  test("r deals a quick game without changing the length on the start screen", async () => {
     const terminal = await open("--seed 36 --battles 25");
     await terminal.press("r", "You get 10 cards");
     await terminal.press("e", /Computer wins[\s\S]+after 8 battles/);
     await terminal.press("c", "‹25›");
   });
 
-  test("Who won? waits for the right answer, tallies, and is remembered", async () => {
+  test("Who won? waits for the right answer, counts the answers, and is remembered", async () => {
     const env = { XDG_STATE_HOME: scratchFolder() };
     const terminal = await open("--seed 36 --battles 2", "GUERRA", { env });
     await terminal.press(KEY.up + KEY.up + KEY.right, "‹Yes: children");
@@ -106,7 +106,7 @@ describe("a whole game", () => {
 });
 
 describe("keys", () => {
-  test("pasted keys are neither lost nor doubled", async () => {
+  test("keys that arrive all at once are neither lost nor doubled", async () => {
     const terminal = await open("--seed 73420 --battles all");
     await terminal.press(
       `\r\n${" ".repeat(300)}${KEY.left.repeat(7)}${KEY.right}`,
@@ -142,12 +142,15 @@ describe("keys", () => {
       "--deck 32 --battles all",
       KEY.up.repeat(3) + KEY.right + KEY.left + KEY.up.repeat(4) + KEY.right.repeat(6),
     ],
-  ])("passing over other choices leaves %s as it was: case %#", async (flags, keys) => {
-    const terminal = await open(`--seed 36 ${flags}`);
-    await terminal.press(`${keys}${KEY.enter}e`, `Replay: guerra --seed 36 ${flags}\n`);
-  });
+  ])(
+    "moving through the other choices and back leaves %s unchanged: case %#",
+    async (flags, keys) => {
+      const terminal = await open(`--seed 36 ${flags}`);
+      await terminal.press(`${keys}${KEY.enter}e`, `Replay: guerra --seed 36 ${flags}\n`);
+    },
+  );
 
-  test("an example deal shows its hands, and the inside shows the stacks at work", async () => {
+  test("an example deal shows its hands, and x shows the stacks", async () => {
     const terminal = await open("");
     await terminal.press(`${KEY.up}${KEY.right}${KEY.right}`, "A: 7♣ 10♦ K♠");
     expect(
@@ -157,7 +160,7 @@ describe("keys", () => {
     await terminal.press("xe", "--deal double-tie");
   });
 
-  test("the arrows walk the stacks one operation at a time, beside the method that does it", async () => {
+  test("the arrows step through the stack operations, and show the method behind each", async () => {
     const terminal = await open("--seed 36");
     await terminal.press(`${KEY.enter}${" ".repeat(27)}x`, /operation 56 of 56[\s\S]+top▸ ‹/);
     const first = await terminal.press(KEY.up.repeat(55), "Step 27, operation 1 of 56");
@@ -169,7 +172,7 @@ describe("keys", () => {
     await terminal.press("a++", "operation 4 of 56");
   });
 
-  test("odds come on o, between battles", async () => {
+  test("o shows the odds, except during a tie", async () => {
     const terminal = await open("--seed 15");
     await terminal.press(
       `${KEY.enter}o`,
@@ -235,7 +238,7 @@ describe("the screen", () => {
   });
 });
 
-test("chosen cards are played to the last, and a clicker's keys step through the stacks", async () => {
+test("custom hands have no battle limit, and Page Up and Page Down step through the stacks", async () => {
   const terminal = await open("--deal endless");
   await terminal.press(`${KEY.enter}x\x1B[6~\x1B[6~\x1B[5~`, /operation 1 of/);
   await terminal.press("xe", /for ?ever|endless|repeat/i);

@@ -11,7 +11,7 @@ const TWO_PEOPLE = "--seed 36 --name-a Ana --name-b Bia";
 /** `l` is always open, so once the language has changed every key before it has been heard. */
 const afterKeys = (terminal, keys) => terminal.press(`${keys}l`, /Regras/);
 
-test("Enter, at any pace, never leaves the result", async () => {
+test("Enter does nothing on the result screen, however fast or slowly it is pressed", async () => {
   const terminal = await open("--seed 36 --battles 2");
   await terminal.press(KEY.enter.repeat(5), "After 2 battles");
   for (const milliseconds of [500, 500, 900]) {
@@ -28,14 +28,14 @@ test("a held Enter answers for one person only", async () => {
   await terminal.press(KEY.right + KEY.enter, "Partida encerrada");
 });
 
-test("a held s asks in Portuguese, and answers once it has rested", async () => {
+test("in Portuguese, where s means both stop and yes, a held s answers only after a pause", async () => {
   const terminal = await open(`${TWO_PEOPLE} --lang pt-BR`);
   await terminal.press(`${KEY.enter}${"s".repeat(30)}l`, "Ana, stop");
   await pause(800);
   await terminal.press(`l${"s".repeat(30)}l`, "Bia, stop");
 });
 
-test("--plain: the Enter of one answer does not go on to give the next", async () => {
+test("--plain: a repeated Enter does not answer the next question", async () => {
   const terminal = await open(`--plain ${TWO_PEOPLE}`, "[Enter play", { rows: 50 });
   await terminal.press(["s", "y", "", "", "y", ""].join(KEY.enter), "was stopped");
 });
@@ -65,7 +65,7 @@ test("an AZERTY keyboard's &, é and à are 1, 2 and 0", async () => {
   await terminal.press("é&é", "Right! Bia takes 4 cards");
 });
 
-test("keys behind a window that is too small do nothing, but q quits", async () => {
+test("while the window is too small, only q works", async () => {
   const terminal = await open("--seed 36", "too small", { columns: 60, rows: 20 });
   terminal.type(`${KEY.enter} elq`);
   expect(await terminal.exited).toBe(0);
@@ -93,7 +93,7 @@ describe("pasted text is never a command", () => {
   });
 });
 
-test("odds that fail say so, and come with the next step once the worker runs", async () => {
+test("if the odds worker fails, the screen says so and tries again on the next step", async () => {
   const copy = scratchFolder();
   cpSync(dirname(GUERRA), copy, { recursive: true });
   writeFileSync(join(copy, "package.json"), '{ "type": "module" }');

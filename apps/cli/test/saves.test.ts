@@ -34,7 +34,7 @@ function stateWith(files) {
 }
 
 test.skipIf(IS_WINDOWS)(
-  "killed in mid-game, it resumes at the last step shown or the one before",
+  "a killed game resumes at the last step shown or the one before",
   async () => {
     const env = { XDG_STATE_HOME: scratchFolder() };
     // No ties for a long while, so a step is a battle.
@@ -52,7 +52,7 @@ test.skipIf(IS_WINDOWS)(
   },
 );
 
-test("the start screen offers the game that was left, and remembers name, language and speed", async () => {
+test("the start screen lists the unfinished game, and remembers name, language and speed", async () => {
   const env = { XDG_STATE_HOME: scratchFolder() };
   const first = await open("--seed 36 --name-a Ana", "GUERRA", { env });
   first.type(`${KEY.enter}  +lq`);
@@ -62,7 +62,7 @@ test("the start screen offers the game that was left, and remembers name, langua
   await second.press("a", "velocidade 3");
 });
 
-test("what the first release stored opens whole", async () => {
+test("the game, score and preferences saved by the first release still load", async () => {
   const { env, folder } = stateWith({});
   cpSync(join(dirname(FIXTURE), "state-folder"), folder, { recursive: true });
   const first = await open("", /Seu nome +Ana[\s\S]+Continuar: Ana .+ João · Batalha 4/, { env });
@@ -74,7 +74,7 @@ test("what the first release stored opens whole", async () => {
   await second.press("a", "velocidade 3");
 });
 
-test("the start screen remembers rules, length and score, but a named deal is dealt as named", async () => {
+test("the start screen remembers rules, length and score, but --seed uses the default rules and length", async () => {
   const { env } = stateWith({});
   const first = await open("--rules classic --seed 1507 --battles 25", "GUERRA", { env });
   await first.press(`${KEY.enter}e`, "Score 1–0");
@@ -103,7 +103,7 @@ test("two terminals each print the command that opens their own game", async () 
 });
 
 test.each(["", "\0".repeat(300)])(
-  "a bad preference and a blank game.json stop nothing being kept: case %#",
+  "a bad preference and a blank game.json do not prevent saving: case %#",
   async (blank) => {
     const preferences = '{"format":"guerra-preferences","version":1,"nameA":"Ana","speed":9}';
     const { env } = stateWith({ "game.json": blank, "preferences.json": preferences });
@@ -114,7 +114,7 @@ test.each(["", "\0".repeat(300)])(
   },
 );
 
-test("a failed write is warned of until one works, and one that fails at quit is told", async () => {
+test("a failed save shows a warning until one succeeds, and a failure on quitting is reported", async () => {
   const { env, folder } = stateWith({});
   const block = () => {
     renameSync(folder, `${folder}-away`);
@@ -166,7 +166,7 @@ test.each([
   ["an unfinished game", "save.json", "--name-a Ana", /Score 1–0\n.+Continue: Ana/],
   ["a finished series", "save-custom-stopped.json", "--name-b João", /Score 2–3, 1 draw/],
 ])(
-  "--save for a pipe first backs up %s, or leaves the file alone",
+  "--save with piped output backs up %s first, or leaves the file unchanged",
   async (_, name, flags, expected) => {
     const old = readFileSync(join(dirname(FIXTURE), name), "utf8");
     const file = fileWith(old);
@@ -201,7 +201,7 @@ test("resume FILE goes on writing to that file", async () => {
   expect(readSave(readFileSync(file)).replay.step).toBe(5);
 });
 
-test("a stopped save prints its stop", () => {
+test("resuming a stopped game prints its stopped result", () => {
   expect(
     eventsOf(["resume", join(dirname(FIXTURE), "save-custom-stopped.json")]).at(-1),
   ).toMatchObject({ reason: "stopped", winner: "A" });
@@ -226,7 +226,7 @@ test.skipIf(IS_WINDOWS)("two games at once never corrupt a save", async () => {
 });
 
 test.skipIf(IS_WINDOWS)(
-  "a place that cannot be written gets one warning, and play goes on",
+  "an unwritable --save path gives one warning, and the game continues",
   async () => {
     const terminal = await open(
       ["--plain", "--save", join(fileWith(""), "save.json")],
@@ -238,7 +238,7 @@ test.skipIf(IS_WINDOWS)(
   },
 );
 
-test("an unreadable game in the state folder is left alone, and play is kept beside it", async () => {
+test("an unreadable saved game is left unchanged, and the new game is saved in another file", async () => {
   const env = { XDG_STATE_HOME: scratchFolder() };
   const file = join(env.XDG_STATE_HOME, "guerra", "game.json");
   guerra(["--save", file, "--battles", "1"]);
@@ -257,7 +257,7 @@ test.each([
   [SAVE.replace('"version": 1', '"version": 3'), "newer Guerra"],
   [SAVE.replace('"step": 3', '"step": 999'), "past the end"],
   [SAVE.padEnd(70_000), "64 KiB"],
-])("a bad save is named and left as it is: case %#", (contents, cause) => {
+])("a bad save is rejected with the reason, and left unchanged: case %#", (contents, cause) => {
   const file = fileWith(contents);
   expectUsageError(guerra(["resume", file]), cause);
   expectUsageError(guerra(["--save", file]), "will not overwrite");

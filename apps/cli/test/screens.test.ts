@@ -9,7 +9,7 @@ describe.each([
   ["pt-BR", 80, 24],
   ["en", 120, 40],
 ])("in %s at %i×%i", (language, columns, rows) => {
-  test("every screen is drawn as stored", async () => {
+  test("every screen matches its snapshot", async () => {
     const frames = Object.entries(SCENES).map(
       ([name, scene]) => `=== ${name}\n${drawScene(scene, { language, columns, rows })}\n`,
     );
@@ -17,7 +17,7 @@ describe.each([
   });
 });
 
-test("a resting battle is counted on the pile that will get it, and no card is drawn twice", () => {
+test("cards just won are counted on the pile that will get them, and no card is drawn twice", () => {
   const screen = drawScene(SCENES["war won"]);
   const [board] = screen.split(/\n +1 {2}8♣ beats/);
   expect(board).toMatch(/ 0 \+6 +23 +Combat +Combat +23 +0/);
@@ -56,7 +56,7 @@ test.each(["en", "pt-BR"])("in %s at 80×24, the longest rules are shown whole",
   }
 });
 
-test("every character of every screen has an ASCII stand-in", async () => {
+test("every character of every screen has an ASCII fallback", async () => {
   vi.stubEnv("LC_ALL", "C");
   vi.resetModules();
   const { printable } = await import("../src/platform/ascii.js");

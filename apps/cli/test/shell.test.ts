@@ -18,7 +18,7 @@ async function playing(command = "guerra --seed 36") {
   return shell;
 }
 
-onPosix("the terminal is left as it was", () => {
+onPosix("the terminal is restored", () => {
   const crash = 'process.on("SIGUSR2", () => { throw new Error("boom"); });';
   test.each([
     ["q", (terminal) => terminal.type("q"), 0, "guerra resume"],
@@ -38,7 +38,7 @@ onPosix("the terminal is left as it was", () => {
     expect(terminal.screen).not.toMatch(/GUERRA|\bat /);
   });
 
-  test("the shell's history outlives a window that gets shorter and taller", async () => {
+  test("the shell's scrollback survives resizing the window", async () => {
     const { terminal } = await playing("seq -f 'line %g' 200; guerra --seed 36");
     for (const [rows, expected] of [
       [40, /^(.*\n){39} Space play/],
@@ -55,9 +55,9 @@ onPosix("the terminal is left as it was", () => {
 
   test.each([
     ["the table", "--auto --speed 4", "Battle 2"],
-    ["a screen at rest", "", "Enter deal"],
+    ["the start screen", "", "Enter deal"],
     ["--plain", "--plain --auto --speed 4", "Battle 2"],
-  ])("closing the window on %s ends it quietly, with 129", async (_, flags, expected) => {
+  ])("closing the window on %s exits quietly with status 129", async (_, flags, expected) => {
     const log = fileWith("");
     // This shell outlives the window, to write the status down.
     const command = `trap : HUP; "${process.execPath}" "${GUERRA}" ${flags} 2>>"${log}"; echo $? >>"${log}"`;
@@ -68,7 +68,7 @@ onPosix("the terminal is left as it was", () => {
 });
 
 onPosix("job control", () => {
-  test("after Ctrl-Z, fg draws at the size that the window has by then", async () => {
+  test("after Ctrl-Z, fg redraws at the window's new size", async () => {
     const { terminal } = await playing();
     terminal.resize(120, 40);
     await terminal.waitFor("╭───────────╮");
@@ -80,7 +80,7 @@ onPosix("job control", () => {
   });
 
   test.each(["", "bg; sleep 1; "])(
-    "after Ctrl-Z, %skill ends it, and the game is kept",
+    "after Ctrl-Z, %skill ends it, and the game is saved",
     async (first) => {
       const { terminal } = await playing();
       await terminal.press(KEY.ctrlZ, /Stopped[\s\S]+READY>/);
@@ -95,7 +95,7 @@ onPosix("job control", () => {
   test.each([
     ["SIGTSTP", "normal"],
     ["SIGSTOP", "alternate"],
-  ])("after %s from outside, fg plays on", async (signal, screenMeanwhile) => {
+  ])("after %s from another process, fg resumes the game", async (signal, screenMeanwhile) => {
     const { terminal, folder } = await playing("sh -c 'echo $$ >pid; exec guerra --seed 36'");
     process.kill(Number(readFileSync(join(folder, "pid"), "utf8")), signal);
     await terminal.waitFor(/Stopped[\s\S]+READY>/);
@@ -112,7 +112,7 @@ onPosix("files", () => {
     ["a FIFO", "mkfifo pipe; cat save.json >pipe & guerra resume pipe"],
     ["a process substitution", "guerra resume <(cat save.json)"],
     ["a read-only save", "chmod a-w save.json; guerra resume save.json"],
-  ])("resume plays %s, and keeps the game elsewhere", async (_, command) => {
+  ])("resume plays %s, and saves the game in the state folder", async (_, command) => {
     const { terminal, folder } = await openShell();
     writeFileSync(join(folder, "save.json"), SAVE);
     await terminal.press(`${command}\r`, "Battle 2 of");
@@ -124,14 +124,14 @@ onPosix("files", () => {
     await terminal.press(`${hint}\r`, "Battle 3 of");
   });
 
-  test("--save refuses a read-only save", async () => {
+  test("--save rejects a read-only save", async () => {
     const terminal = await open(["--save", fileWith(SAVE, "save.json", 0o444)], "read-only", {
       columns: 200,
     });
     expect(await terminal.exited).toBe(2);
   });
 
-  test("--save writes where a dangling link leads, and the link stays", async () => {
+  test("--save writes to the target of a dangling symlink, and keeps the symlink", async () => {
     const { terminal, folder } = await openShell();
     symlinkSync("games/real.json", join(folder, "link.json"));
     await terminal.press("guerra --seed 36 --save link.json\r", "Enter deal");
@@ -140,7 +140,7 @@ onPosix("files", () => {
     expect(stepIn(join(folder, "games/real.json"))).toBe(2);
   });
 
-  test("--save keeps the game though the reader leaves early, and takes no flag for a file", async () => {
+  test("--save saves even if the pipe closes early, and does not take a flag as its file name", async () => {
     const { terminal, folder } = await openShell();
     await terminal.press(
       "guerra --seed 73420 --save g.json | head -1; guerra --save --json; echo status $?\r",

@@ -9,7 +9,7 @@ import { expect, test } from "vitest";
 import { IS_WINDOWS, open, words } from "./support.js";
 
 test.each([1, 3])(
-  "%i workers print exactly core's result, and no progress off a terminal",
+  "%i workers print exactly core's result, with no progress bar outside a terminal",
   (workers) => {
     const { stdout, stderr } = guerra(
       words(`simulate --rules classic --seed 7 --games 3000 --workers ${workers} --json`),
@@ -29,7 +29,7 @@ test("the report's command replays the record deal", () => {
   expect(eventsOf(words(command)).at(-1).battles).toBe(Number(battles));
 });
 
-test("--csv is the histogram, and a fixed deal says that its games are alike", () => {
+test("--csv prints the histogram, and a fixed deal warns that every game is the same", () => {
   const { stdout, stderr } = guerra(words("simulate --deal double-tie --games 9 --csv"));
   expect(stdout).toBe("battles,games\n1,9\n");
   expect(stderr).toContain("every game is the same");
@@ -43,7 +43,7 @@ test("--csv ends with the endless games, so that its rows add up", () => {
   expect(rows.reduce((sum, row) => sum + Number(row.split(",")[1]), 0)).toBe(200);
 });
 
-test("--separator parts the columns, by name or as it is, and refuses any other", () => {
+test("--separator accepts comma or semicolon, by name or as a character, and rejects others", () => {
   const run = (flags) => guerra(words(`simulate --deal double-tie --games 1.000 ${flags}`));
   for (const flags of ["--csv --separator semicolon", "--separator ;"])
     expect(run(flags).stdout).toBe("battles;games\n1;1000\n");
@@ -53,14 +53,14 @@ test("--separator parts the columns, by name or as it is, and refuses any other"
   });
 });
 
-test("the lengths say how many games they leave out", () => {
+test("the report says that its lengths cover only the games that ended", () => {
   const { endless } = simulate({ rules: { pickup: "a-first" }, games: 100 });
   expect(guerra(words("simulate --pickup a-first --games 100")).stdout).toContain(
     `of the ${100 - endless} games that ended (${100 - endless}.00%)`,
   );
 });
 
-test.skipIf(IS_WINDOWS)("Ctrl-C reports the unbroken range that is done", async () => {
+test.skipIf(IS_WINDOWS)("Ctrl-C reports the consecutive deals that have finished", async () => {
   const terminal = await open("simulate --games 4000000000 --json", "s left");
   terminal.type(KEY.ctrlC);
   expect(await terminal.exited).toBe(130);

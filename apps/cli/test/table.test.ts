@@ -6,7 +6,7 @@ import { open, TWO_PEOPLE } from "./support.js";
 const inOrder = (...parts) => new RegExp(parts.join("[\\s\\S]+"));
 
 describe("the start screen", () => {
-  test("has the rules, then what each key deals, and admits to a wrong length", async () => {
+  test("shows the rules, then what each key deals, and flags an invalid length", async () => {
     const terminal = await open(
       "",
       inOrder(
@@ -27,7 +27,7 @@ describe("the start screen", () => {
 });
 
 describe("the table", () => {
-  test("each side's piles add up to its total while a won battle rests", async () => {
+  test("each side's piles add up to its total while a won battle is still on the table", async () => {
     const terminal = await open("--rules batalha --seed 283");
     await terminal.press(`${KEY.enter}  `, /\n +24 +Combat 2 +Combat 2 +24\n/);
     await terminal.press(" ", / 29 █+░+ 23\n[\s\S]+\n +23 \+6 +Combat +Combat +23\n/);
@@ -99,7 +99,7 @@ describe("the result", () => {
       "Maior guerra",
       "n jogar",
     ],
-  ])("in %s it reads from the top, and fits 80×24", async (language, who, ...rest) => {
+  ])("in %s it shows its parts in order, and fits 80×24", async (language, who, ...rest) => {
     const env = { XDG_STATE_HOME: scratchFolder() };
     const first = await open("--seed 36", "GUERRA", { env });
     await first.press(`${KEY.enter}e`, "Score 0–1");
@@ -114,7 +114,7 @@ describe("the result", () => {
       "C",
       "Computador venceu. Voce ficou sem cartas depois de 41 batalhas.\nPlacar: 0 x 1",
     ],
-  ])("in %s under %s, quitting leaves it in the shell", async (language, LC_ALL, left) => {
+  ])("in %s under %s, quitting prints it in the shell", async (language, LC_ALL, left) => {
     const terminal = await open(`--seed 36 --lang ${language}`, "GUERRA", { env: { LC_ALL } });
     terminal.type(`${KEY.enter}eq`);
     expect(await terminal.exited).toBe(0);

@@ -46,7 +46,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, engine) => {
     return stopServer;
   });
 
-  test("a whole game is played under a long name, through a reload", async () => {
+  test("a player with a long name plays a whole game, with a reload in the middle", async () => {
     await browser.visit(url);
     const inks = await browser.run(() =>
       [...document.querySelector("fieldset").querySelectorAll("label")].map(
@@ -75,7 +75,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, engine) => {
   });
 
   describe.each([PHONE, PROJECTOR])("at $width×$height", (size) => {
-    test("the table fits, with cards that can be read and buttons that can be hit", async () => {
+    test("the table fits, and its cards and buttons are large enough", async () => {
       await browser.visit(`${url}/?deck=20&seed=36&step=11`, size);
       await browser.waitForText(TITLE, "Battle 8");
       expect(await browser.overflow()).toEqual({ across: 0, down: 0 });
@@ -90,7 +90,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, engine) => {
         expect(Math.min(width, height)).toBeGreaterThan(43);
     });
 
-    test("each dialog is as tall as what it holds", async () => {
+    test("each dialog is as tall as its contents", async () => {
       async function expectDialogFits(text) {
         await browser.waitForText("dialog[open]", text);
         const [dialog] = await browser.measureBoxes("dialog[open]");
@@ -117,7 +117,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, engine) => {
       await expectDialogFits("Ties");
     });
 
-    test("the workbench makes one operation at a time, and fits", async () => {
+    test("the stacks view steps through operations one at a time, and fits", async () => {
       await browser.visit(`${url}/?a=9C,KD,3H&b=5D,7S,JC,2H,QS&step=4&view=stacks&move=0`, size);
       await browser.waitForText("[data-stack=A-prisoners]", /^7♠/);
       await browser.press(...Array(4).fill(Key.ARROW_DOWN));
@@ -147,7 +147,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, engine) => {
     });
   });
 
-  test("it plays with its server gone, and makes way for another site at its address", async () => {
+  test("the game works offline, and does not hide another site later served at its address", async () => {
     await browser.visit(url);
     await expect
       .poll(() => browser.run(() => Boolean(navigator.serviceWorker.controller)))

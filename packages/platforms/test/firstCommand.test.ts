@@ -36,21 +36,21 @@ describe.each(["20.0", "20.9", "22.11"])("on Node %s", (version) => {
     expect(type("node --version").stdout).toContain(`v${version}.`);
   });
 
-  test("npm start installs and builds, says so, and leaves a pipe to the game", () => {
+  test("the first npm start reports its install and build, and passes stdin to the game", () => {
     const input = guerra(["--seed", "36", "--plain"]).stdout;
     const { status, stdout, stderr } = type("npm start --silent -- check -", { input });
     expect(stderr).toMatch(/^Installing .+\nBuilding the terminal game.+\n$/);
     expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/^POSSIBLE/) });
   });
 
-  test("the next start does nothing but play", () => {
+  test("the second npm start neither installs nor builds", () => {
     expect(type(`npm start --silent -- ${GAME}`)).toMatchObject({
       stdout: guerra(GAME.split(" ")).stdout,
       stderr: "",
     });
   });
 
-  test("a flag before the -- is not played without", () => {
+  test("a flag typed before -- is an error, instead of being ignored", () => {
     expect(type("npm start --seed 36")).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("Flags go after --, as in: npm start -- --seed"),
@@ -67,7 +67,7 @@ describe.each(["20.0", "20.9", "22.11"])("on Node %s", (version) => {
   });
 
   if (version === "20.0") {
-    test("so does npm run web, in the system's language", () => {
+    test("npm run web says which Node it needs, in the system's language", () => {
       const { stderr } = type("npm run web --silent", { env: { ...env, LC_ALL: "pt_BR.UTF-8" } });
       expect(stderr).toMatch(
         /^Este comando precisa do Node 20\.9\+, e você tem o v20\.0\.0\.[^\n]+\n$/,

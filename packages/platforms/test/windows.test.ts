@@ -47,7 +47,7 @@ function windowsNode(args, input = "/dev/null") {
 
 const onWindows = (args, input) => windowsNode([`Z:${GUERRA}`, ...args], input);
 
-test("it is Windows that they run on", () => {
+test("Node reports that it runs on Windows", () => {
   expect(windowsNode(["-p", "process.platform"]).stdout).toBe("win32\n");
 });
 
@@ -64,7 +64,7 @@ test.each([
   });
 });
 
-test("check reads what PowerShell's > writes, from a file and from its input", () => {
+test("check reads what PowerShell's > writes, from a file and from stdin", () => {
   const game = guerra(words("--seed 36 --plain")).stdout.replaceAll("\n", "\r\n");
   const path = join(folder, "meu jogo.txt");
   writeFileSync(path, `\uFEFF${game}`, "utf16le");
@@ -72,7 +72,7 @@ test("check reads what PowerShell's > writes, from a file and from its input", (
     expect(run).toMatchObject({ status: 0, stdout: expect.stringMatching(/^POSSIBLE/) });
 });
 
-test("a game is saved, and a save is resumed and written over", () => {
+test("a game is saved, and a save is resumed and overwritten", () => {
   const saved = (name) => readSave(readFileSync(join(folder, name))).replay;
   const whole = onWindows(["--seed", "36", "--json", "--save", "saves\\Conceição.json"]);
   expect(saved("saves/Conceição.json").setup.seed).toBe(36);

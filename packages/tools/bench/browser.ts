@@ -53,8 +53,8 @@ async function firstLoad(browser: Browser, url: string): Promise<void> {
       await page.close();
     }
   }
-  report("Script on the first load, with the table, gzipped", bytes / 1000, " kB", { atMost: 215 });
-  report("Layout shift, the worst of two languages and sizes", shift, "", { atMost: 0 });
+  report("Gzipped JavaScript loaded up to the first deal", bytes / 1000, " kB", { atMost: 215 });
+  report("Worst layout shift in two languages at two widths", shift, "", { atMost: 0 });
 }
 
 async function fastestAutoplay(
@@ -86,15 +86,15 @@ async function fastestAutoplay(
   }
   const smooth = frames.filter((frame) => frame <= 1.5 * idle).length / frames.length;
   report(
-    `${view}: frames within 1.5× idle, fastest, CPU ÷ 4`,
+    `${view} view: smooth frames at top speed, CPU slowed 4×`,
     smooth * 100,
     "%",
     { atLeast: 95 },
-    `${frames.length} frames, idle ${idle.toFixed(1)} ms`,
+    `${frames.length} frames; smooth is within 1.5× the idle ${idle.toFixed(1)} ms`,
   );
   const [early, late] = [Math.max(...sizes.slice(0, 5)), Math.max(...sizes.slice(-5))];
   report(
-    `${view}: elements near battle 1,000 / near 100`,
+    `${view} view: DOM elements near battle 1,000 / near battle 100`,
     late / early,
     "×",
     { atMost: 1.05 },

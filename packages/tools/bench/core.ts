@@ -28,23 +28,27 @@ export async function benchCore(): Promise<void> {
 
   const late = await compare(41, forward(3000), forward(10));
   report(
-    "A step at battle 3,000 / at battle 10, in core",
+    "Time of a step in core, at battle 3,000 / at battle 10",
     late.ratio,
     "×",
     { atMost: 1.5 },
-    `${late.detail} for ${STEPS}`,
+    `${late.detail} for ${STEPS} steps`,
   );
   const rewind = await compare(41, back, forward(3000));
   report(
-    "A step back / a step forward, at battle 3,000",
+    "Time of a step back / a step forward, at battle 3,000",
     rewind.ratio,
     "×",
     { atMost: 3 },
-    `${rewind.detail} for ${STEPS}`,
+    `${rewind.detail} for ${STEPS} steps`,
   );
 
-  report("A bundle of Pilha alone, gzipped", measureBundle("Pilha") / 1000, " kB", { atMost: 2 });
-  report("A bundle of play alone, gzipped", measureBundle("play") / 1000, " kB", { atMost: 6 });
+  report("Gzipped bundle that imports only Pilha", measureBundle("Pilha") / 1000, " kB", {
+    atMost: 2,
+  });
+  report("Gzipped bundle that imports only play", measureBundle("play") / 1000, " kB", {
+    atMost: 6,
+  });
 
   const resume = (step: number) => {
     const setup = { rules: resolveRules({ pickup: "a-first", faceDown: 1 }), seed: 367 };
@@ -53,7 +57,7 @@ export async function benchCore(): Promise<void> {
   };
   const growth = await compare(5, resume(100_000), resume(10_000));
   report(
-    "Resuming 100,000 steps / 10,000, per step",
+    "Time per step to resume 100,000 steps / 10,000 steps",
     growth.ratio / 10,
     "×",
     { atMost: 1.5 },

@@ -17,7 +17,7 @@ export function report(
   const goal = "atMost" in target ? `≤ ${target.atMost}` : `≥ ${target.atLeast}`;
   const figure = `${Number(value.toPrecision(3))}${unit}`;
   console.log(
-    `${isMet ? "met   " : "MISSED"} ${what.padEnd(52)} ${figure.padStart(9)}  ${goal.padEnd(7)} ${detail}`,
+    `${isMet ? "met   " : "MISSED"} ${what.padEnd(60)} ${figure.padStart(9)}  ${goal.padEnd(7)} ${detail}`,
   );
   if (!isMet) process.exitCode = 1;
 }

@@ -24,7 +24,7 @@ export async function benchSimulator(): Promise<void> {
   const time =
     (rules: RulesInput, games = GAMES) =>
     () =>
-      timeInKernel(rules, games);
+      timeSimulator(rules, games);
   await againstC();
 
   for (const [name, rules, atLeast] of OTHER_RULES) {
@@ -32,7 +32,7 @@ export async function benchSimulator(): Promise<void> {
       simulate({ rules: preset, games: GAMES }).battles.total;
     const { ratio, detail } = await compare(7, time("guerra"), time(rules));
     report(
-      `Battles a second, ${name} / guerra`,
+      `Battles per second, ${name} / guerra`,
       (ratio * countBattles(rules)) / countBattles("guerra"),
       "×",
       { atLeast },
@@ -43,7 +43,7 @@ export async function benchSimulator(): Promise<void> {
   // Run to the limit of 100,000 battles, a game would take over 300 times as long as guerra's.
   const endless = await compare(3, time({ pickup: "a-first" }, 20_000), time("guerra", 20_000));
   report(
-    "A game of a-first, 85% endless / a game of guerra",
+    "Time per game, a-first pickup (85% endless) / guerra",
     endless.ratio,
     "×",
     { atMost: 100 },
@@ -73,7 +73,7 @@ export async function benchSimulator(): Promise<void> {
  * Times the kernel in a process of its own, as the command's workers run it. Once anything in a
  * process has transferred an ArrayBuffer, as tsx has, V8 compiles typed arrays more warily.
  */
-function timeInKernel(rules: RulesInput, games: number): number {
+function timeSimulator(rules: RulesInput, games: number): number {
   const script = `import { simulate } from ${JSON.stringify(import.meta.resolve("@guerra/core/analysis"))};
     const rules = ${JSON.stringify(rules)};
     simulate({ rules, games: ${games / 10} });
@@ -102,7 +102,7 @@ async function againstC(): Promise<void> {
   const program = join(scratchFolder(), "baseline");
   const source = fileURLToPath(new URL("baseline.c", import.meta.url));
   if (spawnSync("cc", ["-O3", "-march=native", source, "-o", program]).status !== 0) {
-    console.log("       There is no C compiler, so the kernel is not compared with baseline.c");
+    console.log("       There is no C compiler, so the simulator is not compared with baseline.c");
     return;
   }
   const games = `${GAMES_AGAINST_C}`;

@@ -21,7 +21,13 @@ export async function benchTerminal(): Promise<void> {
     () => firstScreen(GUERRA),
     () => firstScreen(emptyApp),
   );
-  report("First screen / an empty ink app", start.ratio, "×", { atMost: 1.7 }, start.detail);
+  report(
+    "Time to the first screen, guerra / an empty ink app",
+    start.ratio,
+    "×",
+    { atMost: 1.7 },
+    start.detail,
+  );
 
   await againstAnEmptyScript();
 
@@ -31,11 +37,11 @@ export async function benchTerminal(): Promise<void> {
     () => hundredSteps(STEP_AT_BATTLE[10]),
   );
   report(
-    "A step at battle 3,000 / at battle 10, on screen",
+    "Time of a step on screen, at battle 3,000 / at battle 10",
     late.ratio,
     "×",
     { atMost: 1.5 },
-    `${late.detail} for 100`,
+    `${late.detail} for 100 steps`,
   );
 
   const probe = memoryProbe();
@@ -45,7 +51,7 @@ export async function benchTerminal(): Promise<void> {
     () => skipToEnd("10000", []),
   );
   report(
-    "Skipping the longest game / 10,000 battles of it",
+    "Time to skip the longest game / its first 10,000 battles",
     skip.ratio,
     "×",
     { atMost: 12 },
@@ -60,7 +66,7 @@ export async function benchTerminal(): Promise<void> {
     () => autoplay(true),
   );
   report(
-    "Fastest autoplay, saving / not saving",
+    "Time of the fastest autoplay, saving / not saving",
     saving.ratio,
     "×",
     { atMost: 1.1 },
@@ -68,7 +74,7 @@ export async function benchTerminal(): Promise<void> {
   );
   const pace = await compare(3, () => autoplay(false), autoplayWithoutScreen);
   report(
-    "Fastest autoplay, on screen / with no screen",
+    "Time of the fastest autoplay, on screen / with no screen",
     pace.ratio,
     "×",
     { atMost: 1.1 },
@@ -172,5 +178,5 @@ async function againstAnEmptyScript(): Promise<void> {
   const start = run("npm start -- --version", ROOT);
   await start();
   const { ratio, detail } = await compare(21, start, run("npm start", empty));
-  report("A warm npm start / an empty npm script", ratio, "×", { atMost: 2 }, detail);
+  report("Time of npm start once built / an empty npm script", ratio, "×", { atMost: 2 }, detail);
 }

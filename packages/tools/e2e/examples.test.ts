@@ -107,7 +107,7 @@ test.each([
   ]);
 });
 
-test("the bot carries its cursor and its question from one message to the next", () => {
+test("the bot remembers its step and its pending question between messages", () => {
   const chat = join(scratchFolder(), "chat.json");
   const say = (word) => run("bot.js", [word, chat]);
   expect(say("hello")).toMatch(/^The deal.+\(play, stop\)/);
@@ -142,7 +142,7 @@ test("the full front end continues, rewinds, stops and speaks both languages", a
   expect(await second.exited).toBe(0);
 });
 
-test("another game is played on a deck of 40, and its number replays it", () => {
+test("the Seven and a Half example uses 40 cards, and the same seed replays it", () => {
   const output = run("sevenAndAHalf.js", ["3"]);
   const cards = output.match(/\w+[♣♦♥♠]/g);
   expect(output).toContain(`${40 - cards.length} cards are left`);

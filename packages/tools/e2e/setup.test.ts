@@ -75,7 +75,7 @@ test("the install uses npm's registry mirror, and shows why it failed", async ()
   expect(asked).toContainEqual(expect.stringMatching(/\.tgz$/));
 });
 
-test("the first npm start says what it does, and leaves a pipe to the game", async () => {
+test("the first npm start reports its install and build, and passes stdin to the game", async () => {
   const input = guerra(["--seed", "36", "--plain"]).stdout;
   const env = { npm_config_omit: "optional", npm_config_cache: scratchFolder() };
   expect(await type("npm start --silent -- check -", { input, env })).toEqual({
@@ -85,7 +85,7 @@ test("the first npm start says what it does, and leaves a pipe to the game", asy
   });
 });
 
-test("the next start does nothing but play", async () => {
+test("the second npm start neither installs nor builds", async () => {
   expect(await type("npm start --silent -- --seed 36 --json")).toEqual({
     status: 0,
     stdout: guerra(["--seed", "36", "--json"]).stdout,
@@ -100,7 +100,7 @@ test.each(["--seed 36", "--lang pt-BR"])("npm start %s says where flags go", asy
   });
 });
 
-test("from a subfolder it finds a file there, and its hint can be typed", async () => {
+test("npm start in a subfolder finds files there, and prints a resume command that works", async () => {
   writeFileSync(join(copy, "docs/my.txt"), "A: 6C 4H\nB: 3D 5S 2C");
   const terminal = typeInTerminal("DEV=true npm start -- --deal my.txt", "docs");
   await terminal.waitFor("GUERRA");
@@ -111,7 +111,7 @@ test("from a subfolder it finds a file there, and its hint can be typed", async 
   await typeInTerminal(hint, "docs").waitFor("Battle 1");
 });
 
-test("npm run web builds once, for BASE_PATH, and the same source is the same release", async () => {
+test("npm run web builds once, honours BASE_PATH, and rebuilds the same source identically", async () => {
   const env = { BASE_PATH: "/games/guerra", NODE_ENV: "development" };
   const first = await serve(env);
   expect(first.said).toMatch(/^Building the site/);
@@ -128,7 +128,7 @@ test("npm run web builds once, for BASE_PATH, and the same source is the same re
   expect(await read(`${rebuilt.url}sw.js`)).toBe(worker);
 });
 
-test("a changed source is built, and a broken one is named until it is fixed", async () => {
+test("a changed source file is rebuilt, and a broken one is reported until it is fixed", async () => {
   const path = join(copy, "packages/core/src/text/en/game.ts");
   const source = readFileSync(path, "utf8");
   writeFileSync(path, `${source}\nexport const broken = ;`);

@@ -13,7 +13,7 @@ const PAGES = ["README.md", "packages/core/README.md"].concat(
     .map((name) => `docs/${name}`),
 );
 
-test("the tour quotes the code as it is", () => {
+test("the tour's code excerpts match the source", () => {
   const unindented = (text) => text.replace(/^ +/gm, "");
   const excerpts = [...TOUR.matchAll(/```ts\n\/\/ (.+)\n([^`]+)```/g)];
   expect(excerpts).toHaveLength(TOUR.split("```ts").length - 1);
