@@ -1,6 +1,6 @@
-// Lets the npm scripts work in a fresh clone that has only Node. It installs the dependencies if it
-// must. Given an app, `cli` or `web`, it also builds that app if a source has changed. It builds
-// without turbo, which does not start on a clean Windows.
+// Makes the npm scripts work in a fresh clone, on a machine that has only Node. It installs the
+// dependencies when needed. Given an app, `cli` or `web`, it also builds that app if a source file
+// has changed. It does not use turbo, which fails to start on a clean Windows install.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +8,9 @@ import { join } from "node:path";
 const app = process.argv[2];
 const { env } = process;
 
-/** The earliest Node of each major version that will do. Any later major version will do too. */
+/**
+ * The oldest supported release of each major version of Node. Newer major versions are accepted.
+ */
 const NODE = { cli: ["20.0"], web: ["20.9"] }[app] ?? ["20.19", "22.13", "24.0"];
 const OUTPUT = { cli: "apps/cli/dist/NOTICES.txt", web: "apps/web/out/NOTICES.txt" }[app];
 const SETTINGS = ["pnpm-lock.yaml", "pnpm-workspace.yaml"];
@@ -18,7 +20,7 @@ const NOT_SOURCE = /^(\.|node_modules$|dist$|out$|temp$|test|reference$|next-env
 const STAMPS = "node_modules/.cache/guerra";
 
 const locale = env.LC_ALL || env.LANG || new Intl.DateTimeFormat().resolvedOptions().locale;
-// On stderr, because stdout belongs to the game.
+// Messages go to stderr, because stdout may be the game's output in a pipe.
 const say = (english, portuguese) => console.error(locale.startsWith("pt") ? portuguese : english);
 
 checkNode();
@@ -48,7 +50,7 @@ function install() {
       "Installing the dependencies. This needs the network, and happens once...",
       "Instalando as dependências. Isso usa a internet e só acontece uma vez...",
     );
-    // CI checks the age of every package in the lockfile, which takes most of a minute.
+    // --trust-lockfile skips pnpm's check of each package's age, which takes most of a minute.
     pnpm("install --frozen-lockfile --trust-lockfile --ignore-scripts");
     pnpm("rebuild pnpm");
   }
@@ -59,7 +61,7 @@ function install() {
 }
 
 function build() {
-  // Read before the build, so that an edit made during it is built next time.
+  // Read the sources first, so that an edit made during the build triggers another one next time.
   const sources = fingerprint([...SETTINGS, ...SHARED_SOURCES, ...OWN_SOURCES]);
   const state = () => [sources, env.BASE_PATH, env.SITE_URL, fingerprint([OUTPUT])].join("\n");
   if (readStamp(app) === state()) return;
@@ -76,7 +78,7 @@ function pnpm(command) {
   const npx = "npx --yes --prefer-offline --include=optional --loglevel=error --allow-scripts=pnpm";
   const { status, output, error } = spawnSync(`${npx} ${packageManager} ${command}`, {
     shell: true,
-    // It gets no stdin, which may be a pipe for the game. With CI set, it asks no questions.
+    // stdin may be a pipe meant for the game, so pnpm must not read it. CI=true stops its prompts.
     stdio: ["ignore", "pipe", "pipe"],
     env: { pnpm_config_registry: env.npm_config_registry, ...env, CI: "true" },
   });
@@ -89,7 +91,7 @@ function pnpm(command) {
   process.exit(1);
 }
 
-/** A text that changes when Node's version or any source file under these paths does. */
+/** Returns a string that changes when Node's version or any source file under these paths does. */
 function fingerprint(paths) {
   const describe = (path) => {
     const stats = statSync(path, { throwIfNoEntry: false });

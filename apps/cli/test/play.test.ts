@@ -206,7 +206,7 @@ describe("the screen", () => {
       const screens = [terminal.screen];
       screens.push(await terminal.press(KEY.enter + " ".repeat(25), /50 car/));
       screens.push(await terminal.press("x", /25 topo?▸/));
-      // The stacks are the indented rows above the method's name. The sentence names a card too.
+      // The stacks are the indented rows above the method name. Other rows may name a card too.
       const stacks = terminal.screen.split("Jogador.layCard")[0].match(/^ {3}.+/gm);
       expect(stacks.join().match(/[♣♦♥♠]/g)).toHaveLength(52);
       screens.push(await terminal.press("x?", "Esc"));

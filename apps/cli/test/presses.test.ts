@@ -8,7 +8,7 @@ import { open } from "./support.js";
 
 const TWO_PEOPLE = "--seed 36 --name-a Ana --name-b Bia";
 
-/** `l` is always open, so once the language has changed every key before it has been heard. */
+/** `l` is always enabled, so once the language changes, every earlier key has been handled. */
 const afterKeys = (terminal, keys) => terminal.press(`${keys}l`, /Regras/);
 
 test("Enter does nothing on the result screen, however fast or slowly it is pressed", async () => {

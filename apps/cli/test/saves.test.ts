@@ -37,7 +37,7 @@ test.skipIf(IS_WINDOWS)(
   "a killed game resumes at the last step shown or the one before",
   async () => {
     const env = { XDG_STATE_HOME: scratchFolder() };
-    // No ties for a long while, so a step is a battle.
+    // This deal has no ties for a long time, so each step is one battle.
     const deal = fileWith("A: 6C 4H\nB: 3D 5S 2C");
     const terminal = await open(
       ["--deal", deal, ...words("--battles 9999 --auto --speed 4")],

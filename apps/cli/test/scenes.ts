@@ -10,7 +10,7 @@ const TWO_PEOPLE_AT_36 = { ...TWO_PEOPLE, seed: "36" };
 const QUICK = { seed: "36", deck: 20, length: null };
 const WHO_WON = ["ArrowUp", "ArrowUp", "ArrowRight"];
 
-/** What the start form holds, and the keys pressed from there. */
+/** Each scene is the start form's values, and the keys to press from there. */
 export const SCENES = {
   start: [{}, []],
   "start, with a wrong length": [TWO_PEOPLE, [...Array(4).fill("ArrowDown"), ..."12x"]],
@@ -49,7 +49,7 @@ export const SCENES = {
   "end, with no winner": [{ seed: "36" }, ["Enter", ..."sy"]],
 };
 
-/** The screen that a scene ends on, drawn with no terminal. */
+/** Plays a scene, and renders its last screen to a string. */
 export function drawScene([form, keys], { language = "en", columns = 80, rows = 24 } = {}) {
   let seconds = 0;
   const app = new AppModel({ language, now: () => ++seconds * 1000, clock: () => () => {} });

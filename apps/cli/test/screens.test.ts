@@ -3,7 +3,7 @@ import { resolveRules } from "@guerra/core/frontend";
 import { describe, expect, test, vi } from "vitest";
 import { drawScene, SCENES } from "./scenes.js";
 
-// To accept a change of look, run vitest with --update, and read the diff of the frames.
+// After changing how a screen looks, run `vitest run screens -u` and review the diff in frames/.
 describe.each([
   ["en", 80, 24],
   ["pt-BR", 80, 24],

@@ -10,7 +10,7 @@ import { fileWith, IS_WINDOWS, open, openShell, SAVE } from "./support.js";
 const onPosix = describe.skipIf(IS_WINDOWS);
 const AT_PROMPT = /READY>\s*$/;
 
-/** A shell that is running a game, one battle in. */
+/** Starts a game in a shell, and plays one battle. */
 async function playing(command = "guerra --seed 36") {
   const shell = await openShell();
   await shell.terminal.press(`${command}\r`, "Enter deal");
@@ -59,7 +59,7 @@ onPosix("the terminal is restored", () => {
     ["--plain", "--plain --auto --speed 4", "Battle 2"],
   ])("closing the window on %s exits quietly with status 129", async (_, flags, expected) => {
     const log = fileWith("");
-    // This shell outlives the window, to write the status down.
+    // The shell survives the hang-up, so that it can log the game's exit status.
     const command = `trap : HUP; "${process.execPath}" "${GUERRA}" ${flags} 2>>"${log}"; echo $? >>"${log}"`;
     const terminal = await open(["-c", command], expected, { program: "sh" });
     terminal.hangUp();

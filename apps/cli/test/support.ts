@@ -18,8 +18,8 @@ export const FIXTURE = fileURLToPath(
 export const SAVE = readFileSync(FIXTURE, "utf8");
 
 /**
- * For tests to skip. Windows has no bash, signals, devices or file modes, it cannot replace a file that
- * is open, and its pseudo-terminal rewrites the bytes that a program prints.
+ * Some tests skip Windows. It has no bash, signals, devices or file modes, it cannot replace an
+ * open file, and its pseudo-terminal rewrites the bytes that a program prints.
  */
 export const IS_WINDOWS = process.platform === "win32";
 
@@ -34,7 +34,7 @@ export async function open(line, expected = "GUERRA", options = {}) {
   return terminal;
 }
 
-/** bash in a folder of its own, where `guerra` is the built command. It prompts with READY>. */
+/** Starts bash in an empty folder, with the built `guerra` on its PATH and READY> as its prompt. */
 export async function openShell(env = {}) {
   const folder = scratchFolder();
   const script = `#!/bin/sh\nexec "${process.execPath}" "${GUERRA}" "$@"\n`;

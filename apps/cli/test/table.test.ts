@@ -79,7 +79,7 @@ describe("the table", () => {
       for (let row = 0; row < 24; row++)
         for (let column = 0; column < 80; column++) {
           const cell = terminal.emulator.buffer.active.getLine(row).getCell(column);
-          // A card's face brings its own background.
+          // Skip card faces, which have fixed colours.
           if (cell.isBgDefault() && !cell.isFgDefault()) colours.add(cell.getFgColor());
         }
     }

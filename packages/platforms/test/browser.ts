@@ -40,12 +40,12 @@ export const ENGINES = {
   },
 };
 
-/** A browser behind its WebDriver server, with the few moves that the tests make. */
+/** Starts a browser through its WebDriver server, and has the few actions that the tests need. */
 export class Browser {
   static async start({ command, capabilities }) {
     const port = await findFreePort("127.0.0.1");
     const [program, ...args] = command(String(port));
-    // In a group of its own, so that its display and its browser end with it.
+    // Use a new process group, so that the display and the browser can be killed with the server.
     const server = spawn(program, args, {
       detached: true,
       stdio: "ignore",
@@ -75,7 +75,7 @@ export class Browser {
     return this.driver.executeScript(script, ...args);
   }
 
-  /** Opens a page. A window cannot be as narrow as a phone, so with a size it goes in a frame. */
+  /** Opens a page. With a size it uses an iframe, since a window cannot be as narrow as a phone. */
   async visit(url, size) {
     await this.driver.get(size ? new URL("/frame.html", url).href : url);
     if (size) {
@@ -106,7 +106,7 @@ export class Browser {
     return expect.poll(() => this.readText(selector)).toMatch(text);
   }
 
-  /** Waits out the rest that the page gives a press, since these clicks come faster than a person's. */
+  /** Waits before clicking, because the page ignores a click that comes too soon after another. */
   async click(name, within = "") {
     const path = By.xpath(
       `${within}//*[self::button or self::a or self::summary or self::label][normalize-space()="${name}" or @aria-label="${name}"]`,
@@ -141,7 +141,7 @@ export class Browser {
     );
   }
 
-  /** How far the page can be scrolled each way. */
+  /** How many pixels the page can scroll horizontally and vertically. */
   overflow() {
     return this.run(() => {
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;

@@ -38,7 +38,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, engine) => {
     return () => browser.end();
   });
 
-  // Each test has an address of its own, and so its own storage and service worker.
+  // Each test gets its own port, and so its own storage and service worker.
   beforeEach(async () => {
     const served = await serve(site);
     url = served.url;

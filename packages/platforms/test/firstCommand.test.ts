@@ -1,4 +1,4 @@
-// The README's commands in a fresh copy, on the earliest Nodes, each with the npm that it came with.
+// Runs the README's commands in a fresh copy, on the oldest supported Nodes and their own npm.
 import { spawnSync } from "node:child_process";
 import { copyOfProject, USER_ENVIRONMENT } from "@guerra/tools/cleanInstall";
 import { guerra } from "@guerra/tools/command";

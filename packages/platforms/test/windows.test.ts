@@ -1,4 +1,5 @@
-// The built command on Windows's own build of Node, under wine. The full screen draws garbled there.
+// Runs the built command on Node for Windows, under wine. The full-screen game is not tested,
+// because wine garbles it.
 import { execFileSync, spawnSync } from "node:child_process";
 import { closeSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -26,12 +27,12 @@ beforeAll(() => {
 });
 
 afterAll(() => {
-  // It ends only the server of this prefix, which these tests started.
+  // WINEPREFIX limits this to the server that these tests started.
   for (const flag of ["--kill", "--wait"]) spawnSync("wineserver", [flag], { env });
   removeScratchFolders();
 });
 
-/** Through files, since Node on wine cannot use a Unix pipe. */
+/** Runs Node for Windows. Input and output use files, because it cannot use Unix pipes on wine. */
 function windowsNode(args, input = "/dev/null") {
   const outputs = ["stdout", "stderr"].map((name) => join(scratchFolder(), name));
   const stdio = [openSync(input, "r"), ...outputs.map((path) => openSync(path, "w"))];
@@ -88,7 +89,7 @@ test("a game is saved, and a save is resumed and overwritten", () => {
 
 test("a save waits for a file that another program has open for a moment", () => {
   onWindows(words("--seed 1 --json --save held.json"));
-  // The file is open for the first rename, which Windows then refuses, and closed for the next.
+  // Hold the file open so that the first rename fails, then close it so that the retry succeeds.
   const holder = `const fs = require("fs"), rename = fs.renameSync;
     let held = fs.openSync("held.json", "r");
     fs.renameSync = (...names) => {

@@ -4,7 +4,7 @@ import { chromiumOptions } from "../src/chromium.ts";
 import { serve } from "../src/site.ts";
 import { median, report } from "./measure.ts";
 
-// Code for the page is given as text, because tsx adds helpers to functions that a page lacks.
+// Page code is passed as strings, because tsx adds calls to helpers that the page does not have.
 const WATCH_SHIFTS = `window.shift = 0;
   new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value)))
     .observe({ type: "layout-shift", buffered: true });`;
@@ -103,7 +103,7 @@ async function fastestAutoplay(
   await page.close();
 }
 
-/** A ten has more pips than a two, so what is drawn on a card's face is not counted. */
+/** Card faces are not counted, because their number of elements depends on the rank. */
 function elementsOutsideCards(page: Page): Promise<number> {
   return page.evaluate(`document.querySelectorAll("*:not([data-rank] *)").length`);
 }

@@ -3,7 +3,7 @@ import { resolveRules } from "@guerra/core/frontend";
 import { measureBundle } from "../src/bundle.ts";
 import { compare, measureTime, report } from "./measure.ts";
 
-/** Steps of deal 73420, the longest of the first million. */
+/** The step at which each battle starts in deal 73420, the longest of the first million deals. */
 export const STEP_AT_BATTLE = { 10: stepAtBattle(10), 3000: stepAtBattle(3000) } as const;
 
 const STEPS = 192;

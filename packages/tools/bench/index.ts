@@ -1,4 +1,5 @@
-// Every figure is a ratio measured in this run, or a size. `npm run bench -- simulator` runs one part.
+// Times are reported as ratios within one run, so that they depend less on the machine.
+// To run one part: npm run bench -- simulator
 import { cpus } from "node:os";
 import { benchBrowser } from "./browser.ts";
 import { benchCore } from "./core.ts";

@@ -5,7 +5,7 @@ import { scratchFolder } from "../src/paths.ts";
 
 type Target = { atMost: number } | { atLeast: number };
 
-/** Prints one figure beside its target. A miss is printed as one, and fails the run. */
+/** Prints a figure beside its target. A missed target makes the run fail. */
 export function report(
   what: string,
   value: number,
@@ -35,8 +35,8 @@ export async function measureTime(work: () => unknown): Promise<number> {
 type Measurement = () => number | Promise<number>;
 
 /**
- * Measures two things in turn, several times, so that a machine whose speed drifts treats both
- * alike. The ratio is the median of each round's.
+ * Measures two things in alternation, so that changes in the machine's speed affect both alike.
+ * Returns the median and the range of the ratios of the pairs.
  */
 export async function compare(
   rounds: number,
@@ -55,7 +55,7 @@ export async function compare(
   return { ratio: median(ratios), range, detail: `${first} / ${second} ms` };
 }
 
-/** Node flags that make a process note its peak memory as it exits, and a way to read that. */
+/** Node flags that make a process record its peak memory on exit, and a function to read it. */
 export function memoryProbe(): { flags: string[]; peakMegabytes: () => number } {
   const [script, result] = ["probe.mjs", "peak"].map((name) => join(scratchFolder(), name)) as [
     string,

@@ -11,7 +11,7 @@ import { compare, measureTime, memoryProbe, report } from "./measure.ts";
 const GAMES = 200_000;
 const GAMES_AGAINST_C = 1_500_000;
 
-/** Rules to time against guerra's, and the least share of its speed that each should have. */
+/** Rules to compare with guerra, each with its target as a fraction of guerra's speed. */
 const OTHER_RULES: readonly (readonly [name: string, rules: RulesInput, atLeast: number])[] = [
   ["batalha", "batalha", 0.5],
   ["classic", "classic", 0.5],
@@ -40,7 +40,7 @@ export async function benchSimulator(): Promise<void> {
     );
   }
 
-  // Run to the limit of 100,000 battles, a game would take over 300 times as long as guerra's.
+  // Without cycle detection, an endless game would run to 100,000 battles: over 300 times as long.
   const endless = await compare(3, time({ pickup: "a-first" }, 20_000), time("guerra", 20_000));
   report(
     "Time per game, a-first pickup (85% endless) / guerra",
@@ -70,8 +70,8 @@ export async function benchSimulator(): Promise<void> {
 }
 
 /**
- * Times the kernel in a process of its own, as the command's workers run it. Once anything in a
- * process has transferred an ArrayBuffer, as tsx has, V8 compiles typed arrays more warily.
+ * Times the simulator in a fresh process. V8 generates slower code for typed arrays once anything
+ * in a process has transferred an ArrayBuffer, and tsx does that.
  */
 function timeSimulator(rules: RulesInput, games: number): number {
   const script = `import { simulate } from ${JSON.stringify(import.meta.resolve("@guerra/core/analysis"))};
@@ -97,7 +97,7 @@ function checkFirstMillion(): void {
   console.log("met    Deals 0 to 999,999 give the known figures with 1, 2 and 5 workers");
 }
 
-/** Both as whole processes, so that starting Node and compiling the kernel count too. */
+/** Times both as whole processes, so Node's start-up and JIT compilation are included. */
 async function againstC(): Promise<void> {
   const program = join(scratchFolder(), "baseline");
   const source = fileURLToPath(new URL("baseline.c", import.meta.url));

@@ -11,7 +11,7 @@ import { compare, measureTime, memoryProbe, report } from "./measure.ts";
 
 const LONGEST = ["--seed", "367", "--pickup", "a-first", "--face-down", "1"];
 
-/** Extra certificates slow every start of Node, which would flatter the ratio. */
+/** Extra certificates slow every start of Node, which would make the ratios look better. */
 const AS_USERS_RUN_IT = { NODE_EXTRA_CA_CERTS: undefined, CI: undefined };
 
 export async function benchTerminal(): Promise<void> {
@@ -82,7 +82,7 @@ export async function benchTerminal(): Promise<void> {
   );
 }
 
-/** The least that an ink program can do, bundled as ours is. */
+/** Builds a minimal ink program, bundled as the game is. */
 function buildEmptyInkApp(): string {
   const outdir = scratchFolder();
   const contents = `import { render, Text } from "ink"; import { createElement } from "react";
@@ -168,7 +168,7 @@ function autoplayWithoutScreen(): Promise<number> {
   );
 }
 
-/** The set-up script and the game, as far as `--version`, against a script that does nothing. */
+/** Compares `npm start -- --version`, including the setup script, with an empty npm script. */
 async function againstAnEmptyScript(): Promise<void> {
   const empty = scratchFolder();
   writeFileSync(join(empty, "package.json"), '{ "scripts": { "start": "exit 0" } }');

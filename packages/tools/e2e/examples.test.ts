@@ -21,7 +21,7 @@ const run = (name, args, env) =>
     env: cleanEnvironment(env),
   });
 
-// The examples run from the tarball, since the checkout has files that it lacks.
+// Run the examples from the tarball, to catch any that need a file that is not published.
 beforeAll(() => {
   project = emptyProject();
   shell(`npm install ${pack("packages/core")}`, project);

@@ -13,7 +13,7 @@ const BLOCKS = [...README.matchAll(/```ts\n(.+?)```/gs)].map(([, code]) => code)
 
 afterAll(removeScratchFolders);
 
-/** The command plays, and the README's code compiles strictly and prints what its comments say. */
+/** Checks that the command plays, and that the README's code compiles and prints what it says. */
 function expectItWorks(project, packageName) {
   expect(shell("npx --no -- guerra --seed 36", project)).toContain("Computer wins.");
   expect(shell("npx --no -- guerra simulate --games 100", project)).toContain("--seed 36");

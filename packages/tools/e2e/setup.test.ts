@@ -1,4 +1,4 @@
-// The README's commands in one fresh copy of the project. Each test starts where the last one ended.
+// Runs the README's commands in one fresh copy of the project. Each test depends on the one before.
 import { exec, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, utimesSync, writeFileSync } from "node:fs";
@@ -35,7 +35,7 @@ function typeInTerminal(line, folder) {
   return terminal;
 }
 
-/** Starts `npm run web`, and resolves with its address and all that it said before serving. */
+/** Starts `npm run web`, and resolves with its URL and what it printed to stderr before serving. */
 async function serve(env) {
   const server = spawn("npm", ["run", "web", "--silent"], {
     cwd: copy,
@@ -59,7 +59,7 @@ test("the install uses npm's registry mirror, and shows why it failed", async ()
   const asked = [];
   const mirror = createServer((request, response) => {
     asked.push(request.url);
-    // It has only pnpm itself, which npx asks for first.
+    // This mirror has only pnpm itself, which npx requests first.
     if (request.url === "/pnpm") response.writeHead(302, { location: `${registry}pnpm` }).end();
     else response.writeHead(404).end();
   }).listen(0, "127.0.0.1");

@@ -33,7 +33,7 @@ async function pagePicture(
     locale: "en-US",
     reducedMotion: "reduce",
     viewport: { width: 1280, height: 720 },
-    // Its fetching of the whole site can keep the network from ever being idle.
+    // The service worker downloads the whole site, which can stop the network from going idle.
     serviceWorkers: "block",
     ...options,
   });

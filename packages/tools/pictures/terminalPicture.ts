@@ -11,7 +11,7 @@ const PALETTE = [
   "#666666", "#f14c4c", "#23d18b", "#f5f543", "#3b8eea", "#d670d6", "#29b8db", "#ffffff",
 ];
 
-/** Photographs what is on a terminal's screen, cell by cell. The command must run in true colour. */
+/** Saves a terminal's screen as an image. The command must be running in true colour. */
 export async function photograph(
   terminal: Terminal,
   browser: Browser,

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { ROOT } from "./paths.ts";
 
-/** A program that imports core, bundled and minified as a user's build would do it. */
+/** Bundles and minifies a program that imports core, as a user's build would. */
 export function bundle(contents: string): string {
   const stdin = { contents, resolveDir: join(ROOT, "packages/tools") };
   return (
@@ -12,7 +12,7 @@ export function bundle(contents: string): string {
   );
 }
 
-/** The gzipped bytes that importing one name from core costs. */
+/** The gzipped size, in bytes, of a bundle that imports only this name from core. */
 export function measureBundle(name: string): number {
   return gzipSync(bundle(`export { ${name} } from "@guerra/core";`)).length;
 }

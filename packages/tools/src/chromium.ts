@@ -16,7 +16,7 @@ const USUAL_PLACES = [
   join(process.env.PROGRAMFILES ?? "", "Google/Chrome/Application/chrome.exe"),
 ];
 
-/** How to launch a Chromium that talks to nobody. One is installed if none is found. */
+/** Launch options for Chromium, with background networking off. Installs it if it is missing. */
 export function chromiumOptions(): LaunchOptions {
   const executablePath = process.env.CHROMIUM_PATH || findChromium() || installChromium();
   const args = [

@@ -4,7 +4,9 @@ import { delimiter, join } from "node:path";
 import { cleanEnvironment } from "./command.ts";
 import { ROOT, scratchFolder } from "./paths.ts";
 
-/** A stranger's shell has none of the settings that npm and pnpm hand down to a script. */
+/**
+ * The environment of a new user's shell, without the variables that npm and pnpm give to scripts.
+ */
 export const USER_ENVIRONMENT: NodeJS.ProcessEnv = {
   ...Object.fromEntries(
     Object.entries(cleanEnvironment()).filter(
@@ -16,12 +18,12 @@ export const USER_ENVIRONMENT: NodeJS.ProcessEnv = {
     .join(delimiter),
 };
 
-/** Runs a command line as a stranger would type it, and returns what it printed. */
+/** Runs a command line in a new user's environment, and returns its output. */
 export function shell(command: string, cwd: string): string {
   return execSync(command, { cwd, env: USER_ENVIRONMENT, encoding: "utf8", stdio: "pipe" });
 }
 
-/** The working tree's files in a folder of their own, so that changes not yet committed are tested too. */
+/** Copies the working tree to a scratch folder, so that uncommitted changes are tested too. */
 export function copyOfProject(): string {
   const copy = join(scratchFolder(), "my games");
   const files = shell("git ls-files -z --cached --others --exclude-standard", ROOT).split("\0");

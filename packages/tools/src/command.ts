@@ -3,7 +3,9 @@ import { GUERRA, scratchFolder } from "./paths.ts";
 
 export type Environment = Record<string, string | undefined>;
 
-/** English, UTF-8 and a state folder of its own, whatever the machine's settings. */
+/**
+ * An environment with English, UTF-8 and an empty state folder, whatever the machine's settings.
+ */
 export function cleanEnvironment(changes: Environment = {}): Record<string, string> {
   const own = {
     LC_ALL: "en_US.UTF-8",

@@ -1,4 +1,4 @@
-// Plain JavaScript with no dependencies, because the builds that players run use it.
+// Plain JavaScript with no dependencies, because it runs in the build behind `npm start`.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -6,12 +6,11 @@ import { fileURLToPath } from "node:url";
 const OUR_LICENCE = fileURLToPath(new URL("../../../LICENSE", import.meta.url));
 const LICENCE_FILE = /^(licen[sc]e|copying|notice)/i;
 
-/** Writes NOTICES.txt into a build. */
 export function writeNotices(folder, bundledFiles, otherNotices) {
   writeFileSync(join(folder, "NOTICES.txt"), collectNotices(bundledFiles, otherNotices));
 }
 
-/** Our licence, and that of each package that a bundled file came from. It throws if one cannot be found. */
+/** Returns our licence and that of every bundled package. Throws if a licence is missing. */
 export function collectNotices(bundledFiles, otherNotices = []) {
   const packages = new Map(
     bundledFiles
@@ -23,7 +22,10 @@ export function collectNotices(bundledFiles, otherNotices = []) {
   return [ours, ...notices].join(`\n${"-".repeat(80)}\n\n`);
 }
 
-/** The installed package that a file is in, and any that it holds a copy of, as Next does of React. */
+/**
+ * The folders of the packages that contain a file. There can be several, because a package may
+ * include a copy of another, as Next does with React.
+ */
 function packagesAround(path) {
   const folder = dirname(path);
   if (/node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+$/.test(folder)) return [folder];
@@ -39,7 +41,7 @@ function formatNotice([folder, file]) {
   const { name, version = "", license } = JSON.parse(read(join(folder, "package.json")));
   const texts = licenceFilesIn(folder).map((licence) => read(join(folder, licence)));
   if (texts.length === 0) {
-    // yoga-layout has no licence file: it names MIT, and heads each source with its copyright.
+    // yoga-layout has no licence file. It declares MIT, and each source starts with the copyright.
     const copyright = license === "MIT" && /Copyright .+/.exec(read(file))?.[0];
     if (!copyright) throw new Error(`${name} is bundled, and its licence cannot be found.`);
     texts.push(read(OUR_LICENCE).replace(/Copyright .+/, copyright));

@@ -7,7 +7,7 @@ import { ROOT } from "./paths.ts";
 
 export const SITE: string = join(ROOT, "apps/web/out");
 
-/** Serves a folder of static files to this machine only. Port 0 takes any that is free. */
+/** Serves static files to this machine only. Port 0 picks a free port. */
 export async function serve(
   folder: string = SITE,
   port = 0,

@@ -22,7 +22,7 @@ interface TerminalOptions {
   readonly columns?: number;
   readonly rows?: number;
   readonly env?: Environment;
-  /** What Node runs, with any flags of its own. The default is the built command. */
+  /** The script for Node to run, after any Node flags. The default is the built command. */
   readonly node?: readonly string[];
   /** Runs this program in place of Node, with only the given arguments. */
   readonly program?: string;
@@ -63,7 +63,7 @@ export class Terminal {
 
   get screen(): string {
     const buffer = this.emulator.buffer.active;
-    // The emulator keeps the cells that a narrower window has put out of sight.
+    // After the window narrows, the emulator still holds the cells beyond its right edge.
     const rowAt = (row: number) =>
       buffer
         .getLine(buffer.baseY + row)
@@ -72,7 +72,7 @@ export class Terminal {
     return Array.from({ length: this.emulator.rows }, (_, row) => rowAt(row)).join("\n");
   }
 
-  /** Every line outside the alternate screen, those that have scrolled away too. */
+  /** Every line of the normal screen, including those that have scrolled out of view. */
   get scrollback(): string[] {
     const buffer = this.emulator.buffer.normal;
     return Array.from(
@@ -115,7 +115,7 @@ export class Terminal {
     this.#pty.resize(columns, rows);
   }
 
-  /** Closes the terminal under the command, as closing its window does. */
+  /** Closes the terminal while the command is running, as closing its window would. */
   hangUp(): void {
     (this.#pty as IPty & { destroy(): void }).destroy();
   }

@@ -6,7 +6,7 @@ import { findActiveField, pressAtStart, typeInField } from "./startKeys.js";
 
 const MOVES_FOCUS = /^(Arrow\w+|Tab)$/;
 
-/** Gives a key to the focus or to the model, and returns where the focus is afterwards. */
+/** Handles a key, by moving the focus or passing it to the model. Returns the new focus. */
 export function press(launch: Launch, focus: Focus, key: string): Focus {
   const { app } = launch;
   const { screen } = app.getSnapshot();
@@ -21,7 +21,7 @@ export function press(launch: Launch, focus: Focus, key: string): Focus {
   return FIRST_FOCUS;
 }
 
-/** Pasted text is only ever text: its first line goes to the field in use, if there is one. */
+/** Pasted text never runs commands. Its first line goes into the active field, if there is one. */
 export function paste(launch: Launch, focus: Focus, text: string): Focus {
   const [line = ""] = text.trimStart().split(/[\r\n]/);
   return typeInField(launch, focus, (typed) => typed + line.replace(/\p{Cc}/gu, " "));

@@ -11,7 +11,7 @@ import { App, isTooSmall } from "./App.js";
 import { hasUseFor, paste, press } from "./keys.js";
 import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
 
-/** A warning is given once, so a key that is being held must not wipe it unread. */
+/** A warning appears only once, so keys cannot dismiss it until there has been time to read it. */
 const WARNING_STAYS_MS = 5000;
 
 export function run(launch: Launch): void {
@@ -24,8 +24,8 @@ export function run(launch: Launch): void {
     process.stdout.write(printable(farewell, namesIn(app.getSnapshot())));
   });
 
-  // With `debug`, ink hands over each frame whole and at once. Left to repaint by itself, it erases
-  // by counting lines, and wipes the scrollback whenever the window gets shorter than a frame.
+  // With `debug`, ink writes each frame whole, and `FullScreen` draws it. ink's own repainting
+  // erases by counting lines, and wipes the scrollback when the window is shorter than a frame.
   const ink = render(screen(), {
     stdout: streamTo(terminal, (frame) => printable(frame, namesIn(app.getSnapshot()))),
     debug: true,
@@ -54,7 +54,7 @@ export function run(launch: Launch): void {
     else if (key === "Ctrl+z") terminal.suspend("job");
     else if (key === "Ctrl+l") terminal.refresh();
     else if (!isTooSmall(terminal.size)) pressOnScreen(key);
-    // The message offers to quit. Any other key was meant for a screen that cannot be seen.
+    // While the window is too small, only the quit key works, since the game cannot be seen.
     else if (app.actionFor(key) === "quit") app.perform("quit");
   }
 
@@ -71,7 +71,7 @@ export function run(launch: Launch): void {
   });
 }
 
-/** The full screen vanishes on exit, so a result that is on it is written out for the shell. */
+/** The alternate screen disappears on exit, so the result is printed again in the shell. */
 function formatResult({ screen, language }: AppSnapshot): string {
   if (screen.name !== "table" || !screen.table.view.result) return "";
   const texts = textsFor(language, screen.table.players);
@@ -79,7 +79,7 @@ function formatResult({ screen, language }: AppSnapshot): string {
   return `${headline}. ${reason}\n${scoreLine(describeScore(screen.table, texts))}\n`;
 }
 
-/** What ink takes for its standard output: as wide as the window, and each write is a frame. */
+/** A fake stdout for ink. It is as wide as the window, and draws each write as one frame. */
 function streamTo(terminal: FullScreen, convert: (frame: string) => string): NodeJS.WriteStream {
   const stream = new Writable({
     decodeStrings: false,
@@ -88,13 +88,13 @@ function streamTo(terminal: FullScreen, convert: (frame: string) => string): Nod
       done();
     },
   });
-  // Otherwise ink would draw once more as the process ends, and throw again if that is why it does.
+  // ink draws once more on exit. If a render error caused the exit, it would throw again.
   process.on("exit", () => stream.destroy());
   const columns = { get: () => terminal.size.columns };
   return Object.defineProperty(stream, "columns", columns) as NodeJS.WriteStream;
 }
 
-/** The names that were typed, which a screen shows as they are even in ASCII. */
+/** The names that players typed, which keep their accents in ASCII mode. */
 function namesIn({ screen }: AppSnapshot): string[] {
   if (screen.name === "table") return typedNames(screen.table.players);
   const { games, form } = screen;

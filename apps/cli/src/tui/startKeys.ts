@@ -6,13 +6,13 @@ import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
 import { DELETE_KEY, isDeletable, listSavedRows } from "./screens/savedRows.js";
 import { buildRows, fieldInUse, isSecondNameNext, type Row } from "./screens/startRows.js";
 
-/** More than any valid value, so that a pasted page does not swamp the field. */
+/** Longer than any valid value. It stops a huge paste from flooding the field. */
 const MAX_FIELD_LENGTH = 600;
 
 const MOVES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Tab: 1 };
 const CHOOSES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** What a key does on the start screen. Returns where the focus is afterwards. */
+/** Handles a key on the start screen, and returns the new focus. */
 export function pressAtStart(launch: Launch, focusBefore: Focus, key: string): Focus {
   const { app } = launch;
   if (focusBefore.asking) return pressInQuestion(launch, focusBefore, key);
@@ -41,7 +41,7 @@ export function pressAtStart(launch: Launch, focusBefore: Focus, key: string): F
     key === "Delete" || key.toLowerCase() === DELETE_KEY || (key === "Enter" && saved === "record");
   if (deletes && isDeletable(saved)) return { ...focus, asking: saved };
   if (key === "Enter" && saved === "more") {
-    // A second Enter must not continue a game that the player has not seen yet.
+    // Debounce, so that a repeated Enter does not resume a game the player has not seen yet.
     app.pause(key);
     return { ...FIRST_FOCUS, listsAll: true, row: 1 };
   }
@@ -65,7 +65,7 @@ function pressInQuestion(launch: Launch, focus: Focus, key: string): Focus {
 
   if (asking === "record") app.resetRecord();
   else app.deleteGame(asking.id);
-  // The row has gone, so a repeat of this key would act on another.
+  // The row is gone, so debounce the key, or a repeat would act on another row.
   app.pause(key);
   const left = readStartScreen(launch, focus).screen.games.length;
   return focus.listsAll && left > 0
@@ -73,19 +73,18 @@ function pressInQuestion(launch: Launch, focus: Focus, key: string): Focus {
     : FIRST_FOCUS;
 }
 
-/** The field that is being typed into, if the start screen is up and has one. */
+/** The text field being edited, or undefined if there is none or a game is on screen. */
 export function findActiveField(launch: Launch, focus: Focus): StartField | undefined {
   if (launch.app.getSnapshot().screen.name !== "start") return undefined;
   return fieldInUse(readStartScreen(launch, focus).rows, focus);
 }
 
-/** Changes the text of the field in use, if there is one. */
 export function typeInField(launch: Launch, focus: Focus, edit: (text: string) => string): Focus {
   const field = findActiveField(launch, focus);
   if (!field) return focus;
   const { screen, rows } = readStartScreen(launch, focus);
   launch.app.editForm({ [field]: edit(screen.form[field] ?? "").slice(0, MAX_FIELD_LENGTH) });
-  // What was typed is now what the arrows come back to, and its field stays open even if empty.
+  // Make the typed text the value that the arrows return to. The field stays selected if empty.
   const index = rows[focus.row]?.choices.findIndex(({ isSelected }) => isSelected) ?? 0;
   return { ...focus, choosing: { index, from: readStartScreen(launch, focus).screen.form } };
 }
@@ -96,7 +95,7 @@ function readStartScreen(
 ): { screen: StartScreen; rows: Row[] } {
   const snapshot = app.getSnapshot();
   const { screen } = snapshot;
-  if (screen.name !== "start") throw new Error("The start screen is not up.");
+  if (screen.name !== "start") throw new Error("The start screen is not showing.");
   return { screen, rows: buildRows(screen.form, focus, { ...snapshot, fileHands: deal?.hands }) };
 }
 
@@ -107,7 +106,7 @@ function editForKey(key: string): ((text: string) => string) | undefined {
   return [...key].length === 1 ? (text) => text + key : undefined;
 }
 
-/** A digit on a row that takes any number goes straight to its field. */
+/** Selects the row's text field, so that typing a digit starts entering a number. */
 function selectField(launch: Launch, focus: Focus): Focus {
   const choices = readStartScreen(launch, focus).rows[focus.row]?.choices ?? [];
   const index = choices.findIndex(({ field }) => field);

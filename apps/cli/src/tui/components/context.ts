@@ -9,7 +9,7 @@ export const TextsContext: Context<Texts> = createContext(textsFor("en"));
 /** The space available to a screen: the window without its margins. */
 export const SizeContext: Context<Size> = createContext({ columns: 0, rows: 0 });
 
-/** @param longestName - The most columns that a name may take, where a line must not wrap. */
+/** @param longestName - Shortens names to this many columns, for lines that must not wrap. */
 export function useTexts(longestName?: number): Texts {
   const texts = use(TextsContext);
   if (longestName === undefined) return texts;

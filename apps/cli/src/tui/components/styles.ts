@@ -11,7 +11,7 @@ export const COLOURS: Record<ColourName, string> = {
   red: "red",
 };
 
-/** A card's face brings its own background, so it looks the same in every theme. */
+/** A card's face has a fixed background, so it looks the same in every theme. */
 export const FACE: Record<"paper" | "black" | "red", string> = {
   paper: "#ffffe8",
   black: "#000000",

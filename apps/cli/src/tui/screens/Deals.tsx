@@ -8,11 +8,11 @@ export const DEAL_ROWS = 2;
 
 interface DealsProps {
   screen: StartScreen;
-  /** Whether each key deals now. In a field or on a saved game, it may do something else. */
+  /** Whether each key deals right now. In a field or on a saved game it may do something else. */
   enabled: Record<"deal" | "quick", boolean>;
 }
 
-/** The two ways to start, each with its key and what it will deal. */
+/** The normal game and the quick game, each with its key and a summary of what it deals. */
 export function Deals({ screen, enabled }: DealsProps): ReactElement {
   const { form, language } = useTexts();
   const deals = describeDeals(screen, language);

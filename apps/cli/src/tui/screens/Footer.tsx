@@ -8,7 +8,7 @@ import { useTexts } from "../components/context.js";
 import { Keys } from "../components/Keys.js";
 import { STYLES } from "../components/styles.js";
 
-/** Where the game stands, if not at its latest step, and the few keys that are wanted now. */
+/** A status line, such as which past step is shown, and the most useful keys right now. */
 export function Footer({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
   const texts = useTexts(snapshot.whoWon.isAsking ? 16 : 9);
   const { isPast, step, latestStep, noTiesLeft, showing } = snapshot;

@@ -16,11 +16,11 @@ interface FormRowProps extends Pick<StartScreen, "form" | "errors"> {
   row: Row;
   isFocused: boolean;
   isTyping: boolean;
-  /** Whether the arrows have only just brought its field up, so that being empty is no mistake. */
+  /** Whether the player is still choosing with the arrows. An empty field is not an error yet. */
   isChoosing: boolean;
 }
 
-/** A row of the start form: its label, its choices or its field, and what is wrong with that. */
+/** A row of the start form: its label, its choices or text field, and any error. */
 export function FormRow({
   row,
   form,
@@ -74,7 +74,7 @@ interface ChoicesProps {
   room: number;
 }
 
-/** As many choices as fit, always with the selected one among them. */
+/** Shows as many choices as fit, always including the selected one. */
 function Choices({ labels, selected, isFocused, room }: ChoicesProps): ReactElement {
   const haveRoom = (first: number, last: number) =>
     labels.slice(first, last + 1).reduce((sum, label) => sum + stringWidth(label) + 3, 2) <= room;

@@ -20,11 +20,11 @@ interface SavedListProps {
   screen: StartScreen;
   rows: readonly SavedRow[];
   focused: SavedRow | undefined;
-  /** Whether it is the whole list of games, and not the few rows under the form. */
+  /** True for the full list of games, false for the few rows under the form. */
   listsAll: boolean;
 }
 
-/** The record and the saved games, a row each. */
+/** The players' score record and the saved games, one to a row. */
 export function SavedList({ screen, rows, focused, listsAll }: SavedListProps): ReactElement {
   const texts = useTexts();
   function contents(row: SavedRow): {

@@ -68,7 +68,7 @@ export function StartScreen({ screen, rows, focus, warning }: StartScreenProps):
     );
   }
 
-  // When rows are short the banner goes first, then the ranks' cards, and then the blank rows.
+  // On a short screen, drop the banner first, then the rank cards, then the blank rows.
   const savedHeight = savedRows.length > 0 ? savedRows.length + 1 : 0;
   const errorRows = Object.keys(screen.errors).length * ERROR_ROWS;
   const formHeight = rows.length + errorRows + hands.length * 2;
@@ -122,7 +122,7 @@ function hintsFor(
   ];
 }
 
-/** The name, spelt on six cards. */
+/** "GUERRA", spelt on six cards. */
 function Banner(): ReactElement {
   return (
     <Box flexShrink={0} columnGap={1}>

@@ -1,25 +1,25 @@
 import type { Form, KeptGame } from "@guerra/core/frontend";
 
-/** Where the arrows have taken the player. A page gets this from the DOM; a terminal must keep it. */
+/** The keyboard focus. A browser tracks this in the DOM, but a terminal app has to do it itself. */
 export interface Focus {
-  /** The start screen's row. The record and the saved games come after those of the form. */
+  /** The focused row of the start screen. The record and the saved games follow the form's rows. */
   readonly row: number;
   /**
-   * The choice that the arrows have reached in that row, and the form from before they moved. Each
-   * choice changes that form, so one that was only passed over leaves no trace.
+   * The selected choice in that row, and the form as it was before the player started choosing.
+   * Each choice is applied to that earlier form, so moving past a choice does not change anything.
    */
   readonly choosing: { readonly index: number; readonly from: Form } | null;
-  /** Whether Esc has left that row's field, so that letters are commands again. */
+  /** Whether the player left the row's field with Esc, so that letters are commands again. */
   readonly hasLeftField: boolean;
-  /** Whether "More games" has opened the whole list, which then has the only rows. */
+  /** Whether "More games" has replaced the form with the full list of saved games. */
   readonly listsAll: boolean;
-  /** What the start screen is asking before it deletes or resets it. */
+  /** The game or record that the player is being asked to confirm deleting or resetting. */
   readonly asking: KeptGame | "record" | null;
-  /** Whether the arrows have moved from No to Yes in a question. */
+  /** Whether Yes is selected in a yes-or-no question. */
   readonly isOnYes: boolean;
 }
 
-/** Every screen and question starts here. */
+/** The initial focus of every screen and question. */
 export const FIRST_FOCUS: Focus = {
   row: 0,
   choosing: null,

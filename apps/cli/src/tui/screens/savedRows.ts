@@ -5,7 +5,7 @@ export type SavedRow = KeptGame | "record" | "more";
 
 export const DELETE_KEY = "d";
 
-/** The rows under the form: the record, the latest game, and the way to the others. */
+/** The rows under the form: the score record, the latest game, and "More games". */
 export function listSavedRows(
   { record, games }: StartScreen,
   { listsAll }: Focus,
@@ -18,7 +18,7 @@ export function listSavedRows(
   ];
 }
 
-/** The file of `--save` is the player's own, so it is listed and never deleted. */
+/** The `--save` file belongs to the player, so the game lists it but never deletes it. */
 export function isDeletable(row: SavedRow | undefined): row is KeptGame | "record" {
   return row === "record" || (typeof row === "object" && row.id !== FILE_ID);
 }

@@ -16,7 +16,7 @@ import type { Focus } from "./focus.js";
 interface Choice extends MenuChoice<Partial<Form>> {
   /** The field that is typed into while this choice is selected. */
   readonly field?: StartField;
-  /** What it makes of "Who won?", which is a preference and no part of the form. */
+  /** The "Who won?" setting that this choice selects. It is a preference, not part of the form. */
   readonly whoWon?: boolean;
 }
 
@@ -27,11 +27,13 @@ export interface Row {
 
 /** What the rows depend on besides the form. */
 interface Surroundings extends Pick<AppSnapshot, "language" | "switches"> {
-  /** The hands of `--deal`, which stay on offer. */
+  /** The hands from `--deal`, which stay in the list after the player picks another deal. */
   readonly fileHands: Hands | undefined;
 }
 
-/** The start form's rows. The one in focus offers what it did when the arrows came to it. */
+/**
+ * Builds the form's rows. The focused row's choices stay fixed while the player moves among them.
+ */
 export function buildRows(
   form: Form,
   { row, choosing, listsAll }: Focus,
@@ -43,7 +45,7 @@ export function buildRows(
   if (!choosing || !offered) return rows;
   const choices = offered.choices.map((choice, index) => ({
     ...choice,
-    // Coming back to the choice that it started on puts everything back.
+    // Returning to the original choice restores the form as it was.
     value: choice.isSelected ? {} : choice.value,
     isSelected: index === choosing.index,
   }));
@@ -58,7 +60,7 @@ export function fieldInUse(
   return hasLeftField ? undefined : rows[row]?.choices.find(({ isSelected }) => isSelected)?.field;
 }
 
-/** Whether Enter goes on to the second name, which is still empty, instead of dealing. */
+/** Whether Enter should move to the empty second name instead of dealing. */
 export function isSecondNameNext(form: Form, field: StartField | undefined): boolean {
   return field === "nameA" && form.opponent === "person" && form.nameB.trim() === "";
 }
