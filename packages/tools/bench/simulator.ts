@@ -9,7 +9,9 @@ import { GUERRA, scratchFolder } from "../src/paths.ts";
 import { compare, measureTime, memoryProbe, report } from "./measure.ts";
 
 const GAMES = 200_000;
-const GAMES_AGAINST_C = 1_500_000;
+
+/** For timing whole processes. Shorter runs would mostly measure start-up and noise. */
+const LONG_RUN = { games: "3000000", pairs: 9 };
 
 /** Rules to compare with guerra, each with its target as a fraction of guerra's speed. */
 const OTHER_RULES: readonly (readonly [name: string, rules: RulesInput, atLeast: number])[] = [
@@ -50,10 +52,12 @@ export async function benchSimulator(): Promise<void> {
     endless.detail,
   );
 
-  const command = (workers: number) => () =>
-    measureTime(() => guerra(["simulate", "--games", "4000000", "--workers", `${workers}`]));
-  const cores = await compare(5, command(1), command(2));
-  report("Two workers / one", cores.ratio, "×", { atLeast: 1.7 }, cores.detail);
+  await compareLongRuns(
+    "Speed of two workers / one worker",
+    1.7,
+    () => simulateLongRun(1),
+    () => simulateLongRun(2),
+  );
 
   const [large = 0, small = 0] = ["10000000", "1000000"].map((games) => {
     const probe = memoryProbe();
@@ -105,22 +109,34 @@ async function againstC(): Promise<void> {
     console.log("       There is no C compiler, so the simulator is not compared with baseline.c");
     return;
   }
-  const games = `${GAMES_AGAINST_C}`;
-  const { ratio, range, detail } = await compare(
-    14,
-    () => measureTime(() => execFileSync(program, [games])),
-    () =>
-      measureTime(() =>
-        guerra(["simulate", "--games", games, "--workers", "1"], {
-          NODE_EXTRA_CA_CERTS: undefined,
-        }),
-      ),
-  );
-  report(
+  await compareLongRuns(
     "Speed on one core, guerra simulate / baseline.c",
-    ratio,
-    "×",
-    { atLeast: 0.6 },
-    `${range}, ${detail}`,
+    0.6,
+    () => execFileSync(program, [LONG_RUN.games]),
+    () => simulateLongRun(1),
   );
+}
+
+function simulateLongRun(workers: number): void {
+  const args = ["simulate", "--games", LONG_RUN.games, "--workers", `${workers}`];
+  // Extra certificates would slow Node's start-up.
+  const { status, stderr } = guerra(args, { NODE_EXTRA_CA_CERTS: undefined });
+  if (status !== 0) throw new Error(`guerra simulate failed: ${stderr}`);
+}
+
+/** Reports the speed of `candidate` as a multiple of the speed of `baseline`. */
+async function compareLongRuns(
+  label: string,
+  atLeast: number,
+  baseline: () => unknown,
+  candidate: () => unknown,
+): Promise<void> {
+  const { pairs, games } = LONG_RUN;
+  const { ratio, range, detail } = await compare(
+    pairs,
+    () => measureTime(baseline),
+    () => measureTime(candidate),
+  );
+  const method = `median of ${pairs} pairs of ${Number(games).toLocaleString("en")} games`;
+  report(label, ratio, "×", { atLeast }, `${method}, range ${range}, ${detail}`);
 }
