@@ -1,5 +1,6 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { play } from "@guerra/core";
 import { simulate } from "@guerra/core/analysis";
 import { removeScratchFolders, scratchFolder } from "@guerra/tools/paths";
@@ -28,7 +29,7 @@ function expectInside(boxes, { width, height = Number.POSITIVE_INFINITY }) {
   expect(boxes.filter(outside)).toEqual([]);
 }
 
-describe.each(Object.entries(ENGINES))("%s", (_, engine) => {
+describe.each(Object.entries(ENGINES))("%s", (name, engine) => {
   let browser = new Browser();
   let url = "";
   let stopServer = () => {};
@@ -63,7 +64,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, engine) => {
     await browser.waitForText(TITLE, "The deal");
     await browser.press("    ");
     await browser.waitForText(TITLE, "Battle 3");
-    await browser.waitForText("main", "Maria Conce…");
+    await browser.waitForText("main", "Maria Concei…");
 
     await browser.driver.navigate().refresh();
     await browser.waitUntilReady();
@@ -72,6 +73,14 @@ describe.each(Object.entries(ENGINES))("%s", (_, engine) => {
     const { battles } = [...play({ seed: 36, deck: 20 })].at(-1);
     await browser.waitForText("[data-part=result]", `after ${battles} battles`);
     expect(await browser.readText("[data-part=notice]")).toBe("");
+  });
+
+  test.runIf(name.startsWith("Firefox"))("guerra.html deals and plays from file://", async () => {
+    await browser.visit(pathToFileURL(join(SITE, "guerra.html")).href);
+    await browser.press(Key.ENTER);
+    await browser.waitForText(TITLE, "The deal");
+    await browser.click("Play");
+    await browser.waitForText(TITLE, "Battle 1 of 50");
   });
 
   describe.each([PHONE, PROJECTOR])("at $width×$height", (size) => {
@@ -111,7 +120,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, engine) => {
       await expectDialogFits("From low to high");
       await browser.click("Close", IN_DIALOG);
       await browser.press("s");
-      await expectDialogFits("stop");
+      await expectDialogFits("Stop the game here?");
       await browser.press("y");
       await browser.click("Stats");
       await expectDialogFits("Ties");
