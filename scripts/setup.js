@@ -50,7 +50,8 @@ function install() {
       "Installing the dependencies. This needs the network, and happens once...",
       "Instalando as dependências. Isso usa a internet e só acontece uma vez...",
     );
-    // --trust-lockfile skips pnpm's check of each package's age, which takes most of a minute.
+    // --trust-lockfile skips pnpm's check of each package's release age, which takes most of a
+    // minute. `.ci/run` does that check.
     pnpm("install --frozen-lockfile --trust-lockfile --ignore-scripts");
     pnpm("rebuild pnpm");
   }
