@@ -1,10 +1,10 @@
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { GUERRA, scratchFolder } from "@guerra/tools/paths";
+import { GUERRA } from "@guerra/tools/paths";
 import { KEY } from "@guerra/tools/terminal";
 import { describe, expect, test } from "vitest";
-import { open } from "./support.js";
+import { copyWithBrokenWorker, open } from "./support.js";
 
 const TWO_PEOPLE = "--seed 36 --name-a Ana --name-b Bia";
 
@@ -94,10 +94,7 @@ describe("pasted text is never a command", () => {
 });
 
 test("if the odds worker fails, the screen says so and tries again on the next step", async () => {
-  const copy = scratchFolder();
-  cpSync(dirname(GUERRA), copy, { recursive: true });
-  writeFileSync(join(copy, "package.json"), '{ "type": "module" }');
-  writeFileSync(join(copy, "worker.js"), "process.exit(3);");
+  const copy = copyWithBrokenWorker();
   const terminal = await open("--seed 36", "GUERRA", { node: [join(copy, "guerra.js")] });
   await terminal.press(`${KEY.enter}o`, "couldn't be calculated");
   cpSync(join(dirname(GUERRA), "worker.js"), join(copy, "worker.js"));

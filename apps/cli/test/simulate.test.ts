@@ -1,12 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { simulate } from "@guerra/core/analysis";
 import { cleanEnvironment, eventsOf, guerra } from "@guerra/tools/command";
-import { GUERRA, scratchFolder } from "@guerra/tools/paths";
 import { KEY } from "@guerra/tools/terminal";
 import { expect, test } from "vitest";
-import { IS_WINDOWS, open, words } from "./support.js";
+import { copyWithBrokenWorker, IS_WINDOWS, open, words } from "./support.js";
 
 test.each([1, 3])(
   "%i workers print exactly core's result, with no progress bar outside a terminal",
@@ -70,9 +68,7 @@ test.skipIf(IS_WINDOWS)("Ctrl-C reports the consecutive deals that have finished
 });
 
 test("a worker that dies fails the run", () => {
-  const copy = scratchFolder();
-  cpSync(dirname(GUERRA), copy, { recursive: true });
-  writeFileSync(join(copy, "worker.js"), "process.exit(3);");
+  const copy = copyWithBrokenWorker();
   const run = spawnSync(process.execPath, [join(copy, "guerra.js"), "simulate"], {
     env: cleanEnvironment(),
     encoding: "utf8",

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { GUERRA, removeScratchFolders, scratchFolder } from "@guerra/tools/paths";
@@ -35,13 +35,13 @@ export async function open(line, expected = "GUERRA", options = {}) {
 }
 
 /** Starts bash in an empty folder, with the built `guerra` on its PATH and READY> as its prompt. */
-export async function openShell(env = {}) {
+export async function openShell() {
   const folder = scratchFolder();
   const script = `#!/bin/sh\nexec "${process.execPath}" "${GUERRA}" "$@"\n`;
   const PATH = `${dirname(fileWith(script, "guerra", 0o755))}:${process.env.PATH}`;
   const terminal = await open(["--norc", "--noprofile"], "READY>", {
     program: "bash",
-    env: { PATH, PS1: "READY> ", HISTFILE: "", ...env },
+    env: { PATH, PS1: "READY> ", HISTFILE: "" },
   });
   await terminal.press(`cd "${folder}"; echo $((6 * 7))\r`, "42\nREADY>");
   return { terminal, folder };
@@ -51,6 +51,15 @@ export function fileWith(contents, name = "file", mode = 0o644) {
   const path = join(scratchFolder(), name);
   writeFileSync(path, contents, { mode });
   return path;
+}
+
+/** Copies the built command, gives it a worker that exits at once, and returns its folder. */
+export function copyWithBrokenWorker() {
+  const copy = scratchFolder();
+  cpSync(dirname(GUERRA), copy, { recursive: true });
+  writeFileSync(join(copy, "package.json"), '{ "type": "module" }');
+  writeFileSync(join(copy, "worker.js"), "process.exit(3);");
+  return copy;
 }
 
 export function expectUsageError({ status, stdout, stderr }, cause) {

@@ -1,9 +1,9 @@
 // Runs the README's commands in a fresh copy, on the oldest supported Nodes and their own npm.
 import { spawnSync } from "node:child_process";
-import { copyOfProject, USER_ENVIRONMENT } from "@guerra/tools/cleanInstall";
+import { copyOfProject, shellInTerminal, USER_ENVIRONMENT } from "@guerra/tools/cleanInstall";
 import { guerra } from "@guerra/tools/command";
 import { removeScratchFolders } from "@guerra/tools/paths";
-import { KEY, Terminal } from "@guerra/tools/terminal";
+import { KEY } from "@guerra/tools/terminal";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { installed } from "./programs.ts";
 
@@ -19,17 +19,6 @@ describe.each(["20.0", "20.9", "22.11"])("on Node %s", (version) => {
   let copy = "";
   const type = (line, options) =>
     spawnSync(line, { shell: true, encoding: "utf8", cwd: copy, env, ...options });
-
-  function inTerminal(line) {
-    const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
-    const script = `cd "${copy}" && ${line}`;
-    const terminal = new Terminal(["-c", script], {
-      program: "/bin/sh",
-      env: { ...unset, ...env },
-    });
-    onTestFinished(() => terminal.kill("SIGHUP"));
-    return terminal;
-  }
 
   beforeAll(() => {
     copy = copyOfProject();
@@ -75,7 +64,8 @@ describe.each(["20.0", "20.9", "22.11"])("on Node %s", (version) => {
     });
   } else {
     test("npm run web serves the site, and the terminal game still plays", async () => {
-      const terminal = inTerminal("npm run web");
+      const terminal = shellInTerminal("npm run web", copy, env);
+      onTestFinished(() => terminal.kill("SIGHUP"));
       await expect.poll(() => terminal.screen, { timeout: 500_000 }).toMatch(/Guerra is at|failed/);
       const [url] = /http:\S+/.exec(terminal.screen);
       expect(await (await fetch(`${url}lab/`)).text()).toContain("Simulate");

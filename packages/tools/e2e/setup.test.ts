@@ -5,10 +5,10 @@ import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { copyOfProject, USER_ENVIRONMENT } from "../src/cleanInstall.ts";
+import { copyOfProject, shellInTerminal, USER_ENVIRONMENT } from "../src/cleanInstall.ts";
 import { guerra } from "../src/command.ts";
 import { removeScratchFolders, scratchFolder } from "../src/paths.ts";
-import { KEY, Terminal } from "../src/terminal.ts";
+import { KEY } from "../src/terminal.ts";
 
 let copy = "";
 beforeAll(() => {
@@ -26,11 +26,7 @@ function type(line, { env = {}, input = "" } = {}) {
 }
 
 function typeInTerminal(line, folder) {
-  const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
-  const terminal = new Terminal(["-c", `cd "${join(copy, folder)}" && ${line}`], {
-    program: "/bin/sh",
-    env: { ...unset, ...USER_ENVIRONMENT },
-  });
+  const terminal = shellInTerminal(line, join(copy, folder));
   onTestFinished(() => terminal.kill("SIGHUP"));
   return terminal;
 }

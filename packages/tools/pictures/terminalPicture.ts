@@ -2,7 +2,8 @@ import type { Browser } from "@playwright/test";
 import type { IBufferCell } from "@xterm/headless";
 import type { Terminal } from "../src/terminal.ts";
 
-const THEMES = { dark: ["#e6e6e6", "#16181d"], light: ["#1a1a1a", "#ffffff"] } as const;
+const FOREGROUND = "#e6e6e6";
+const BACKGROUND = "#16181d";
 
 /** The sixteen named colours. */
 // biome-ignore format: a table
@@ -16,33 +17,31 @@ export async function photograph(
   terminal: Terminal,
   browser: Browser,
   path: string,
-  theme: keyof typeof THEMES = "dark",
 ): Promise<void> {
-  const [ink, paper] = THEMES[theme];
   const { buffer, rows, cols } = terminal.emulator;
   const html = Array.from({ length: rows }, (_, row) => {
     const cells = Array.from({ length: cols }, (_, column) =>
       buffer.active.getLine(row)?.getCell(column),
     );
-    return `<div>${cells.map((cell) => (cell?.getWidth() ? cellHtml(cell, ink, paper) : "")).join("")}</div>`;
+    return `<div>${cells.map((cell) => (cell?.getWidth() ? cellHtml(cell) : "")).join("")}</div>`;
   });
   const page = await browser.newPage({
     deviceScaleFactor: 1.5,
     viewport: { width: cols * 10 + 40, height: rows * 19 + 40 },
   });
   await page.setContent(`<style>
-    main { display: inline-block; padding: 14px 10px 0; background: ${paper}; font: 16.6px/19px "DejaVu Sans Mono", Menlo, Consolas, monospace }
+    main { display: inline-block; padding: 14px 10px 0; background: ${BACKGROUND}; font: 16.6px/19px "DejaVu Sans Mono", Menlo, Consolas, monospace }
     div { display: flex; height: 19px; white-space: pre }
   </style><main>${html.join("")}</main>`);
   await page.locator("main").screenshot({ path });
   await page.close();
 }
 
-function cellHtml(cell: IBufferCell, ink: string, paper: string): string {
+function cellHtml(cell: IBufferCell): string {
   const hex = (colour: number) => `#${colour.toString(16).padStart(6, "0")}`;
   const colours = [
-    cell.isFgRGB() ? hex(cell.getFgColor()) : (PALETTE[cell.getFgColor()] ?? ink),
-    cell.isBgRGB() ? hex(cell.getBgColor()) : (PALETTE[cell.getBgColor()] ?? paper),
+    cell.isFgRGB() ? hex(cell.getFgColor()) : (PALETTE[cell.getFgColor()] ?? FOREGROUND),
+    cell.isBgRGB() ? hex(cell.getBgColor()) : (PALETTE[cell.getBgColor()] ?? BACKGROUND),
   ];
   const [colour, background] = cell.isInverse() ? colours.reverse() : colours;
   const text = cell.getChars().replace("&", "&amp;").replace("<", "&lt;") || " ";

@@ -3,6 +3,7 @@ import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { cleanEnvironment } from "./command.ts";
 import { ROOT, scratchFolder } from "./paths.ts";
+import { Terminal } from "./terminal.ts";
 
 /**
  * The environment of a new user's shell, without the variables that npm and pnpm give to scripts.
@@ -21,6 +22,19 @@ export const USER_ENVIRONMENT: NodeJS.ProcessEnv = {
 /** Runs a command line in a new user's environment, and returns its output. */
 export function shell(command: string, cwd: string): string {
   return execSync(command, { cwd, env: USER_ENVIRONMENT, encoding: "utf8", stdio: "pipe" });
+}
+
+/** Starts a command line in a pseudo-terminal, with no variables but those in `env`. */
+export function shellInTerminal(
+  command: string,
+  cwd: string,
+  env: NodeJS.ProcessEnv = USER_ENVIRONMENT,
+): Terminal {
+  const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
+  return new Terminal(["-c", `cd "${cwd}" && ${command}`], {
+    program: "/bin/sh",
+    env: { ...unset, ...env },
+  });
 }
 
 /** Copies the working tree to a scratch folder, so that uncommitted changes are tested too. */

@@ -1,12 +1,12 @@
 import { createInterface } from "node:readline";
 import type { Action, GameEvent } from "@guerra/core";
-import type { TableSnapshot } from "@guerra/core/frontend";
 import {
   type AppModel,
   actionsIn,
   describeQuestion,
   describeTable,
   type Notice,
+  type TableSnapshot,
 } from "@guerra/core/frontend";
 import { hintFor, type Texts, textsFor, typedNames } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";

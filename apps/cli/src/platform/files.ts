@@ -20,8 +20,7 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import type { AppStorage } from "@guerra/core/frontend";
-import { MAX_FILE_BYTES, type SaveFile } from "@guerra/core/frontend";
+import { type AppStorage, MAX_FILE_BYTES, type SaveFile } from "@guerra/core/frontend";
 
 /** The wait doubles on each retry, so a rename fails after about a third of a second in all. */
 const LONGEST_WAIT_MS = 160;

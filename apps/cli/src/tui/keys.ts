@@ -1,7 +1,6 @@
-import type { AppModel } from "@guerra/core/frontend";
-import { ACTION_KEYS } from "@guerra/core/frontend";
+import { ACTION_KEYS, type AppModel } from "@guerra/core/frontend";
 import type { Launch } from "../platform/launch.js";
-import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
+import { FIRST_FOCUS, type Focus, SWITCHES_ANSWER } from "./screens/focus.js";
 import { findActiveField, pressAtStart, typeInField } from "./startKeys.js";
 
 const MOVES_FOCUS = /^(Arrow\w+|Tab)$/;
@@ -35,7 +34,7 @@ export function hasUseFor(launch: Launch, focus: Focus, letter: string): boolean
 }
 
 function pressInQuestion(app: AppModel, focus: Focus, key: string): Focus {
-  if (/^(Arrow(Left|Right)|Tab)$/.test(key)) return { ...focus, isOnYes: !focus.isOnYes };
+  if (SWITCHES_ANSWER.test(key)) return { ...focus, isOnYes: !focus.isOnYes };
   const action = key === "Enter" && focus.isOnYes ? "yes" : app.actionFor(key);
   if (action) app.perform(action, key);
   return action === "yes" || action === "no" ? FIRST_FOCUS : focus;

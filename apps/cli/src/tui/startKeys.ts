@@ -1,8 +1,7 @@
-import type { StartField } from "@guerra/core/frontend";
-import { ACTION_KEYS, QUICK_KEY, type StartScreen } from "@guerra/core/frontend";
+import { ACTION_KEYS, QUICK_KEY, type StartField, type StartScreen } from "@guerra/core/frontend";
 import { textsFor } from "../i18n/texts.js";
 import type { Launch } from "../platform/launch.js";
-import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
+import { FIRST_FOCUS, type Focus, SWITCHES_ANSWER } from "./screens/focus.js";
 import { DELETE_KEY, isDeletable, listSavedRows } from "./screens/savedRows.js";
 import { buildRows, fieldInUse, isSecondNameNext, type Row } from "./screens/startRows.js";
 
@@ -57,7 +56,7 @@ export function pressAtStart(launch: Launch, focusBefore: Focus, key: string): F
 function pressInQuestion(launch: Launch, focus: Focus, key: string): Focus {
   const { app } = launch;
   const { asking, isOnYes } = focus;
-  if (/^(Arrow(Left|Right)|Tab)$/.test(key)) return { ...focus, isOnYes: !isOnYes };
+  if (SWITCHES_ANSWER.test(key)) return { ...focus, isOnYes: !isOnYes };
   const yesKeys = [...ACTION_KEYS.yes, textsFor(app.getSnapshot().language).key("yes")];
   const closed = { ...focus, asking: null, isOnYes: false };
   if (!asking || !(yesKeys.includes(key.toLowerCase()) || (key === "Enter" && isOnYes)))

@@ -1,5 +1,4 @@
-import type { TableSnapshot } from "@guerra/core/frontend";
-import { describeTable } from "@guerra/core/frontend";
+import { describeTable, type TableSnapshot } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useSize, useTexts } from "./context.js";

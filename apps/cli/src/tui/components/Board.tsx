@@ -1,6 +1,5 @@
 import type { Side, View } from "@guerra/core";
-import type { TableSnapshot } from "@guerra/core/frontend";
-import { cardsOnTable, signOf } from "@guerra/core/frontend";
+import { cardsOnTable, signOf, type TableSnapshot } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Battle } from "./Battle.js";

@@ -1,6 +1,5 @@
 import type { Action } from "@guerra/core";
-import type { TableSnapshot } from "@guerra/core/frontend";
-import { actionsIn, areTwoPeople } from "@guerra/core/frontend";
+import { actionsIn, areTwoPeople, type TableSnapshot } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { type Hint, hintFor, type Texts } from "../../i18n/texts.js";

@@ -19,6 +19,9 @@ export interface Focus {
   readonly isOnYes: boolean;
 }
 
+/** The keys that switch between No and Yes in a question. */
+export const SWITCHES_ANSWER: RegExp = /^(Arrow(Left|Right)|Tab)$/;
+
 /** The initial focus of every screen and question. */
 export const FIRST_FOCUS: Focus = {
   row: 0,
