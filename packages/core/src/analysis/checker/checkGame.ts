@@ -4,11 +4,11 @@ import { checkContents, type FileContents, plainTextOf } from "../../fileText.js
 import type { RulesInput } from "../../game/rules.js";
 import * as english from "../../text/en/errors.js";
 import { judge } from "./judge.js";
-import { adviceFor } from "./kinds.js";
+import { suggestPattern } from "./kinds.js";
 import { Output } from "./output.js";
 import { Plays } from "./plays.js";
+import { listAllowedVariants } from "./variants.js";
 import type { Check } from "./verdict.js";
-import { allowedBy } from "./ways.js";
 
 /** The size, 16 MiB, above which {@link checkGame} refuses an output. Read one byte more at most. */
 export const MAX_OUTPUT_BYTES: number = 16 * 1024 * 1024;
@@ -44,9 +44,9 @@ const PROGRAM_SIGNATURES = ["\x7FELF", "MZ\x90\0", "\xCF\xFA\xED\xFE", "\xCA\xFE
  */
 export function checkGame(contents: FileContents, options: CheckOptions = {}): Check {
   checkKeys(options, ["rules", "deck", "match"], { code, field: "options" });
-  const allowed = allowedBy(options.rules, checkDeck(options.deck ?? 52));
-  const pattern = patternOf(options.match);
-  const output = new Output(textOfOutput(contents), pattern);
+  const allowed = listAllowedVariants(options.rules, checkDeck(options.deck ?? 52));
+  const pattern = parsePattern(options.match);
+  const output = new Output(decodeOutput(contents), pattern);
   const plays = new Plays(output);
 
   const found = judge(plays, allowed);
@@ -59,11 +59,11 @@ export function checkGame(contents: FileContents, options: CheckOptions = {}): C
     ...(unseen && { unseen }),
     first: plays.length > 0 ? plays.quote(0) : null,
     second: plays.length > 1 ? plays.quote(1) : null,
-    ...adviceFor(output, allowed),
+    ...suggestPattern(output, allowed),
   };
 }
 
-function patternOf(match: unknown): RegExp | undefined {
+function parsePattern(match: unknown): RegExp | undefined {
   if (match === undefined) return undefined;
   const field = "match";
   if (typeof match !== "string") throw wrongType(match, "string", { code, field });
@@ -78,7 +78,7 @@ function patternOf(match: unknown): RegExp | undefined {
   }
 }
 
-function textOfOutput(given: FileContents): string {
+function decodeOutput(given: FileContents): string {
   const contents = checkContents(given, code);
   if (isCompiled(contents))
     throw invalidInput(code, { problem: "compiled-program" }, english.compiledProgram);

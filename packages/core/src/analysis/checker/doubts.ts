@@ -2,8 +2,8 @@ import { cardsOfDeck } from "../../cards/baralho.js";
 import { codesOf } from "../../cards/cartaBaralho.js";
 import { SIDES } from "../../game/sides.js";
 import type { DoubtAt, Plays } from "./plays.js";
-import type { Failure, Way } from "./replay.js";
-import { startOfSecondGame } from "./secondGame.js";
+import type { Failure, Variant } from "./replay.js";
+import { findSecondGame } from "./secondGame.js";
 
 /** How many plays are looked at to see how the program usually prints. */
 const SAMPLE = 200;
@@ -18,35 +18,35 @@ const TOO_LONG_UNTIED = 76;
 const PLAYS_ECHOED = 6;
 
 /** A reason to think that a play fails because the output was misread, and not the game misplayed. */
-export function doubtAbout(plays: Plays, failure: Failure, way: Way): DoubtAt | undefined {
+export function findDoubt(plays: Plays, failure: Failure, variant: Variant): DoubtAt | undefined {
   const { play, since } = failure;
   const lastBattle = plays.cardsBetween(since, play);
   if (SIDES.every((side) => lastBattle.includes(plays.card(play, side))))
     return { doubt: "play-repeated", at: plays.place(play) };
   // Sides that change places scatter the cards as a new deal does, so this is asked first.
-  const swap = sidesInDoubt(plays, way);
+  const swap = findSwappedSides(plays, variant);
   if (swap) return swap;
-  const secondGame = startOfSecondGame(plays, failure, way);
+  const secondGame = findSecondGame(plays, failure, variant);
   if (secondGame !== undefined) return { doubt: "second-game", at: plays.place(secondGame) };
-  return missedCard(plays, play) ?? neverPrinted(plays, way);
+  return findMissedCard(plays, play) ?? findUnprintedCards(plays, variant);
 }
 
 /** A doubt if the card that is printed first does not always seem to be the same player's. */
-export function sidesInDoubt(plays: Plays, way: Way): DoubtAt | undefined {
-  return isOneSided(plays, way) || doNamesSwap(plays)
+export function findSwappedSides(plays: Plays, variant: Variant): DoubtAt | undefined {
+  return isOneSided(plays, variant) || doNamesSwap(plays)
     ? { doubt: "sides-change-places" }
     : undefined;
 }
 
 /** Looks, up to a play, for a card that was not understood or that the pattern left out. */
-export function missedCard(plays: Plays, last: number): DoubtAt | undefined {
+export function findMissedCard(plays: Plays, last: number): DoubtAt | undefined {
   const { output } = plays;
   let play = 0;
-  for (const { at, text, cards, isKept } of output.lines(plays.place(0))) {
+  for (const { at, text, cards, isSelected } of output.lines(plays.place(0))) {
     if (at > plays.place(last, "B")) break;
     while (plays.place(play, "B") < at && play < last) play++;
-    if (isKept && output.spelling.hasLoneSuit(text)) return { doubt: "unknown-spelling", at };
-    const leftOut = isKept ? [] : cards.map(({ card }) => card);
+    if (isSelected && output.spelling.hasLoneSuit(text)) return { doubt: "unknown-spelling", at };
+    const leftOut = isSelected ? [] : cards.map(({ card }) => card);
     // A line with more than two different cards lists a hand or a capture, and is no play.
     if (leftOut.length === 0 || new Set(leftOut).size > 2) continue;
     // Between a play's two lines, any other card may be the other side's, with one side read as both.
@@ -58,7 +58,7 @@ export function missedCard(plays: Plays, last: number): DoubtAt | undefined {
 }
 
 /** Looks for a whole rank or suit, or for ties, missing from enough plays to have shown them. */
-function neverPrinted(plays: Plays, { deck, ace }: Way): DoubtAt | undefined {
+function findUnprintedCards(plays: Plays, { deck, ace }: Variant): DoubtAt | undefined {
   const cards = new Set(plays.cardsBetween(0, SAMPLE));
   // A program that plays the same few cards over and over has an error of another kind.
   if (plays.length < deck / 2 || cards.size < deck / 2) return undefined;
@@ -71,8 +71,8 @@ function neverPrinted(plays: Plays, { deck, ace }: Way): DoubtAt | undefined {
 }
 
 /** Whether the higher card is always printed first, or always last. Aces could be either. */
-function isOneSided(plays: Plays, { ace }: Way): boolean {
-  const leads = sampleOf(plays)
+function isOneSided(plays: Plays, { ace }: Variant): boolean {
+  const leads = samplePlays(plays)
     .map((play) => [plays.card(play, "A"), plays.card(play, "B")] as const)
     .filter((cards) => cards.every(({ rank }) => rank !== "A"))
     .map(([ofA, ofB]) => Math.sign(ofA.compareTo(ofB, ace)))
@@ -82,19 +82,21 @@ function isOneSided(plays: Plays, { ace }: Way): boolean {
 
 /** Whether the words before the first play's two cards, such as the players' names, often trade places. */
 function doNamesSwap(plays: Plays): boolean {
-  const [first, ...later] = sampleOf(plays).map((play) => plays.textsBefore(play));
-  const [ofA, ofB] = [wordsOf(first?.A ?? ""), wordsOf(first?.B ?? "")];
+  const [first, ...later] = samplePlays(plays).map((play) => plays.textsBefore(play));
+  const [ofA, ofB] = [splitWords(first?.A ?? ""), splitWords(first?.B ?? "")];
   const isOnlyA = (word: string) => ofA.includes(word) && !ofB.includes(word);
   const isOnlyB = (word: string) => ofB.includes(word) && !ofA.includes(word);
-  const swapped = later.filter(({ A, B }) => wordsOf(A).some(isOnlyB) && wordsOf(B).some(isOnlyA));
+  const swapped = later.filter(
+    ({ A, B }) => splitWords(A).some(isOnlyB) && splitWords(B).some(isOnlyA),
+  );
   return swapped.length * 10 > later.length;
 }
 
-function sampleOf(plays: Plays): number[] {
+function samplePlays(plays: Plays): number[] {
   return Array.from({ length: Math.min(plays.length, SAMPLE) }, (_, play) => play);
 }
 
 /** A number may name a player, but a higher one is a count of cards or of rounds. */
-function wordsOf(text: string): string[] {
+function splitWords(text: string): string[] {
   return text.match(/\p{L}+|(?<!\d)[012](?!\d)/gu) ?? [];
 }

@@ -13,15 +13,15 @@ export interface Group {
 export type ComingBack = "oldest-first" | "newest-first" | "shuffled" | "at-once";
 
 /** A group whose cards are all known. */
-export function groupOf(...cards: CartaBaralho[]): Group {
+export function knownGroup(...cards: CartaBaralho[]): Group {
   return { size: cards.length, cards, hasUnseen: false };
 }
 
-export function merged(groups: readonly Group[]): Group {
+export function mergeGroups(groups: readonly Group[]): Group {
   // Most captures are of one play, and a long game has a great many.
   if (groups.length === 1 && groups[0]) return groups[0];
   return {
-    size: sizeOf(groups),
+    size: countCards(groups),
     cards: [...new Set(groups.flatMap(({ cards }) => cards))],
     hasUnseen: groups.some(({ hasUnseen }) => hasUnseen),
   };
@@ -43,7 +43,7 @@ export class Holding {
   }
 
   get size(): number {
-    return sizeOf(this.#hand) + sizeOf(this.#prisoners);
+    return countCards(this.#hand) + countCards(this.#prisoners);
   }
 
   /** What may be played next, once an empty hand has been refilled. Undefined if there is nothing. */
@@ -51,7 +51,8 @@ export class Holding {
     if (this.#hand.length > 0) return this.#hand[0];
     const captures = this.#prisoners;
     this.#prisoners = [];
-    if (this.#comingBack === "shuffled" && captures.length > 0) this.#hand = [merged(captures)];
+    if (this.#comingBack === "shuffled" && captures.length > 0)
+      this.#hand = [mergeGroups(captures)];
     else this.#hand = this.#comingBack === "newest-first" ? captures.reverse() : captures;
     return this.#hand[0];
   }
@@ -94,6 +95,6 @@ function remove(card: CartaBaralho, { cards }: Group): void {
   if (cards.includes(card)) cards.splice(cards.indexOf(card), 1);
 }
 
-function sizeOf(groups: readonly Group[]): number {
+function countCards(groups: readonly Group[]): number {
   return groups.reduce((sum, { size }) => sum + size, 0);
 }

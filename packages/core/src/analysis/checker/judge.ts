@@ -1,11 +1,11 @@
 import { codesOf } from "../../cards/cartaBaralho.js";
-import { doubtAbout, missedCard, sidesInDoubt } from "./doubts.js";
+import { findDoubt, findMissedCard, findSwappedSides } from "./doubts.js";
 import type { DoubtAt, Plays } from "./plays.js";
-import { type Failure, replay, type Standing } from "./replay.js";
+import { type Failure, type FinalState, replay } from "./replay.js";
+import { type AllowedVariant, findFaceDown, findMistake, fitsMistake } from "./variants.js";
 import type { Illegal, Possible } from "./verdict.js";
-import { type Allowed, findFaceDown, findMistake, fitsMistake } from "./ways.js";
 
-interface Failed extends Allowed {
+interface Failed extends AllowedVariant {
   readonly failure: Failure;
 }
 
@@ -13,13 +13,16 @@ interface Failed extends Allowed {
 const PLAYS_OF_PROOF = 4;
 
 /** The verdict on some plays, or the reason to withhold one. */
-export function judge(plays: Plays, allowed: readonly Allowed[]): Possible | Illegal | DoubtAt {
+export function judge(
+  plays: Plays,
+  allowed: readonly AllowedVariant[],
+): Possible | Illegal | DoubtAt {
   // Lines that the user chose may open differently, as a tie's often do, if the game then makes sense.
-  const misread = plays.unpaired ?? (plays.output.pattern ? undefined : plays.unlike);
+  const misread = plays.unpaired ?? (plays.output.pattern ? undefined : plays.prefixMismatch);
   if (misread) return misread;
   const failed: Failed[] = [];
   for (const each of allowed) {
-    const result = replay(plays, each.way);
+    const result = replay(plays, each.variant);
     if ("verdict" in result) return possible(plays, each, result);
     failed.push({ ...each, failure: result });
   }
@@ -32,7 +35,8 @@ function illegal(plays: Plays, failed: readonly Failed[]): Illegal | DoubtAt {
   );
   const found = findMistake(plays, failed);
   const isProven = found && plays.length > closest.failure.play + PLAYS_OF_PROOF;
-  const doubt = !isProven && (plays.unlike ?? doubtAbout(plays, closest.failure, closest.way));
+  const doubt =
+    !isProven && (plays.prefixMismatch ?? findDoubt(plays, closest.failure, closest.variant));
   if (doubt) return doubt;
   const { rules, failure } = found ?? closest;
   const { play, side, reason, could } = failure;
@@ -53,17 +57,24 @@ function illegal(plays: Plays, failed: readonly Failed[]): Illegal | DoubtAt {
   };
 }
 
-function possible(plays: Plays, { rules, way }: Allowed, standing: Standing): Possible | DoubtAt {
+function possible(
+  plays: Plays,
+  { rules, variant }: AllowedVariant,
+  finalState: FinalState,
+): Possible | DoubtAt {
   // Almost any cards are possible until won ones come back, so a short game may be a misread one.
-  const isTooShort = standing.verdict === "too-short";
+  const isTooShort = finalState.verdict === "too-short";
   const doubt =
-    isTooShort && (plays.unlike ?? missedCard(plays, plays.length - 1) ?? sidesInDoubt(plays, way));
+    isTooShort &&
+    (plays.prefixMismatch ??
+      findMissedCard(plays, plays.length - 1) ??
+      findSwappedSides(plays, variant));
   if (doubt) return doubt;
   const remark = "prisoners-not-turned-over";
   const isRemarkable =
-    !isTooShort && way.comingBack === "shuffled" && fitsMistake(plays, way, remark);
+    !isTooShort && variant.comingBack === "shuffled" && fitsMistake(plays, variant, remark);
   return {
-    ...standing,
+    ...finalState,
     plays: plays.length,
     first: plays.quote(0),
     rules,

@@ -1,9 +1,9 @@
 import { judge } from "./judge.js";
 import { Output, type OutputLine } from "./output.js";
 import { Plays } from "./plays.js";
-import { shapeOf } from "./spelling.js";
+import { normalizePrefix } from "./spelling.js";
+import type { AllowedVariant } from "./variants.js";
 import type { NoVerdict } from "./verdict.js";
-import type { Allowed } from "./ways.js";
 
 /** An output can open each line differently, so only this many kinds are counted. */
 const MOST_KINDS = 500;
@@ -22,15 +22,15 @@ interface Kind {
 }
 
 /** Which kinds of line hold cards, and the pattern that seems to keep just the plays. */
-export function adviceFor(
+export function suggestPattern(
   output: Output,
-  allowed: readonly Allowed[],
+  allowed: readonly AllowedVariant[],
 ): Pick<NoVerdict, "kinds" | "match"> {
   const { kinds, sample } = survey(output);
   let best: { match: string | null; score: number } = { match: null, score: 1 };
   for (const match of patternsFor(kinds).filter((each) => each !== output.pattern?.source)) {
     const plays = new Plays(new Output(sample, new RegExp(match), output.spelling));
-    const score = scoreOf(plays, allowed);
+    const score = scorePlays(plays, allowed);
     if (score > best.score) best = { match, score };
   }
   return {
@@ -47,7 +47,7 @@ function survey(output: Output): { kinds: Kind[]; sample: string } {
     const cards = Math.min(line.cards.length, 3);
     if (sample.length < SAMPLE_LINES && (cards > 0 || sample.length > 0)) sample.push(line.text);
     if (cards === 0) continue;
-    const lead = shapeOf(line.text.slice(0, line.cards[0]?.from));
+    const lead = normalizePrefix(line.text.slice(0, line.cards[0]?.from));
     const kind = kinds.get(cards + lead);
     if (kind) kind.count++;
     else if (kinds.size < MOST_KINDS)
@@ -62,8 +62,8 @@ function survey(output: Output): { kinds: Kind[]; sample: string } {
 
 /** A line is known by what leads up to its first card, or else by what is between its two. */
 function patternFor({ text, cards: [first, second] }: OutputLine, lead: string): string {
-  if (lead) return `^\\s*${escaped(lead)}`;
-  return second ? escaped(text.slice(first?.to, second.from).replace(/\s+/g, " ")) : "";
+  if (lead) return `^\\s*${escapePattern(lead)}`;
+  return second ? escapePattern(text.slice(first?.to, second.from).replace(/\s+/g, " ")) : "";
 }
 
 /** Every combination of kinds, the shortest first. A tie's plays may be of a kind of their own. */
@@ -75,14 +75,14 @@ function patternsFor(kinds: readonly Kind[]): string[] {
 }
 
 /** How many plays make sense, in a right program or a wrong one. None, if it would get no verdict. */
-function scoreOf(plays: Plays, allowed: readonly Allowed[]): number {
+function scorePlays(plays: Plays, allowed: readonly AllowedVariant[]): number {
   const found = judge(plays, allowed);
   if ("doubt" in found) return 0;
   return found.verdict === "illegal" && !found.mistake ? found.play : plays.length;
 }
 
 /** Quotes, `$`, `!`, `%` and letters beyond ASCII become dots, so that it can be typed in any shell. */
-function escaped(shape: string): string {
+function escapePattern(shape: string): string {
   return shape
     .replace(/[\\^.*+?()[\]{}|]/g, "\\$&")
     .replace(/[^\0 -~]|["'`$!%]/g, ".")

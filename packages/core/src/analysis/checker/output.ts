@@ -1,4 +1,4 @@
-import { type CardFound, type Spelling, spellingOf } from "./spelling.js";
+import { type CardFound, detectSpelling, type Spelling } from "./spelling.js";
 import type { QuotedLine } from "./verdict.js";
 
 /** A longer line is read in pieces, so that no pattern can take long over it. */
@@ -19,7 +19,7 @@ export interface OutputLine {
   readonly text: string;
   readonly cards: readonly CardFound[];
   /** Whether the pattern keeps it. */
-  readonly isKept: boolean;
+  readonly isSelected: boolean;
 }
 
 /** What a program printed. It can be millions of lines, so they are never all held at once. */
@@ -29,7 +29,11 @@ export class Output {
   readonly spelling: Spelling;
   readonly #hasLabelsAbove: boolean;
 
-  constructor(text: string, pattern?: RegExp, spelling: Spelling = spellingOf(linesOf(text))) {
+  constructor(
+    text: string,
+    pattern?: RegExp,
+    spelling: Spelling = detectSpelling(splitLines(text)),
+  ) {
     this.text = text;
     this.pattern = pattern;
     this.spelling = spelling;
@@ -39,7 +43,7 @@ export class Output {
   *lines(from = 0): Generator<OutputLine, undefined> {
     // A line with no cards waits here until the next one shows whether it is a label.
     let above: OutputLine | undefined;
-    for (const { at, text } of linesOf(this.text, from)) {
+    for (const { at, text } of splitLines(this.text, from)) {
       const line = this.#lineAt(at, text);
       if (above && isBareCard(text, line.cards))
         yield this.#lineAt(above.at, `${above.text} ${text.trim()}`, at);
@@ -63,17 +67,17 @@ export class Output {
   }
 
   #lineAt(at: number, text: string, afterLabel = at): OutputLine {
-    const isKept = this.pattern?.test(text) ?? true;
-    return { at, afterLabel, text, cards: this.spelling.cardsIn(text), isKept };
+    const isSelected = this.pattern?.test(text) ?? true;
+    return { at, afterLabel, text, cards: this.spelling.cardsIn(text), isSelected };
   }
 }
 
 /** How a line opens: up to its first colon or card. */
-export function openingOf({ text, cards }: OutputLine): string {
+export function linePrefix({ text, cards }: OutputLine): string {
   return text.slice(0, cards[0]?.from).replace(/:.*/s, ":");
 }
 
-function* linesOf(output: string, from = 0): Generator<{ at: number; text: string }> {
+function* splitLines(output: string, from = 0): Generator<{ at: number; text: string }> {
   const finder = new RegExp(LINE);
   finder.lastIndex = from;
   for (let found = finder.exec(output); found; found = finder.exec(output)) {
@@ -86,10 +90,10 @@ function* linesOf(output: string, from = 0): Generator<{ at: number; text: strin
 
 /** Whether the first play is a card alone on its line, a line of words, and another card alone. */
 function hasLabelsAbove(output: string, spelling: Spelling): boolean {
-  for (const { at, text } of linesOf(output)) {
+  for (const { at, text } of splitLines(output)) {
     const cards = spelling.cardsIn(text);
     if (cards.length === 0 || cards.length > 2) continue;
-    const [, label, next] = linesOf(output, at);
+    const [, label, next] = splitLines(output, at);
     if (!label || !next || spelling.cardsIn(label.text).length > 0) return false;
     return isBareCard(text, cards) && isBareCard(next.text, spelling.cardsIn(next.text));
   }

@@ -1,7 +1,7 @@
 import { type CardCode, CartaBaralho } from "../../cards/cartaBaralho.js";
 import { type BySide, bySide, SIDES, type Side } from "../../game/sides.js";
-import { type Output, type OutputLine, openingOf } from "./output.js";
-import { shapeOf } from "./spelling.js";
+import { linePrefix, type Output, type OutputLine } from "./output.js";
+import { normalizePrefix } from "./spelling.js";
 import type { Doubt, PlayRead } from "./verdict.js";
 
 /** A doubt, and where the line that raised it starts. */
@@ -22,7 +22,7 @@ export class Plays {
   /** Why the cards cannot all be paired into plays, if they cannot. */
   readonly unpaired: DoubtAt | undefined;
   /** The first play that opens differently from those before it, if any does. */
-  unlike: DoubtAt | undefined;
+  prefixMismatch: DoubtAt | undefined;
   // Objects for millions of plays would take ten times the memory.
   readonly #cards: Uint8Array;
   readonly #places: Uint32Array;
@@ -44,7 +44,7 @@ export class Plays {
   }
 
   card(play: number, side: Side): CartaBaralho {
-    return CartaBaralho.ALL[this.#cards[slotOf(play, side)] ?? 0] as CartaBaralho;
+    return CartaBaralho.ALL[this.#cards[cardIndex(play, side)] ?? 0] as CartaBaralho;
   }
 
   isTie(play: number): boolean {
@@ -64,7 +64,7 @@ export class Plays {
 
   /** Where the line with this card starts. */
   place(play: number, side: Side = "A"): number {
-    return this.#places[slotOf(play, side)] ?? 0;
+    return this.#places[cardIndex(play, side)] ?? 0;
   }
 
   /** All that is printed before each card of a play, back to the card or the line before. */
@@ -93,18 +93,18 @@ export class Plays {
     const usual: string[] = [];
     let halfAt: number | undefined;
     for (const line of this.output.lines()) {
-      const { at, cards, isKept } = line;
-      if (!isKept) continue;
+      const { at, cards, isSelected } = line;
+      if (!isSelected) continue;
       if (halfAt !== undefined && cards.length !== 1)
         return { doubt: "card-outside-a-play", at: halfAt };
       if (cards.length === 0) continue;
 
-      const shape = `${cards.length} ${shapeOf(openingOf(line))}`;
+      const shape = `${cards.length} ${normalizePrefix(linePrefix(line))}`;
       if (halfAt === undefined && !usual.includes(shape) && this.#listsWonCards(line)) continue;
       if (cards.length > 2) return { doubt: "card-outside-a-play", at };
       if (this.#size < 2) usual.push(shape);
       else if (shape !== usual[this.#size % 2])
-        this.unlike ??= { doubt: "plays-open-differently", at };
+        this.prefixMismatch ??= { doubt: "plays-open-differently", at };
       for (const { card } of cards) {
         this.#cards[this.#size] = INDEX_OF.get(card) ?? 0;
         this.#places[this.#size++] = at;
@@ -113,7 +113,7 @@ export class Plays {
       if (halfAt === undefined) this.#endPlay();
     }
     // An output that was cut short, as by `head`, can end with half a play.
-    if (halfAt !== undefined && (this.length === 0 || this.unlike?.at === halfAt))
+    if (halfAt !== undefined && (this.length === 0 || this.prefixMismatch?.at === halfAt))
       return { doubt: "card-outside-a-play", at: halfAt };
     return this.length === 0 ? { doubt: "no-cards" } : undefined;
   }
@@ -138,6 +138,6 @@ export class Plays {
   }
 }
 
-function slotOf(play: number, side: Side): number {
+function cardIndex(play: number, side: Side): number {
   return 2 * play + (side === "A" ? 0 : 1);
 }

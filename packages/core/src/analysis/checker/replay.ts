@@ -1,12 +1,12 @@
 import { cardsOfDeck } from "../../cards/baralho.js";
 import type { AceOrder, CartaBaralho, Rank, Suit } from "../../cards/cartaBaralho.js";
 import { type BySide, bySide, SIDES, type Side } from "../../game/sides.js";
-import { type ComingBack, type Group, groupOf, Holding, merged } from "./holding.js";
+import { type ComingBack, type Group, Holding, knownGroup, mergeGroups } from "./holding.js";
 import type { Plays } from "./plays.js";
 import type { Illegal, Possible } from "./verdict.js";
 
 /** A way to play War, right or wrong, as far as it decides which plays can happen. */
-export interface Way {
+export interface Variant {
   readonly deck: number;
   readonly ace: AceOrder;
   /** The weakest first. */
@@ -37,16 +37,16 @@ export interface Failure {
 }
 
 /** How the game stands after its last play. */
-export type Standing = Pick<
+export type FinalState = Pick<
   Possible,
   "verdict" | "isOver" | "battles" | "isDealUsedUp" | "cardsLeft"
 >;
 
 /** Follows the plays under one way of playing, to the first that fails or else to the last. */
-export function replay(plays: Plays, way: Way): Failure | Standing {
-  const deck = cardsOfDeck(way.deck, way.ace);
+export function replay(plays: Plays, variant: Variant): Failure | FinalState {
+  const deck = cardsOfDeck(variant.deck, variant.ace);
   const unseen = new Set(deck);
-  const holdings = bySide(() => new Holding(way.deck / 2, way.comingBack));
+  const holdings = bySide(() => new Holding(variant.deck / 2, variant.comingBack));
   const owners = new Map<CartaBaralho, Side>();
   let held: Group[] = [];
   let [battles, since, isTied] = [0, 0, false];
@@ -56,51 +56,51 @@ export function replay(plays: Plays, way: Way): Failure | Standing {
       ({ play, side, reason, could, since, owners }) satisfies Failure;
     const beaten = SIDES.find((side) => !holdings[side].next());
     if (beaten) return fail(beaten, "game-over");
-    if (battles === way.maxBattles) return fail("A", "past-the-limit");
+    if (battles === variant.maxBattles) return fail("A", "past-the-limit");
 
-    if (isTied && way.faceDown > 0) held.push(...layFaceDown(holdings, way));
+    if (isTied && variant.faceDown > 0) held.push(...layFaceDown(holdings, variant));
     for (const side of SIDES) {
       const [card, next] = [plays.card(play, side), holdings[side].next()];
       if (!next?.cards.includes(card) && !(next?.hasUnseen && unseen.delete(card))) {
         const could = [...(next?.cards ?? []), ...(next?.hasUnseen ? unseen : [])];
-        if (holdings[side].laid >= way.deck / 2) return fail(side, "not-next", could);
+        if (holdings[side].laid >= variant.deck / 2) return fail(side, "not-next", could);
         return fail(side, deck.includes(card) ? "seen-before" : "not-in-deck", could);
       }
       holdings[side].play(card);
-      if (way.faceDown > 0) for (const each of SIDES) holdings[each].ruleOut(card);
-      if (way.refillsEarly) holdings[side].next();
+      if (variant.faceDown > 0) for (const each of SIDES) holdings[each].ruleOut(card);
+      if (variant.refillsEarly) holdings[side].next();
     }
 
     if (held.length === 0) since = play;
     const [ofA, ofB] = [plays.card(play, "A"), plays.card(play, "B")];
-    const winner = winnerOf(ofA, ofB, way);
+    const winner = findWinner(ofA, ofB, variant);
     isTied = winner === null;
-    if (winner || way.ties === "stay") held.push(groupOf(ofA, ofB));
+    if (winner || variant.ties === "stay") held.push(knownGroup(ofA, ofB));
     if (winner) {
-      const capture = merged(held);
+      const capture = mergeGroups(held);
       for (const card of capture.cards) owners.set(card, winner);
       holdings[winner].take(capture);
       held = [];
       battles++;
-    } else if (way.ties === "go-back") {
-      holdings.A.take(groupOf(ofA));
-      holdings.B.take(groupOf(ofB));
+    } else if (variant.ties === "go-back") {
+      holdings.A.take(knownGroup(ofA));
+      holdings.B.take(knownGroup(ofB));
     }
   }
 
   const cardsLeft = bySide((side) => holdings[side].size);
-  const needed = isTied ? way.faceDown + 1 : 1;
-  const dealtLeft = way.deck / 2 - Math.max(holdings.A.laid, holdings.B.laid);
+  const needed = isTied ? variant.faceDown + 1 : 1;
+  const dealtLeft = variant.deck / 2 - Math.max(holdings.A.laid, holdings.B.laid);
   return {
     verdict: dealtLeft < 0 ? "possible" : "too-short",
-    isOver: battles === way.maxBattles || Math.min(cardsLeft.A, cardsLeft.B) < needed,
+    isOver: battles === variant.maxBattles || Math.min(cardsLeft.A, cardsLeft.B) < needed,
     battles,
     isDealUsedUp: dealtLeft < needed,
     cardsLeft,
   };
 }
 
-function layFaceDown(holdings: BySide<Holding>, { faceDown, whenShort }: Way): Group[] {
+function layFaceDown(holdings: BySide<Holding>, { faceDown, whenShort }: Variant): Group[] {
   // Each side keeps a card to break the tie with.
   const spare = bySide((side) => Math.min(faceDown, holdings[side].size - 1));
   const least = Math.min(spare.A, spare.B);
@@ -110,7 +110,7 @@ function layFaceDown(holdings: BySide<Holding>, { faceDown, whenShort }: Way): G
   );
 }
 
-function winnerOf(ofA: CartaBaralho, ofB: CartaBaralho, { ranks, ties }: Way): Side | null {
+function findWinner(ofA: CartaBaralho, ofB: CartaBaralho, { ranks, ties }: Variant): Side | null {
   const bySuit = typeof ties === "string" ? 0 : ties.indexOf(ofA.suit) - ties.indexOf(ofB.suit);
   const lead = ranks.indexOf(ofA.rank) - ranks.indexOf(ofB.rank) || bySuit;
   if (lead === 0) return ties === "A" || ties === "B" ? ties : null;

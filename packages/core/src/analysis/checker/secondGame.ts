@@ -1,7 +1,7 @@
 import { SIDES } from "../../game/sides.js";
-import { openingOf } from "./output.js";
+import { linePrefix } from "./output.js";
 import type { Plays } from "./plays.js";
-import type { Failure, Way } from "./replay.js";
+import type { Failure, Variant } from "./replay.js";
 
 /** A second game's first few plays may be possible in the first game too, by luck. */
 const PLAYS_BY_LUCK = 8;
@@ -19,19 +19,23 @@ const HIGHEST_RANK = 14;
 const OPENING_LINES = 50;
 
 /** The play with which another game seems to start, at or just before one that fails. */
-export function startOfSecondGame(plays: Plays, failure: Failure, way: Way): number | undefined {
+export function findSecondGame(
+  plays: Plays,
+  failure: Failure,
+  variant: Variant,
+): number | undefined {
   if (failure.reason === "game-over") return failure.play;
-  return whereOpeningRecurs(plays, failure) ?? whereDeckIsFresh(plays, failure, way);
+  return findRepeatedOpening(plays, failure) ?? findFreshDeck(plays, failure, variant);
 }
 
 /** A program that starts again prints its title again, or `Round 1`. */
-function whereOpeningRecurs(plays: Plays, failure: Failure): number | undefined {
+function findRepeatedOpening(plays: Plays, failure: Failure): number | undefined {
   const printedOnce = new Set<string>();
   let play = 0;
   for (const line of plays.output.lines()) {
     if (line.at > plays.place(failure.play)) break;
     while (plays.place(play) < line.at) play++;
-    const opening = line.cards.length > 0 ? openingOf(line) : line.text;
+    const opening = line.cards.length > 0 ? linePrefix(line) : line.text;
     if (play === 0 && printedOnce.size < OPENING_LINES) printedOnce.add(opening);
     const isAgain = play > 0 && printedOnce.delete(opening);
     if (isAgain && play >= Math.max(SHORTEST_GAME, failure.play - PLAYS_BY_LUCK)) return play;
@@ -43,10 +47,10 @@ function whereOpeningRecurs(plays: Plays, failure: Failure): number | undefined 
  * With no words to tell by: a new deal shows every card once, and gives about half of them to the side
  * that did not have them.
  */
-function whereDeckIsFresh(
+function findFreshDeck(
   plays: Plays,
   { play, owners }: Failure,
-  { deck }: Way,
+  { deck }: Variant,
 ): number | undefined {
   for (let start = play; start >= Math.max(1, play - PLAYS_BY_LUCK); start--) {
     const cards = plays.cardsBetween(start, start + deck / 2);

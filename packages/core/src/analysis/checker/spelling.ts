@@ -68,20 +68,23 @@ export class Spelling {
 const NAMED_SUIT = `(?<suit>${WORD}|${SYMBOL})`;
 const NAMED_SUITS = new Map([...SUIT_WORDS, ...SUIT_SYMBOLS]);
 const LETTERS = Object.values(SUIT_LETTERS);
-const letterOf = (letters: ReadonlyMap<string, Suit>) => `(?<suit>${anyOf(letters.keys())})`;
+const suitLetterPattern = (letters: ReadonlyMap<string, Suit>) =>
+  `(?<suit>${anyOf(letters.keys())})`;
 
 /** Those with the rank first are the commoner, so they come first and win a draw. */
 const SPELLINGS = [
   new Spelling(`${RANK}(?:${GAP}(?:${LINK}${GAP})?)?${NAMED_SUIT}`, NAMED_SUITS),
   // `VS` stands between two cards, and is no valete of spades.
-  ...LETTERS.map((suits) => new Spelling(`${RANK}${TUPLE_GAP}${letterOf(suits)}(?<!vs)`, suits)),
+  ...LETTERS.map(
+    (suits) => new Spelling(`${RANK}${TUPLE_GAP}${suitLetterPattern(suits)}(?<!vs)`, suits),
+  ),
   // In `3 de Ouros, 9 de Paus`, the suit is not the nine's.
   new Spelling(`(?<! ${LINK} )${NAMED_SUIT}(?:${GAP})?${RANK}`, NAMED_SUITS),
-  ...LETTERS.map((suits) => new Spelling(letterOf(suits) + TUPLE_GAP + RANK, suits)),
+  ...LETTERS.map((suits) => new Spelling(suitLetterPattern(suits) + TUPLE_GAP + RANK, suits)),
 ];
 
 /** The spelling that finds the most different cards. */
-export function spellingOf(lines: Iterable<{ readonly text: string }>): Spelling {
+export function detectSpelling(lines: Iterable<{ readonly text: string }>): Spelling {
   const tallies = SPELLINGS.map((spelling) => ({ spelling, seen: new Set<CartaBaralho>() }));
   for (const { text } of lines) {
     for (const { spelling, seen } of tallies)
@@ -92,8 +95,8 @@ export function spellingOf(lines: Iterable<{ readonly text: string }>): Spelling
 }
 
 /** An opening with its numbers and spacing set aside, so that the same kind of line gives the same. */
-export function shapeOf(opening: string): string {
-  return opening
+export function normalizePrefix(prefix: string): string {
+  return prefix
     .replace(/\s+/g, " ")
     .replace(/ ?\d+(?:[.,]\d+)* ?/g, "\0")
     .trim();
