@@ -14,24 +14,24 @@ const WORDS = {
 };
 
 /** Takes the text that the last answer gave to keep, or null in a new chat. */
-function answer(kept, message) {
-  const match = new Match(kept ? JSON.parse(kept) : {});
-  const openWords = () =>
+function answer(saved, message) {
+  const match = new Match(saved ? JSON.parse(saved) : {});
+  const enabledWords = () =>
     Object.keys(WORDS).filter((word) => match.getSnapshot().can[WORDS[word][0]]);
-  if (openWords().includes(message)) WORDS[message][1](match);
+  if (enabledWords().includes(message)) WORDS[message][1](match);
 
   const { view, events, players, asking } = match.getSnapshot();
   const names = playerNames(players);
   const news = asking
     ? labelsFor().table.askStop(names[asking])
     : `${describeView(view).title}: ${narrateStep(events, { names })}`;
-  return { reply: `${news} (${openWords().join(", ")})`, keep: JSON.stringify(match) };
+  return { reply: `${news} (${enabledWords().join(", ")})`, state: JSON.stringify(match) };
 }
 
 const [message = "", file = "chat.json"] = process.argv.slice(2);
-const { reply, keep } = answer(
+const { reply, state } = answer(
   existsSync(file) ? readFileSync(file, "utf8") : null,
   message.toLowerCase(),
 );
-writeFileSync(file, keep);
+writeFileSync(file, state);
 console.log(reply);

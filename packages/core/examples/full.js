@@ -4,7 +4,7 @@ import { emitKeypressEvents } from "node:readline";
 import { describeView, labelsFor, narrateStep, playerNames } from "@guerra/core";
 import { AppModel, CONTINUE_KEY, describeKeptGame } from "@guerra/core/frontend";
 
-const OFFERED = ["play", "back", "stop", "yes", "no", "playAgain", "change", "language", "quit"];
+const SUPPORTED = ["play", "back", "stop", "yes", "no", "playAgain", "change", "language", "quit"];
 const KEY_NAMES = { return: "Enter", left: "ArrowLeft", right: "ArrowRight" };
 
 const folder = process.argv[2] ?? "guerra-games";
@@ -31,9 +31,9 @@ function draw() {
   const hints = (list) => list.map((action) => `[${key(action)}] ${actions[action]}`).join("  ");
   console.clear();
   if (screen.name === "start") {
-    const kept = screen.games[0] && describeKeptGame(screen.games[0], language);
+    const saved = screen.games[0] && describeKeptGame(screen.games[0], language);
     console.log(`[Enter] ${form.start}`);
-    if (kept) console.log(`[${CONTINUE_KEY}] ${form.resume}: ${kept.title}, ${kept.totals}`);
+    if (saved) console.log(`[${CONTINUE_KEY}] ${form.resume}: ${saved.title}, ${saved.totals}`);
     return console.log(hints(["language", "quit"]));
   }
   const { view, events, players, asking, open } = screen.table;
@@ -41,7 +41,7 @@ function draw() {
   console.log(describeView(view, { language }).title);
   console.log(`${names.A} ${view.totals.A}, ${names.B} ${view.totals.B}`);
   console.log(asking ? table.askStop(names[asking]) : narrateStep(events, { language, names }));
-  console.log(hints(OFFERED.filter((action) => open[action])));
+  console.log(hints(SUPPORTED.filter((action) => open[action])));
 }
 
 emitKeypressEvents(process.stdin);
@@ -50,7 +50,7 @@ process.stdin.on("keypress", (typed, { name, ctrl }) => {
   const key = KEY_NAMES[name] ?? typed ?? "";
   if (ctrl && name === "c") process.exit();
   // The model knows more keys than this front end has a picture for.
-  else if ([null, ...OFFERED].includes(app.actionFor(key))) app.press(key);
+  else if ([null, ...SUPPORTED].includes(app.actionFor(key))) app.press(key);
 });
 app.subscribe(draw);
 draw();

@@ -6,10 +6,10 @@ import ts from "typescript";
 /** For each file its methods, and for each of those its marks: the lines that can be lit together. */
 const WANTED = {
   "cards/lista.ts": {
-    "Lista.first": { refuse: ["throw"], run: ["return"] },
-    "Lista.removeFirst": { refuse: ["throw"], run: ["= undefined", "#start = ", "#size--"] },
-    "Lista.addFirst": { refuse: ["throw"], run: ["#start = ", "= item", "#size++"] },
-    "Lista.addLast": { refuse: ["throw"], run: ["= item", "#size++"] },
+    "Lista.first": { fail: ["throw"], run: ["return"] },
+    "Lista.removeFirst": { fail: ["throw"], run: ["= undefined", "#start = ", "#size--"] },
+    "Lista.addFirst": { fail: ["throw"], run: ["#start = ", "= item", "#size++"] },
+    "Lista.addLast": { fail: ["throw"], run: ["= item", "#size++"] },
   },
   "cards/pilha.ts": {
     "Pilha.push": { run: ["addFirst"] },
@@ -30,7 +30,7 @@ const WANTED = {
   },
 };
 
-function linesOf(source, method) {
+function readMethodLines(source, method) {
   const [className, name] = method.split(".");
   const member = source.statements
     .find((statement) => ts.isClassDeclaration(statement) && statement.name?.text === className)
@@ -42,7 +42,7 @@ function linesOf(source, method) {
     .map((line) => line.replace(/^ {2}/, ""));
 }
 
-function numberOf(piece, lines, method) {
+function findLine(piece, lines, method) {
   const found = lines.flatMap((line, index) => (line.includes(piece) ? index : []));
   if (found.length === 1) return found[0];
   throw new Error(`${method} has ${found.length} lines with "${piece}". Mend scripts/excerpts.js.`);
@@ -52,10 +52,10 @@ const excerpts = Object.entries(WANTED).flatMap(([file, methods]) => {
   const text = readFileSync(`src/${file}`, "utf8");
   const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest);
   return Object.entries(methods).map(([method, pieces]) => {
-    const lines = linesOf(source, method);
+    const lines = readMethodLines(source, method);
     const marks = Object.entries(pieces).map(([mark, wanted]) => [
       mark,
-      wanted.map((piece) => numberOf(piece, lines, method)),
+      wanted.map((piece) => findLine(piece, lines, method)),
     ]);
     return [method, { file, lines, marks: Object.fromEntries(marks) }];
   });

@@ -13,7 +13,7 @@ export const MAX_FILE_BYTES: number = 65_536;
 const DOCUMENT_SIGNATURES = ["PK\x03\x04", "{\\rtf", "%PDF"];
 
 /** The text of a save or a deal file. */
-export function textOf(
+export function readText(
   given: FileContents,
   code: InvalidInputCode,
   maxBytes: number = MAX_FILE_BYTES,
@@ -25,13 +25,13 @@ export function textOf(
       { problem: "file-too-big", limit: MAX_FILE_BYTES },
       english.fileTooBig,
     );
-  const text = plainTextOf(contents, code);
+  const text = decodeText(contents, code);
   if (text.includes("\0")) throw invalidInput(code, { problem: "not-text" }, english.notText);
   return text;
 }
 
 /** The text of a file of any size, in UTF-8 or, if it starts with a byte order mark, UTF-16. */
-export function plainTextOf(contents: FileContents, code: InvalidInputCode): string {
+export function decodeText(contents: FileContents, code: InvalidInputCode): string {
   const text =
     typeof contents === "string" ? contents : legacyHookDecode(contents as Uint8Array<ArrayBuffer>);
   if (DOCUMENT_SIGNATURES.some((start) => text.startsWith(start))) {

@@ -12,7 +12,7 @@ import { Random } from "../src/cards/random.js";
 import { describeOdds, RULE_CHOICES, resolveRules } from "../src/frontend/index.js";
 import { Game, play, viewOf } from "../src/index.js";
 import vectors from "./fixtures/vectors.json";
-import { anyHands, anyRules, anySetup, finished, hands, refusalOf } from "./support.js";
+import { anyHands, anyRules, anySetup, catchInvalidInput, finished, hands } from "./support.js";
 
 /** An endless game has no length in a simulation, so the kernel does not work one out. */
 const ending = ({ reason, winner, battles }) => ({
@@ -127,8 +127,9 @@ describe("simulate", () => {
     );
     for (const other of [{ firstSeed: 3 }, { firstSeed: 2, rules: "batalha" }]) {
       expect(
-        refusalOf(() => mergeSimulations(simulate({ games: 2 }), simulate({ ...other, games: 2 })))
-          .problem,
+        catchInvalidInput(() =>
+          mergeSimulations(simulate({ games: 2 }), simulate({ ...other, games: 2 })),
+        ).problem,
       ).toBe("not-adjacent");
     }
   });
@@ -139,7 +140,7 @@ describe("simulate", () => {
     [{ games: 1, firstSeed: -1 }, "firstSeed"],
     [{ games: 1, seed: 1 }, "options"],
   ])("refuses %j", (options, field) => {
-    expect(refusalOf(() => simulate(options)).field).toBe(field);
+    expect(catchInvalidInput(() => simulate(options)).field).toBe(field);
   });
 
   test("bins hold every game that ended", () => {
@@ -220,11 +221,13 @@ describe("odds", () => {
   );
 
   test("are the same whether won cards are prisoners or go under the hand", () => {
-    const [kept, under] = ["prisoners", "bottom"].map(
+    const [captured, under] = ["prisoners", "bottom"].map(
       (winnings) => finished({ seed: 36, rules: { winnings } }).steps,
     );
     for (const step of [5, 26, 27, 30, 38])
-      expect(odds(viewOf(under.slice(0, step + 1)))).toEqual(odds(viewOf(kept.slice(0, step + 1))));
+      expect(odds(viewOf(under.slice(0, step + 1)))).toEqual(
+        odds(viewOf(captured.slice(0, step + 1))),
+      );
   });
 
   test("know nothing of the real order, and say nothing in a tie or after the end", () => {

@@ -41,7 +41,7 @@ export function device(items = {}) {
       return app;
     },
     /** What a fresh start screen offers, each game as its deal number and step. */
-    offered: () =>
+    listed: () =>
       screenOf(world.start()).games.map(
         ({ saved: { replay } }) => `${replay.setup.seed}@${replay.step}`,
       ),

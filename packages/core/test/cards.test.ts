@@ -13,7 +13,7 @@ import {
   PilhaCarta,
   PrisonerPile,
 } from "../src/index.js";
-import { cards, refusalOf, thrownBy } from "./support.js";
+import { cards, catchInvalidInput, thrownBy } from "./support.js";
 
 const codes = (pile) => [...pile].map((card) => card.code).join(" ");
 
@@ -46,7 +46,7 @@ describe("CartaBaralho", () => {
   });
 
   test.each(["", "1C", "AX", "11H", "S", "constructor", 7, null])("refuses %j", (code) => {
-    expect(refusalOf(() => CartaBaralho.parse(code))).toMatchObject({
+    expect(catchInvalidInput(() => CartaBaralho.parse(code))).toMatchObject({
       code: "invalid-card",
       problem: "not-a-card",
       field: "card",
@@ -109,7 +109,7 @@ describe("stacks", () => {
   });
 
   test.each([0, -1, 2 ** 32, 1.5, "3", undefined])("a capacity of %j is refused", (capacity) => {
-    expect(refusalOf(() => new Pilha(capacity))).toMatchObject({
+    expect(catchInvalidInput(() => new Pilha(capacity))).toMatchObject({
       code: "invalid-option",
       field: "capacity",
     });
@@ -157,7 +157,7 @@ describe("Baralho", () => {
     baralho.shuffle(15);
     const [a] = baralho.deal();
     expect(new Game({ seed: 15 }, baralho).inspect().A.hand.join(" ")).toBe(codes(a));
-    expect(refusalOf(() => baralho.shuffle(-1))).toMatchObject({
+    expect(catchInvalidInput(() => baralho.shuffle(-1))).toMatchObject({
       code: "invalid-seed",
       field: "seed",
     });

@@ -3,7 +3,7 @@ import { checkGame, MAX_OUTPUT_BYTES } from "../src/analysis/index.js";
 import { RULE_CHOICES } from "../src/frontend/index.js";
 import { narrateStep } from "../src/index.js";
 import CASES from "./fixtures/checker-cases.json";
-import { finished, refusalOf } from "./support.js";
+import { catchInvalidInput, finished } from "./support.js";
 import { LAYOUTS, PICKUPS, playWar, print, SPELLINGS } from "./warPrograms.js";
 
 const SEEDS = Array.from({ length: 5 }, (_, seed) => seed);
@@ -16,9 +16,9 @@ const played = ({ a, b }) => [`Ana jogou ${a}`, `Bia jogou ${b}`];
 const name = (winner) => ["Ana", "Bia"][winner];
 
 /** Checks one game for each seed, and expects them all to come out alike. */
-function expectAlways(textOf, options, expected) {
+function expectAlways(printGame, options, expected) {
   for (const seed of SEEDS)
-    expect(check(textOf(seed), options), `seed ${seed}`).toMatchObject(expected);
+    expect(check(printGame(seed), options), `seed ${seed}`).toMatchObject(expected);
 }
 
 describe("the listed cases", () => {
@@ -490,5 +490,5 @@ test.each([
   [Buffer.from("4d5a900003000000", "hex"), {}, "compiled-program"],
   [new Uint8Array(MAX_OUTPUT_BYTES + 1), {}, "output-too-big"],
 ])("refuses case %#", (contents, options, problem) => {
-  expect(refusalOf(() => checkGame(contents, options)).problem).toBe(problem);
+  expect(catchInvalidInput(() => checkGame(contents, options)).problem).toBe(problem);
 });

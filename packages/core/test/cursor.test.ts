@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { AppModel } from "../src/frontend/index.js";
 import { Match, SIDES } from "../src/index.js";
-import { anySetup, hands, refusalOf } from "./support.js";
+import { anySetup, catchInvalidInput, hands } from "./support.js";
 
 const codes = (pile) => pile.map(({ card }) => card).join(" ");
 const allCards = ({ piles }) => SIDES.flatMap((side) => Object.values(piles[side]).flat());
@@ -142,7 +142,7 @@ describe("one move at a time", () => {
           match.previousMove();
           expect(shown(match).piles).toEqual(piles);
         }
-        expect(refusalOf(() => match.previousMove()).problem).toBe("command-closed");
+        expect(catchInvalidInput(() => match.previousMove()).problem).toBe("command-closed");
       }),
       { numRuns: 25 },
     );
@@ -168,9 +168,9 @@ describe("one move at a time", () => {
     match.seekMove(1, 3);
     expect(match.getSnapshot()).toMatchObject({ step: 0, isPast: true, partial: { step: 1 } });
     expect(codes(shown(match).piles.A.prisoners)).toBe("KC");
-    expect(refusalOf(() => match.seekMove(1, 5))).toMatchObject({ field: "move", max: 4 });
-    expect(refusalOf(() => match.seekMove(2, 0))).toMatchObject({ field: "step", max: 1 });
+    expect(catchInvalidInput(() => match.seekMove(1, 5))).toMatchObject({ field: "move", max: 4 });
+    expect(catchInvalidInput(() => match.seekMove(2, 0))).toMatchObject({ field: "step", max: 1 });
     match.askToStop();
-    expect(refusalOf(() => match.seekMove(1, 1)).problem).toBe("command-closed");
+    expect(catchInvalidInput(() => match.seekMove(1, 1)).problem).toBe("command-closed");
   });
 });

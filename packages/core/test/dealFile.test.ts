@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { exampleDeals } from "../src/frontend/index.js";
 import { CartaBaralho, explain, readDeal } from "../src/index.js";
 import { summarize } from "../src/view/summary.js";
-import { finished, hands, refusalOf, thrownBy } from "./support.js";
+import { catchInvalidInput, finished, hands, thrownBy } from "./support.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const CASES = JSON.parse(read("fixtures/deal-cases.json"));
@@ -16,7 +16,7 @@ test.each(CASES.filter(({ refused }) => !refused))("reads $why", ({ text, A, B }
 const ADVICE = { "#": /start (it|a note) with #/, "a colon": /Put a colon/, "UTF-8": /as UTF-8/ };
 
 test.each(CASES.filter(({ refused }) => refused))("refuses: $why", ({ text, why }) => {
-  const refusal = refusalOf(() => readDeal(text));
+  const refusal = catchInvalidInput(() => readDeal(text));
   const [, word, line] = /(\S+) on line (\d)/.exec(why) ?? [];
   if (word) expect(refusal).toMatchObject({ word: `"${word}"`, line: Number(line) });
   const message = explain(thrownBy(() => readDeal(text)));
@@ -61,7 +61,7 @@ test.each([
   [Buffer.from("PK\x03\x04word/document.xml"), "not-text"],
   [Buffer.from("A: 7C\nB: 8C", "utf16le"), "not-text"],
 ])("refuses case %# as its problem", (contents, problem) => {
-  expect(refusalOf(() => readDeal(contents)).problem).toBe(problem);
+  expect(catchInvalidInput(() => readDeal(contents)).problem).toBe(problem);
 });
 
 const columns = (A, B, row) =>
@@ -108,7 +108,7 @@ test("random hands come back the same from every layout, and a mistyped card is 
           size,
           written,
         ]);
-        expect(refusalOf(() => readDeal(file(mistyped))).code).toBe("invalid-deal");
+        expect(catchInvalidInput(() => readDeal(file(mistyped))).code).toBe("invalid-deal");
       }
     },
   );

@@ -13,7 +13,7 @@ import {
   viewOf,
 } from "../src/index.js";
 import { device, tableOf } from "./appSupport.js";
-import { anySetup, finished, refusalOf } from "./support.js";
+import { anySetup, catchInvalidInput, finished } from "./support.js";
 
 const names = { A: "Ana", B: "Bia" };
 const GAME = [...play({ seed: 36, names })];
@@ -117,7 +117,7 @@ describe("the model", () => {
     }
     expect(Object.keys(localStorage)).toContain("guerra.preferences");
     for (const storage of [new Map(), localStorage, "folder"])
-      expect(refusalOf(() => new AppModel({ storage })).field).toBe("storage");
+      expect(catchInvalidInput(() => new AppModel({ storage })).field).toBe("storage");
   });
 });
 
@@ -162,7 +162,7 @@ describe("from events to words", () => {
 
   test.each([7, null, GAME[0], ["10H"]])("%j is rejected as events", (events) => {
     for (const read of [viewOf, stepsOf])
-      expect(refusalOf(() => read(events)).field).toBe("events");
+      expect(catchInvalidInput(() => read(events)).field).toBe("events");
   });
 });
 
@@ -175,7 +175,7 @@ describe("asking to stop", () => {
     first.askToStop(side);
     const match = new Match(JSON.parse(JSON.stringify(first)));
     expect(match.getSnapshot()).toMatchObject({ asking: other, agreed: side });
-    expect(refusalOf(() => match.answer(true, side)).field).toBe("side");
+    expect(catchInvalidInput(() => match.answer(true, side)).field).toBe("side");
     match.answer(true, other);
     expect(match.getSnapshot().view.result.reason).toBe("stopped");
     expect(() => match.askToStop(side)).toThrow(GameOverError);
@@ -185,7 +185,7 @@ describe("asking to stop", () => {
     const match = new Match({ players: names });
     match.askToStop();
     match.answer(true, "A");
-    refusalOf(() => match.answer(true, "A"));
+    catchInvalidInput(() => match.answer(true, "A"));
     const alone = new Match();
     alone.askToStop("A");
     expect([match, alone].map((each) => each.getSnapshot().can.playAgain)).toEqual([false, true]);
@@ -213,5 +213,5 @@ test("a link may be a query, a whole address or a URL", () => {
   for (const link of [address, new URL(address), "?seed=36&step=2#x", "seed=36&step=2"])
     expect(readLink(link).replay).toMatchObject({ setup: { seed: 36 }, step: 2 });
   expect(readLink("https://example.org/#seed=36").replay).toBeNull();
-  expect(refusalOf(() => readLink({ seed: 36 })).problem).toBe("wrong-type");
+  expect(catchInvalidInput(() => readLink({ seed: 36 })).problem).toBe("wrong-type");
 });

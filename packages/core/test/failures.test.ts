@@ -11,7 +11,7 @@ import {
   readDeal,
   readSave,
 } from "../src/index.js";
-import { cards, manualClock, refusalOf } from "./support.js";
+import { cards, catchInvalidInput, manualClock } from "./support.js";
 
 const boom = () => {
   throw new Error("boom");
@@ -47,7 +47,7 @@ describe("a call that throws has changed nothing", () => {
 
   test.each(BAD_SHUFFLES)("a shuffle that %s", (_, shuffle) => {
     const baralho = new Baralho();
-    refusalOf(() => baralho.shuffle(shuffle));
+    catchInvalidInput(() => baralho.shuffle(shuffle));
     expect(baralho.deal().map((pile) => pile.toArray())).toEqual(
       new Baralho().deal().map((pile) => pile.toArray()),
     );
@@ -55,14 +55,14 @@ describe("a call that throws has changed nothing", () => {
     const ana = new Jogador("Ana");
     ana.takeWinnings(cards("2C 3C 4C"));
     const before = ana.inspect();
-    expect(refusalOf(() => ana.recyclePrisoners(shuffle)).problem).toBe("not-a-shuffle");
+    expect(catchInvalidInput(() => ana.recyclePrisoners(shuffle)).problem).toBe("not-a-shuffle");
     expect(ana.inspect()).toEqual(before);
   });
 
   test("a pile given something that is no shuffle, or no stack", () => {
     const pile = new PrisonerPile(cards("2C 3C"));
-    expect(refusalOf(() => pile.shuffle(7)).problem).toBe("not-a-shuffle");
-    expect(refusalOf(() => pile.turnOver({}))).toMatchObject({
+    expect(catchInvalidInput(() => pile.shuffle(7)).problem).toBe("not-a-shuffle");
+    expect(catchInvalidInput(() => pile.turnOver({}))).toMatchObject({
       problem: "wrong-type",
       field: "onto",
     });
@@ -76,7 +76,7 @@ describe("a call that throws has changed nothing", () => {
     const match = new Match();
     match.askToStop();
     const snapshot = match.getSnapshot();
-    expect(refusalOf(() => match.answer(answer))).toMatchObject({
+    expect(catchInvalidInput(() => match.answer(answer))).toMatchObject({
       problem: "wrong-type",
       expected: "boolean",
     });
@@ -91,7 +91,7 @@ describe("a call that throws has changed nothing", () => {
 
   test.each([7, null, {}])("a file's contents or a listener of %j", (value) => {
     for (const call of [readSave, readDeal, new Match().subscribe, new Match().onEvent])
-      expect(refusalOf(() => call(value)).problem).toBe("wrong-type");
+      expect(catchInvalidInput(() => call(value)).problem).toBe("wrong-type");
   });
 });
 

@@ -13,7 +13,7 @@ import {
   writeLink,
   writeSave,
 } from "../src/index.js";
-import { anySetup, hands, refusalOf } from "./support.js";
+import { anySetup, catchInvalidInput, hands } from "./support.js";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/v1/${name}`, import.meta.url));
 const SAVE = fixture("save.json").toString();
@@ -180,8 +180,8 @@ describe("a save", () => {
     [SAVE.replace('"ace"', '"jokers":2,"ace"'), { problem: "unknown-key", value: '"jokers"' }],
     [SAVE.replace('"ace": "high",', ""), { problem: "missing", field: "rules.ace" }],
     [SAVE.replace("Ana", "\\u001b[2J"), { code: "invalid-name" }],
-  ])("is refused by cause: case %#", (contents, refusal) => {
-    expect(refusalOf(() => readSave(contents))).toMatchObject(refusal);
+  ])("is refused by cause: case %#", (contents, expected) => {
+    expect(catchInvalidInput(() => readSave(contents))).toMatchObject(expected);
   });
 });
 
@@ -208,7 +208,7 @@ describe("a link", () => {
     ["v=3&rules=future", "v"],
     ["lang=fr", "lang"],
   ])("names the bad parameter: case %#", (query, field) => {
-    expect(refusalOf(() => readLink(query)).field).toBe(field);
+    expect(catchInvalidInput(() => readLink(query)).field).toBe(field);
   });
 });
 
@@ -218,7 +218,7 @@ test("numbers in text are digits and nothing else", () => {
     seed: 7,
   });
   for (const text of ["12abc", "1e1", "0x1", "", "-1", "1.0", "99"]) {
-    expect(refusalOf(() => parseInteger(text, { field: "n", min: 0, max: 20 })).value).toBe(
+    expect(catchInvalidInput(() => parseInteger(text, { field: "n", min: 0, max: 20 })).value).toBe(
       `"${text}"`,
     );
   }

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { bySide, parseName, resolveRules, shortenRules } from "../src/frontend/index.js";
 import { Game, GameOverError, movesOf, play, reduceView, viewOf } from "../src/index.js";
 import { summarize } from "../src/view/summary.js";
-import { anyRules, anySetup, finished, hands, refusalOf, thrownBy } from "./support.js";
+import { anyRules, anySetup, catchInvalidInput, finished, hands, thrownBy } from "./support.js";
 
 const allCards = ({ A, B }) => [...Object.values(A), ...Object.values(B)].flat().sort().join();
 
@@ -122,7 +122,7 @@ describe("Game", () => {
   });
 
   test("play checks its options at once, and yields the game's events", () => {
-    expect(refusalOf(() => play({ seed: -1 })).code).toBe("invalid-seed");
+    expect(catchInvalidInput(() => play({ seed: -1 })).code).toBe("invalid-seed");
     expect([...play({ seed: 36 })]).toEqual(finished({ seed: 36 }).steps.flat());
   });
 
@@ -152,7 +152,7 @@ describe("Game", () => {
     [{ hands: hands("AS", "as") }, "invalid-deal", "card-twice", "hands.B"],
     [{ hands: hands("1S", "KH") }, "invalid-card", "not-a-card", "hands.A"],
   ])("refuses %j", (options, code, problem, field) => {
-    expect(refusalOf(() => new Game(options))).toMatchObject({ code, problem, field });
+    expect(catchInvalidInput(() => new Game(options))).toMatchObject({ code, problem, field });
   });
 });
 
@@ -178,7 +178,7 @@ describe("a name", () => {
     ["A\nna", "name-characters"],
     ["\u202EAna", "name-characters"],
   ])("is refused: case %#", (name, problem) => {
-    expect(refusalOf(() => parseName(name))).toEqual({
+    expect(catchInvalidInput(() => parseName(name))).toEqual({
       code: "invalid-name",
       problem,
       field: "name",

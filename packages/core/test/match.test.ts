@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { Autoplay, GameOverError, Match, playerNames, viewOf } from "../src/index.js";
-import { finished, hands, manualClock, refusalOf } from "./support.js";
+import { catchInvalidInput, finished, hands, manualClock } from "./support.js";
 
 const TWO_PEOPLE = { A: "Ana", B: "Bia" };
 
@@ -42,7 +42,7 @@ describe("Match", () => {
     });
     match.advance();
     expect(match.getSnapshot()).toMatchObject({ step: 1, latestStep: 1, can: { forward: false } });
-    expect(refusalOf(() => match.seek(2)).problem).toBe("out-of-range");
+    expect(catchInvalidInput(() => match.seek(2)).problem).toBe("out-of-range");
   });
 
   test("skips from tie to tie, then to just before the last step, where it can still stop", () => {
@@ -112,7 +112,7 @@ describe("Match", () => {
 
   test("a command that is not open throws, and changes nothing", () => {
     const match = new Match({ seed: 36 });
-    expect(refusalOf(() => match.playAgain())).toMatchObject({
+    expect(catchInvalidInput(() => match.playAgain())).toMatchObject({
       code: "invalid-command",
       command: "playAgain",
     });
@@ -161,8 +161,8 @@ describe("Match", () => {
       { replay: { setup: { seed: 36 }, step: 44, stopped: true } },
       { problem: "stopped-after-end", field: "stopped" },
     ],
-  ])("refuses %j", (options, refusal) => {
-    expect(refusalOf(() => new Match(options))).toMatchObject(refusal);
+  ])("refuses %j", (options, expected) => {
+    expect(catchInvalidInput(() => new Match(options))).toMatchObject(expected);
   });
 
   test("default names follow the language", () => {
@@ -207,7 +207,7 @@ describe("Autoplay", () => {
   });
 
   test("refuses a speed that is not 1 to 4", () => {
-    expect(refusalOf(() => new Autoplay(new Match(), { speed: 5 }))).toMatchObject({
+    expect(catchInvalidInput(() => new Autoplay(new Match(), { speed: 5 }))).toMatchObject({
       code: "invalid-option",
       field: "speed",
       min: 1,

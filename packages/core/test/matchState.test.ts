@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { GameOverError, Match } from "../src/index.js";
 
-const carried = (match) => new Match(JSON.parse(JSON.stringify(match)));
+const throughJson = (match) => new Match(JSON.parse(JSON.stringify(match)));
 
 const COMMANDS = [
   ["advance", (match) => match.advance()],
@@ -21,19 +21,19 @@ test("a match that is carried through JSON after every command is the one that w
   const commands = fc.array(fc.constantFrom(...COMMANDS), { maxLength: 40, size: "max" });
   const property = fc.property(fc.nat(999), fc.boolean(), commands, (seed, areTwo, list) => {
     const rules = { preset: "classic", maxBattles: 4 };
-    const kept = new Match({
+    const original = new Match({
       rules,
       seed,
       deck: 12,
       players: { A: "Ana", ...(areTwo && { B: "Bia" }) },
     });
-    let stateless = carried(kept);
+    let stateless = throughJson(original);
     for (const [needs, command] of list) {
-      if (!kept.getSnapshot().can[needs]) continue;
-      command(kept);
+      if (!original.getSnapshot().can[needs]) continue;
+      command(original);
       command(stateless);
-      stateless = carried(stateless);
-      expect(stateless.getSnapshot()).toEqual(kept.getSnapshot());
+      stateless = throughJson(stateless);
+      expect(stateless.getSnapshot()).toEqual(original.getSnapshot());
     }
   });
   fc.assert(property, { seed: 14, numRuns: 150 });

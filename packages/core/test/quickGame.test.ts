@@ -20,7 +20,7 @@ import {
   writeSave,
 } from "../src/index.js";
 import { device, screenOf, tableOf } from "./appSupport.js";
-import { anyRules, finished, hands, refusalOf } from "./support.js";
+import { anyRules, catchInvalidInput, finished, hands } from "./support.js";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 
@@ -46,7 +46,7 @@ test("the simulator ends a short deck's games as Game does", () => {
     }),
   );
   const halves = [simulate({ deck: 20, games: 1 }), simulate({ firstSeed: 1, games: 1 })];
-  expect(refusalOf(() => mergeSimulations(...halves)).problem).toBe("not-adjacent");
+  expect(catchInvalidInput(() => mergeSimulations(...halves)).problem).toBe("not-adjacent");
 });
 
 test.each([0, 4, 21, 56, "20", null])("a deck of %j is refused by name", (deck) => {
@@ -55,18 +55,20 @@ test.each([0, 4, 21, 56, "20", null])("a deck of %j is refused by name", (deck) 
     () => new Match({ deck }),
     () => simulate({ deck, games: 1 }),
   ])
-    expect(refusalOf(make)).toMatchObject({ field: "deck", problem: "not-a-choice" });
+    expect(catchInvalidInput(make)).toMatchObject({ field: "deck", problem: "not-a-choice" });
 });
 
 test("a deck goes with no custom deal, and 52 is the same as none", () => {
-  expect(refusalOf(() => new Game({ deck: 20, hands: hands("AS", "KH") })).problem).toBe(
+  expect(catchInvalidInput(() => new Game({ deck: 20, hands: hands("AS", "KH") })).problem).toBe(
     "conflict",
   );
-  expect(refusalOf(() => readLink("?deck=20&a=AS&b=KH"))).toMatchObject({
+  expect(catchInvalidInput(() => readLink("?deck=20&a=AS&b=KH"))).toMatchObject({
     field: "deck",
     other: "a",
   });
-  expect(refusalOf(() => parseSetup({ deck: "2x" }, (key) => `--${key}`)).field).toBe("--deck");
+  expect(catchInvalidInput(() => parseSetup({ deck: "2x" }, (key) => `--${key}`)).field).toBe(
+    "--deck",
+  );
   const match = new Match({ seed: 1, deck: 52 });
   expect(writeSave(match.toSaved())).toBe(writeSave(new Match({ seed: 1 }).toSaved()));
   expect(writeLink(match.toSaved().replay)).toBe("?rules=guerra&seed=1");
@@ -99,7 +101,9 @@ describe("version 2", () => {
     expect(readSave(edited("v1/save.json", { deck: "my own" }))).toEqual(
       readSave(fixture("v1/save.json")),
     );
-    expect(refusalOf(() => readSave(edited("v2/save.json", { deck: undefined })))).toMatchObject({
+    expect(
+      catchInvalidInput(() => readSave(edited("v2/save.json", { deck: undefined }))),
+    ).toMatchObject({
       problem: "missing",
       field: "deck",
     });
@@ -207,7 +211,7 @@ describe("the start screen", () => {
     const app = device().start();
     const before = app.getSnapshot();
     for (const changes of [{ seed: 36 }, { deck: 7 }, { opponent: "cat" }])
-      refusalOf(() => app.editForm(changes));
+      catchInvalidInput(() => app.editForm(changes));
     app.editForm({});
     expect(app.getSnapshot()).toEqual(before);
   });

@@ -40,13 +40,13 @@ describe("the list of games", () => {
     world.time++;
     app.open(readSave(SAVE));
     world.type(world.follow("?seed=4&step=5"), " ");
-    expect(world.offered()).toEqual(["4@6", "15@3", "2@3", "1@2"]);
+    expect(world.listed()).toEqual(["4@6", "15@3", "2@3", "1@2"]);
   });
 
   test("a deal or a link with no move is saved, but not listed", () => {
     const world = device();
     const apps = [world.play(1, 0), world.follow("?seed=4&step=5")];
-    expect(world.offered()).toEqual([]);
+    expect(world.listed()).toEqual([]);
     expect(apps.map((app) => tableOf(reload(world, app)).setup.seed)).toEqual([1, 4]);
   });
 
@@ -54,11 +54,11 @@ describe("the list of games", () => {
     const world = device();
     world.play(1, 2);
     for (let tab = 0; tab < 5; tab++) world.type(world.follow("?seed=15&step=3"), " ");
-    expect(world.offered()).toEqual(["15@4", "1@2"]);
+    expect(world.listed()).toEqual(["15@4", "1@2"]);
 
     const app = world.start();
     app.deleteGame(screenOf(app).games[0].id);
-    expect([screenOf(app).games.length, world.offered()]).toEqual([1, ["1@2"]]);
+    expect([screenOf(app).games.length, world.listed()]).toEqual([1, ["1@2"]]);
   });
 
   test("a save that was just opened is listed beside five unfinished games", () => {
@@ -187,11 +187,11 @@ describe("a file that the player named", () => {
       FILE_ID,
       writeSave(screenOf(app).match.toSaved()),
     ]);
-    expect(world.offered()).toEqual(["15@3"]);
+    expect(world.listed()).toEqual(["15@3"]);
 
     world.type(app, "c");
     app.resume(screenOf(app).games[1].id);
-    expect([world.offered(), readSave(file.text)]).toEqual([["36@2"], readSave(SAVE)]);
+    expect([world.listed(), readSave(file.text)]).toEqual([["36@2"], readSave(SAVE)]);
   });
 
   test.each([
@@ -215,7 +215,7 @@ describe("a file that the player named", () => {
     const app = world.play(36, 2, { file });
     file.text = "my homework";
     world.type(app, " ");
-    expect([file.text, world.offered()]).toEqual(["my homework", ["36@3"]]);
+    expect([file.text, world.listed()]).toEqual(["my homework", ["36@3"]]);
   });
 });
 
@@ -233,7 +233,7 @@ describe("storage that fails", () => {
     world.type(app, ["Enter"]);
     world.isFull = false;
     world.type(app, " ");
-    expect([world.offered().sort(), app.close()]).toEqual([["2@1", "36@3"], null]);
+    expect([world.listed().sort(), app.close()]).toEqual([["2@1", "36@3"], null]);
     world.isFull = true;
     world.type(app, " ");
     expect(noticesOf(app)).toEqual(["not-saving game"]);
@@ -244,7 +244,7 @@ describe("storage that fails", () => {
     (blank) => {
       const world = device({ game: blank, preferences: blank, "game-1": blank, records: blank });
       expect(noticesOf(world.play(36, 2))).toEqual([]);
-      expect(world.offered()).toEqual(["36@2"]);
+      expect(world.listed()).toEqual(["36@2"]);
     },
   );
 
@@ -263,7 +263,7 @@ describe("storage that fails", () => {
       "unreadable records",
     ]);
     expect(world.type(world.play(9, 0), "e").table.score.B).toBe(1);
-    expect([Object.fromEntries(world.texts), world.offered()]).toMatchObject([damaged, ["36@2"]]);
+    expect([Object.fromEntries(world.texts), world.listed()]).toMatchObject([damaged, ["36@2"]]);
   });
 
   test("a bad preference is named, and costs no other", () => {
@@ -290,7 +290,7 @@ describe("what a release stored opens whole", () => {
       screen: { form: { nameA: "Ana", nameB: "João" } },
     });
     world.play(1, 1);
-    expect(world.offered()).toEqual(["1@1", "673@4"]);
+    expect(world.listed()).toEqual(["1@1", "673@4"]);
     app.resume(app.keptGames()[1].id);
     expect(tableOf(app)).toMatchObject({
       step: 4,
@@ -311,7 +311,7 @@ describe("what a release stored opens whole", () => {
       ]);
       app.resume(screenOf(app).games[index].id);
       world.type(app, "en ");
-      expect(world.offered()).toEqual([expect.stringMatching(/@1$/), "15@3"]);
+      expect(world.listed()).toEqual([expect.stringMatching(/@1$/), "15@3"]);
     }
   });
 
@@ -322,7 +322,7 @@ describe("what a release stored opens whole", () => {
     world.texts.set("game", writeSave(older.toSaved()));
     world.time += 10;
     world.play(1, 1);
-    expect(world.offered()).toEqual(["1@1", "36@3", "36@2"]);
+    expect(world.listed()).toEqual(["1@1", "36@3", "36@2"]);
   });
 
   const score = (A, B, draws) => ({ A, B, draws });
@@ -335,9 +335,9 @@ describe("what a release stored opens whole", () => {
     const stored = (name.endsWith(".json") ? browserStorage : folder)(`../releases/${name}`);
     const world = device(stored);
     world.isFull = true;
-    expect(world.offered()).toEqual(games);
+    expect(world.listed()).toEqual(games);
     world.isFull = false;
-    expect(world.offered()).toEqual(games);
+    expect(world.listed()).toEqual(games);
     expect(
       [...world.texts.keys()].filter((key) => !/^(game-\d+|preferences|records)$/.test(key)),
     ).toEqual([]);
@@ -350,7 +350,7 @@ describe("what a release stored opens whole", () => {
   });
 
   test("a game that 7040525 evicted comes back", () => {
-    expect(device({ evicted: SAVE, game: SAVE }).offered()).toEqual(["15@3"]);
+    expect(device({ evicted: SAVE, game: SAVE }).listed()).toEqual(["15@3"]);
   });
 });
 
@@ -397,7 +397,7 @@ test("two front ends, with any keys, rhythms, reloads and links, lose no game an
         const before = screenOf(app);
         act();
         const after = screenOf(app);
-        const kept = app.keptGames();
+        const savedGames = app.keptGames();
         if (after.name === "table") {
           const saved = after.match.toSaved();
           const { can, score, replayed } = after.table;
@@ -412,10 +412,10 @@ test("two front ends, with any keys, rhythms, reloads and links, lose no game an
               Math.max(saved.replay.step, unfinished.get(gameOf(saved)) ?? 0),
             );
         }
-        for (const { standing } of kept)
+        for (const { standing } of savedGames)
           expect(total(standing.score)).toBeLessThanOrEqual(ended.size);
         for (const [game, step] of unfinished) {
-          const steps = kept
+          const steps = savedGames
             .filter(({ saved }) => gameOf(saved) === game)
             .map(({ saved }) => saved.replay.step);
           expect(Math.max(...steps)).toBeGreaterThanOrEqual(step);

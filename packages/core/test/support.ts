@@ -62,7 +62,7 @@ export function thrownBy(work) {
   throw new Error("Nothing was thrown.");
 }
 
-export function refusalOf(work) {
+export function catchInvalidInput(work) {
   const error = thrownBy(work);
   expect(error).toBeInstanceOf(InvalidInputError);
   for (const language of ["en", "pt-BR"]) {

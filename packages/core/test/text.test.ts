@@ -17,7 +17,7 @@ import {
   textOptionsFor,
   viewOf,
 } from "../src/index.js";
-import { anyRules, anySetup, finished, hands, refusalOf, thrownBy } from "./support.js";
+import { anyRules, anySetup, catchInvalidInput, finished, hands, thrownBy } from "./support.js";
 
 const names = { A: "Ana", B: "Bia" };
 const story = (options, language) =>
@@ -199,7 +199,7 @@ test("picks and parses languages", () => {
       pickLanguage,
     ),
   ).toEqual(["pt-BR", "en", "en", "pt-BR"]);
-  expect(refusalOf(() => parseLanguage("fr"))).toMatchObject({
+  expect(catchInvalidInput(() => parseLanguage("fr"))).toMatchObject({
     code: "invalid-option",
     field: "language",
     choices: ["en", "pt-BR"],

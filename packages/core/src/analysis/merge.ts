@@ -2,7 +2,7 @@ import { invalidInput } from "../checks.js";
 import { RULE_KEYS } from "../game/rules.js";
 import { bySide } from "../game/sides.js";
 import * as english from "../text/en/errors.js";
-import { lengthsOf, type RecordDeal, type Simulation } from "./simulation.js";
+import { type RecordDeal, type Simulation, summarizeLengths } from "./simulation.js";
 
 /**
  * Joins the results of two adjacent ranges, given in either order, into exactly the result of
@@ -25,9 +25,9 @@ export function mergeSimulations(one: Simulation, other: Simulation): Simulation
     wins: bySide((side) => first.wins[side] + second.wins[side]),
     draws: first.draws + second.draws,
     endless: first.endless + second.endless,
-    battles: lengthsOf(histogram),
-    longest: recordOf(first.longest, second.longest, 1),
-    shortest: recordOf(first.shortest, second.shortest, -1),
+    battles: summarizeLengths(histogram),
+    longest: pickRecord(first.longest, second.longest, 1),
+    shortest: pickRecord(first.shortest, second.shortest, -1),
     histogram,
   };
 }
@@ -48,7 +48,7 @@ function mergeHistograms(
   return merged.concat(first.slice(next));
 }
 
-function recordOf(earlier: RecordDeal | null, later: RecordDeal | null, direction: 1 | -1) {
+function pickRecord(earlier: RecordDeal | null, later: RecordDeal | null, direction: 1 | -1) {
   if (!earlier || !later) return earlier ?? later;
   return (later.battles - earlier.battles) * direction > 0 ? later : earlier;
 }

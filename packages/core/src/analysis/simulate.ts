@@ -3,7 +3,7 @@ import { checkInteger, checkKeys } from "../checks.js";
 import { type Rules, resolveRules, shufflesInPlay } from "../game/rules.js";
 import { checkHandsOrDeck, type Hands, type SetupOptions } from "../game/setup.js";
 import { Kernel } from "./kernel/kernel.js";
-import { lengthsOf, type RecordDeal, type Simulation } from "./simulation.js";
+import { type RecordDeal, type Simulation, summarizeLengths } from "./simulation.js";
 
 /** Which games to simulate. */
 export interface SimulationOptions extends Omit<SetupOptions, "seed"> {
@@ -95,7 +95,7 @@ class Tally {
       wins: this.#wins,
       draws: this.#draws,
       endless: this.#endless,
-      battles: lengthsOf(histogram),
+      battles: summarizeLengths(histogram),
       longest: this.#longest,
       shortest: this.#shortest,
       histogram,

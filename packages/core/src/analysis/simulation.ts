@@ -41,7 +41,7 @@ export interface Simulation {
   readonly histogram: readonly (readonly [battles: number, games: number])[];
 }
 
-export function lengthsOf(histogram: Simulation["histogram"]): Simulation["battles"] {
+export function summarizeLengths(histogram: Simulation["histogram"]): Simulation["battles"] {
   const ended = histogram.reduce((sum, [, games]) => sum + games, 0);
   const total = histogram.reduce((sum, [battles, games]) => sum + battles * games, 0);
   const percentile = (percent: number) => {

@@ -114,6 +114,6 @@ export function ranksOf(ace: AceOrder, deck = 52): Rank[] {
   return ranks.slice(-deck / SUITS.length);
 }
 
-export function codesOf(cards: Iterable<CartaBaralho>): readonly CardCode[] {
+export function toCodes(cards: Iterable<CartaBaralho>): readonly CardCode[] {
   return Object.freeze([...cards].map((card) => card.code));
 }

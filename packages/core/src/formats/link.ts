@@ -56,15 +56,15 @@ export function readLink(address: string | { readonly search: string }): Link {
       .replace(/#.*/, "")
       .replace(/^[^?&]*\?/, ""),
   );
-  const version = parameterOf(parameters, "v") ?? "1";
+  const version = readParameter(parameters, "v") ?? "1";
   checkVersion(/^\d+$/.test(version) ? Number(version) : version, SAVE_FORMAT.newest, source("v"));
-  const lang = parameterOf(parameters, "lang");
+  const lang = readParameter(parameters, "lang");
   const values = Object.fromEntries(
-    GAME_PARAMETERS.map((name) => [name, parameterOf(parameters, name)]),
+    GAME_PARAMETERS.map((name) => [name, readParameter(parameters, name)]),
   );
   const namesGame = Object.values(values).some((value) => value !== undefined);
   return {
-    ...(namesGame ? gameOf(values) : { replay: null }),
+    ...(namesGame ? parseGame(values) : { replay: null }),
     language: lang === undefined ? null : parseLanguage(lang, "lang"),
   };
 }
@@ -89,9 +89,9 @@ export function writeLink({ setup, step, stopped, stacks }: Replay & Pick<Link, 
     .join("&")}`;
 }
 
-function gameOf(values: Record<string, string | undefined>): Omit<Link, "language"> {
+function parseGame(values: Record<string, string | undefined>): Omit<Link, "language"> {
   const { rules, seed, deck } = parseSetup(values);
-  const hands = handsOf(values.a, values.b);
+  const hands = parseHands(values.a, values.b);
   if (deck && hands) {
     throw invalidInput(
       "invalid-link",
@@ -115,14 +115,14 @@ function gameOf(values: Record<string, string | undefined>): Omit<Link, "languag
   return { replay, stacks: { move: parseDigits(values.move, { min: 0, max }, source("move")) } };
 }
 
-function handsOf(a: string | undefined, b: string | undefined): Hands | undefined {
+function parseHands(a: string | undefined, b: string | undefined): Hands | undefined {
   if (a === undefined && b === undefined) return undefined;
   if (a === undefined || b === undefined) throw missing(source(a === undefined ? "a" : "b"));
-  const cardsOf = (list: string) => list.split(/[,\s]+/).filter(Boolean);
-  return checkHands({ A: cardsOf(a), B: cardsOf(b) }, { A: "a", B: "b" });
+  const splitCards = (list: string) => list.split(/[,\s]+/).filter(Boolean);
+  return checkHands({ A: splitCards(a), B: splitCards(b) }, { A: "a", B: "b" });
 }
 
-function parameterOf(parameters: URLSearchParams, field: string): string | undefined {
+function readParameter(parameters: URLSearchParams, field: string): string | undefined {
   const [value, ...others] = new Set(parameters.getAll(field));
   if (others.length > 0) {
     throw invalidInput("invalid-link", { problem: "repeated", field }, english.repeated);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { checkKeys, missing } from "../checks.js";
-import { type FileContents, textOf } from "../fileText.js";
+import { type FileContents, readText } from "../fileText.js";
 import { Game } from "../game/game.js";
 import { RULE_KEYS, RULES, type RuleKey, type Rules } from "../game/rules.js";
 import { resolveSetup, type Setup } from "../game/setup.js";
@@ -60,7 +60,7 @@ export function readSaveUnplayed(contents: FileContents): SavedMatch {
 
 /** Tells a save from a deal file by its `format` key, so that a damaged save is refused as a save. */
 export function looksLikeSave(contents: FileContents): boolean {
-  const text = textOf(contents, "invalid-save");
+  const text = readText(contents, "invalid-save");
   return text.trimStart().startsWith("{") && text.includes('"format"');
 }
 

@@ -49,7 +49,7 @@ export interface SavedGame {
 
 function schema() {
   const totals = v.object({ A: v.number(), B: v.number() });
-  const kept = v.object({
+  const listing = v.object({
     standing: v.object({ battle: v.number(), totals, isOver: v.boolean(), score: v.unknown() }),
     at: v.number(),
     hasMoved: v.boolean(),
@@ -58,14 +58,14 @@ function schema() {
   });
   const tally = v.object({ answered: v.number(), rightFirstTime: v.number(), step: v.number() });
   return v.object({
-    kept: v.fallback(v.optional(kept), undefined),
+    kept: v.fallback(v.optional(listing), undefined),
     whoWon: v.fallback(v.optional(tally), undefined),
   });
 }
 
 /** A saved game is a save with more keys, so whatever opens a save opens it too. */
-export function writeSavedGame({ saved, whoWon, ...kept }: SavedGame): string {
-  return writeSaveWith(saved, { whoWon, kept });
+export function writeSavedGame({ saved, whoWon, ...listing }: SavedGame): string {
+  return writeSaveWith(saved, { whoWon, kept: listing });
 }
 
 /** The same for a file of the player's own, which needs nothing that is only for the list. */
@@ -76,16 +76,16 @@ export function writeSaveFile({ saved, whoWon }: SavedGame): string {
 /** A plain save will do: it is replayed to see how it stands, and dated `at`. */
 export function readSavedGame(contents: FileContents, at: number): SavedGame {
   const saved = readSaveUnplayed(contents);
-  const { kept, whoWon } = readStored(contents, SAVE_FORMAT, schema());
-  if (kept) {
-    const standing = { ...kept.standing, score: checkScore(kept.standing.score) };
-    return { ...kept, saved, whoWon, standing };
+  const { kept: listing, whoWon } = readStored(contents, SAVE_FORMAT, schema());
+  if (listing) {
+    const standing = { ...listing.standing, score: checkScore(listing.standing.score) };
+    return { ...listing, saved, whoWon, standing };
   }
-  const standing = standingOf(new Match(saved));
+  const standing = summarizeMatch(new Match(saved));
   return { saved, whoWon, standing, at, hasMoved: true, isFromLink: false };
 }
 
-export function standingOf(match: Match): Standing {
+export function summarizeMatch(match: Match): Standing {
   const { score, can } = match.getSnapshot();
   const { battle, totals } = match.latest();
   return { battle, totals, isOver: can.playAgain, score };

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { checkInteger, invalidInput, missing, type Source } from "../checks.js";
 import type { InvalidInputError } from "../errors.js";
-import { type FileContents, textOf } from "../fileText.js";
+import { type FileContents, readText } from "../fileText.js";
 import * as english from "../text/en/errors.js";
 
 const code = "invalid-save";
@@ -20,7 +20,7 @@ export function readStored<Schema extends v.GenericSchema>(
   format: Format,
   schema: Schema,
 ): v.InferOutput<Schema> {
-  const data = parseJson(textOf(contents, code, format.maxBytes));
+  const data = parseJson(readText(contents, code, format.maxBytes));
   if (!v.is(v.object({ format: v.literal(format.name), version: v.optional(v.unknown()) }), data)) {
     throw notASave();
   }

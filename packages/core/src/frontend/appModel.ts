@@ -60,7 +60,7 @@ export class AppModel {
   #language: Language;
   #speed: Speed | undefined;
   #switches: Switches;
-  #table: { session: Session; slot: Slot; stopListening: () => void } | undefined;
+  #current: { session: Session; slot: Slot; stopListening: () => void } | undefined;
   #isUpdating = false;
   #isSaveDue = false;
   /** How far the game on the table had come when it was last saved. */
@@ -86,7 +86,7 @@ export class AppModel {
     this.#language = parseLanguage(options.language ?? stored.language ?? pickLanguage(locales));
     this.#speed = options.speed === undefined ? stored.speed : checkSpeed(options.speed);
     this.#start = new StartState(stored, this.#records);
-    this.#start.list(this.#games.list());
+    this.#start.setGames(this.#games.list());
     this.#snapshot = this.#takeSnapshot();
   }
 
@@ -123,7 +123,7 @@ export class AppModel {
    */
   perform(action: Action, press?: Press): void {
     const { onQuit } = this.#options;
-    const session = this.#table?.session;
+    const session = this.#current?.session;
     this.#onPress(press, isDebounced(action, press, this.#snapshot), () => {
       if (action === "language") {
         this.#language = nextLanguage(this.#language);
@@ -132,7 +132,7 @@ export class AppModel {
       else if (!session?.snapshot.open[action]) return;
       else if (action === "quit" || action === "change") this.showStart();
       else if (action === "playAgain" && session.rematch)
-        this.#showTable(new Match(session.rematch));
+        this.#startSession(new Match(session.rematch));
       else perform(session, action);
 
       if (action !== "slower" && action !== "faster") return;
@@ -168,10 +168,10 @@ export class AppModel {
    */
   deal(press?: Press, options: { readonly quick?: boolean } = {}): void {
     this.#onPress(press, true, () => {
-      const game = !this.#table && this.#start.deal(options.quick === true);
+      const game = !this.#current && this.#start.deal(options.quick === true);
       if (!game) return;
       this.#remember(game.choices);
-      this.#showTable(new Match(game.options), {
+      this.#startSession(new Match(game.options), {
         isPractice: game.isExample,
         rematch: game.rematch,
       });
@@ -198,7 +198,7 @@ export class AppModel {
         const players = againstComputer(this.#preferences.read().nameA);
         const match = new Match({ replay, players });
         if (stacks?.move !== undefined) match.seekMove(replay.step, stacks.move);
-        this.#showTable(match, { isFromLink: true });
+        this.#startSession(match, { isFromLink: true });
         if (stacks) this.perform("inside");
       } catch (error) {
         if (!(error instanceof GuerraError)) throw error;
@@ -223,11 +223,11 @@ export class AppModel {
         // Few players open a deal file, so a page fetches the reader only when one does.
         const { readDeal } = await import("../formats/deal/readDeal.js");
         const hands = readDeal(contents);
-        if (this.#table) this.showStart();
-        this.#start.takeFile(hands);
+        if (this.#current) this.showStart();
+        this.#start.importHands(hands);
       }
     } catch (error) {
-      this.#start.refuseFile();
+      this.#start.clearImportedHands();
       this.#notices.raise({ kind: "bad-file", name, error });
     }
     this.#update();
@@ -241,19 +241,19 @@ export class AppModel {
   /** Deletes a saved game from the start screen's list. Ask the player first. */
   deleteGame(id: string): void {
     this.#games.delete(id);
-    this.#update(() => this.#start.list(this.#games.list()));
+    this.#update(() => this.#start.setGames(this.#games.list()));
   }
 
   /** Resets the record of the players in the form. Ask the player first. */
   resetRecord(): void {
     const { players } = this.#start;
     if (players) this.#records.reset(players);
-    this.#update(() => this.#start.list(this.#games.list()));
+    this.#update(() => this.#start.setGames(this.#games.list()));
   }
 
   /** The text of a save of the game on the table, with the record's score. Null on the start screen. */
   exportSave(): string | null {
-    return this.#table ? writeSaveFile(this.#table.session.toSavedGame(0)) : null;
+    return this.#current ? writeSaveFile(this.#current.session.toSavedGame(0)) : null;
   }
 
   /** Goes on with a saved game, which is read now. If it has gone, the start screen is shown. */
@@ -275,8 +275,8 @@ export class AppModel {
   /** Leaves the table, if one is up, and reads the saved games again. */
   showStart(): void {
     this.#update(() => {
-      this.#leaveTable();
-      this.#start.list(this.#games.list());
+      this.#endSession();
+      this.#start.setGames(this.#games.list());
     });
   }
 
@@ -285,7 +285,7 @@ export class AppModel {
     this.#update(() => {
       this.#switches = { ...this.#switches, [name]: Boolean(isOn) };
       this.#remember({ [name]: this.#switches[name] });
-      const session = this.#table?.session;
+      const session = this.#current?.session;
       session?.setAsksWhoWon(this.#switches.whoWon);
       // The odds' own button is in Study.
       if (name === "study" && !isOn && session?.snapshot.showing.odds) session.toggle("odds");
@@ -297,7 +297,7 @@ export class AppModel {
    * @param press - The press that brought the menu, so that a repeat of it is ignored.
    */
   pause(press?: Press): void {
-    this.#table?.session.autoplay.pause();
+    this.#current?.session.autoplay.pause();
     if (press !== undefined) this.#debounce.watch(press);
   }
 
@@ -313,7 +313,7 @@ export class AppModel {
   close(): Notice | null {
     this.pause();
     this.#jobs?.end();
-    if (this.#table && !this.#games.isIntact(this.#table.slot)) this.#savedProgress = undefined;
+    if (this.#current && !this.#games.isIntact(this.#current.slot)) this.#savedProgress = undefined;
     const isSaved = this.#save();
     this.#update();
     return isSaved ? null : this.#notices.failure;
@@ -343,17 +343,17 @@ export class AppModel {
     const [before, after] = [this.#snapshot, this.#takeSnapshot(this.#snapshot)];
     this.#snapshot = after;
     this.#stream.emit(this.#newEvents.splice(0));
-    if (!this.#table) this.#stream.forgetGame();
+    if (!this.#current) this.#stream.forgetGame();
     if (after !== before) this.#listeners.notify();
   }
 
   #openSaved(match: Match, origin: Origin, slot?: Slot): void {
-    this.#showTable(match, origin, slot);
-    if (!origin.isFromLink) this.#start.takeGame(match.getSnapshot());
+    this.#startSession(match, origin, slot);
+    if (!origin.isFromLink) this.#start.fillFromGame(match.getSnapshot());
   }
 
-  #showTable(match: Match, origin: Origin = {}, slot?: Slot): void {
-    this.#leaveTable();
+  #startSession(match: Match, origin: Origin = {}, slot?: Slot): void {
+    this.#endSession();
     const session = new Session(match, origin, {
       speed: this.#speed,
       clock: this.#options.clock,
@@ -363,22 +363,22 @@ export class AppModel {
       onChange: () => this.#update(),
     });
     const stopListening = match.onEvent((event) => this.#newEvents.push(event));
-    this.#table = { session, slot: slot ?? this.#games.newSlot(), stopListening };
+    this.#current = { session, slot: slot ?? this.#games.newSlot(), stopListening };
     this.#savedProgress = slot && this.#progress();
     this.#notices.clear(({ kind }) => kind === "bad-link" || kind === "bad-file");
   }
 
-  #leaveTable(): void {
-    this.#table?.stopListening();
-    this.#table?.session.close();
+  #endSession(): void {
+    this.#current?.stopListening();
+    this.#current?.session.close();
     this.#save();
-    this.#table = undefined;
+    this.#current = undefined;
     this.#savedProgress = undefined;
   }
 
   /** A text that changes whenever there is something new to save. */
   #progress(): string | undefined {
-    const table = this.#table?.session.snapshot;
+    const table = this.#current?.session.snapshot;
     return table && [table.setup.seed, table.latestStep, table.whoWon.answered].join();
   }
 
@@ -399,8 +399,8 @@ export class AppModel {
     this.#isSaveDue = false;
     this.#preferences.flush();
     this.#records.flush();
-    if (!this.#table || !hasMoved) return this.#games.flush();
-    return this.#games.save(this.#table.slot, this.#table.session.toSavedGame(now()));
+    if (!this.#current || !hasMoved) return this.#games.flush();
+    return this.#games.save(this.#current.slot, this.#current.session.toSavedGame(now()));
   }
 
   #remember(choices: Preferences): void {
@@ -408,7 +408,7 @@ export class AppModel {
   }
 
   #takeSnapshot(before?: AppSnapshot): AppSnapshot {
-    const table = this.#table;
+    const table = this.#current;
     const screen: AppSnapshot["screen"] = table
       ? {
           name: "table",

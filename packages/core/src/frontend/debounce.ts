@@ -36,15 +36,15 @@ export function isDebounced(
 
 /** Whether another screen, game, question or result has come up between two snapshots. */
 export function isNewScreen(before: AppSnapshot, after: AppSnapshot): boolean {
-  const partsOf = ({ screen }: AppSnapshot) => {
+  const identifyScreen = ({ screen }: AppSnapshot) => {
     if (screen.name === "start") return [screen.name];
     const { setup, asking, isAskingToEnd, summary, whoWon, showing, players, step } = screen.table;
     // Two people both need to see each outcome. One person sets their own pace.
     const outcome = areTwoPeople(players) && step;
     return [setup, asking, isAskingToEnd, summary, whoWon.isAsking, showing.inside, outcome];
   };
-  const earlier = partsOf(before);
-  return partsOf(after).some((part, index) => part !== earlier[index]);
+  const earlier = identifyScreen(before);
+  return identifyScreen(after).some((part, index) => part !== earlier[index]);
 }
 
 /**

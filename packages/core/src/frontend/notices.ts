@@ -41,8 +41,10 @@ export class Notices {
   }
 
   raise(notice: Notice): void {
-    const stands = this.#all.some(({ kind, name }) => kind === notice.kind && name === notice.name);
-    if (!stands) this.#all = [...this.#all, notice];
+    const isRaised = this.#all.some(
+      ({ kind, name }) => kind === notice.kind && name === notice.name,
+    );
+    if (!isRaised) this.#all = [...this.#all, notice];
   }
 
   /** Raises what the reading or writing of something stored has thrown. */
@@ -59,8 +61,8 @@ export class Notices {
   }
 
   /** Forgets notices whose cause has gone, so that they would be shown again if it came back. */
-  clear(isOver: (notice: Notice) => boolean): void {
-    this.#all = this.#all.filter((notice) => !isOver(notice));
+  clear(isResolved: (notice: Notice) => boolean): void {
+    this.#all = this.#all.filter((notice) => !isResolved(notice));
   }
 }
 

@@ -1,5 +1,5 @@
 import { Baralho } from "../cards/baralho.js";
-import { type CardCode, CartaBaralho, codesOf } from "../cards/cartaBaralho.js";
+import { type CardCode, CartaBaralho, toCodes } from "../cards/cartaBaralho.js";
 import { Random } from "../cards/random.js";
 import { checkKeys } from "../checks.js";
 import { GameOverError } from "../errors.js";
@@ -56,7 +56,7 @@ export class Game {
     this.#positions = repeatsAreEndless(rules) ? new PositionLog() : undefined;
     this.#positions?.note(this.#players, 0);
 
-    const hands = bySide((side) => codesOf(dealt[side]));
+    const hands = bySide((side) => toCodes(dealt[side]));
     this.#emit({ type: "game-started", rules, seed, names, hands });
     this.#finishStep();
   }
@@ -88,7 +88,7 @@ export class Game {
   inspect(): BySide<Piles<CardCode>> {
     return bySide((side) => {
       const { hand, prisoners, combat } = this.#players[side].inspect();
-      return { hand: codesOf(hand), prisoners: codesOf(prisoners), combat: codesOf(combat) };
+      return { hand: toCodes(hand), prisoners: toCodes(prisoners), combat: toCodes(combat) };
     });
   }
 
@@ -97,7 +97,7 @@ export class Game {
    * @throws {@link GameOverError} if the game has ended.
    */
   step(): Step {
-    this.#refuseIfOver();
+    this.#throwIfOver();
     const tieIsPending = this.#held() > 0;
     if (tieIsPending) this.#layFaceDownCards();
     else this.#emit({ type: "battle-started", battle: ++this.#battle });
@@ -114,7 +114,7 @@ export class Game {
    * @throws {@link GameOverError} if the game has ended.
    */
   stop(): Step {
-    this.#refuseIfOver();
+    this.#throwIfOver();
     this.#end("stopped", sideAhead(this.#totals()));
     return this.#finishStep();
   }
@@ -132,7 +132,7 @@ export class Game {
     const player = this.#players[side];
     const shuffles = this.#setup.rules.winnings === "shuffled-prisoners";
     if (player.recyclePrisoners(shuffles ? this.#random.shuffle : undefined)) {
-      this.#emit({ type: "prisoners-recycled", side, hand: codesOf(player.inspect().hand) });
+      this.#emit({ type: "prisoners-recycled", side, hand: toCodes(player.inspect().hand) });
     }
     const card = player.layCard();
     this.#emit({ type: "card-played", side, card: card.code, faceUp });
@@ -173,7 +173,7 @@ export class Game {
       type: "battle-won",
       battle: this.#battle,
       winner,
-      cards: codesOf(won),
+      cards: toCodes(won),
       forfeit,
       totals: this.#totals(),
     });
@@ -205,7 +205,7 @@ export class Game {
     return bySide((side) => this.#players[side].total);
   }
 
-  #refuseIfOver(): void {
+  #throwIfOver(): void {
     if (this.isOver) throw new GameOverError(this.#battle);
   }
 

@@ -11,10 +11,10 @@ import { Game, type GameOptions } from "./game.js";
  * ```
  */
 export function play(options?: GameOptions): Generator<GameEvent, void, undefined> {
-  return eventsOf(new Game(options));
+  return generateEvents(new Game(options));
 }
 
-function* eventsOf(game: Game): Generator<GameEvent, void, undefined> {
+function* generateEvents(game: Game): Generator<GameEvent, void, undefined> {
   yield* game.steps.flat();
   while (!game.isOver) yield* game.step();
 }

@@ -146,7 +146,7 @@ export function repeatsAreEndless(rules: Rules): boolean {
 }
 
 /** Every value of a rule that has few enough for a menu. */
-export function valuesOf(key: MenuRule): readonly (string | number)[] {
+export function listValues(key: MenuRule): readonly (string | number)[] {
   const row: RuleRow<string | number> = RULES[key];
   if ("values" in row) return row.values;
   const { min, max } = row.range;
@@ -154,7 +154,7 @@ export function valuesOf(key: MenuRule): readonly (string | number)[] {
 }
 
 function listChoices(): typeof RULE_CHOICES {
-  const menus = MENU_RULES.map((key) => [key, valuesOf(key)]);
+  const menus = MENU_RULES.map((key) => [key, listValues(key)]);
   return { preset: PRESET_NAMES, ...Object.fromEntries(menus) };
 }
 

@@ -1,7 +1,7 @@
 import { checkChoice, checkInteger, checkKeys, wrongType } from "../checks.js";
 import type { Step } from "../game/events.js";
 import { bySide, SIDES, type Side } from "../game/sides.js";
-import { playOut, turnsOf } from "../view/partialStep.js";
+import { playOut, selectTurns } from "../view/partialStep.js";
 import { type Summary, summarize } from "../view/summary.js";
 import type { MatchSnapshot, PartialStep } from "./snapshot.js";
 import type { Timeline } from "./timeline.js";
@@ -152,7 +152,7 @@ export class Cursor {
     const before = this.timeline.viewBefore(step);
     const events = this.timeline.peek(step);
     const { moves } = playOut(before, events);
-    const shown = within.turned ? turnsOf(events, within.turned) : events;
+    const shown = within.turned ? selectTurns(events, within.turned) : events;
     const { moves: made, view } = playOut(before, shown, within.made);
     const turned = bySide((side) =>
       made.some(({ to, faceUp }) => faceUp && to.side === side && to.pile === "combat"),

@@ -7,7 +7,7 @@ import * as english from "../text/en/errors.js";
 import { Cursor } from "./cursor.js";
 import { EventStream, type GameListener } from "./eventStream.js";
 import { Listeners } from "./listeners.js";
-import { firstGameOf, type MatchOptions, type MatchState } from "./matchOptions.js";
+import { type MatchOptions, type MatchState, resolveFirstGame } from "./matchOptions.js";
 import { checkPlayers, checkScore, type Player, playerNames, type Score } from "./players.js";
 import { fastForward, type SavedMatch } from "./replay.js";
 import type { Command, MatchSnapshot } from "./snapshot.js";
@@ -42,7 +42,7 @@ export class Match {
    * @throws {@link InvalidInputError} if an option is unknown or its value is refused.
    */
   constructor(options: MatchOptions = {}) {
-    const replay = firstGameOf(options);
+    const replay = resolveFirstGame(options);
     this.#players = checkPlayers(options.players);
     this.#earlierScore = checkScore(options.score);
     this.#replayed = options.replayed === true;
@@ -111,7 +111,7 @@ export class Match {
   /** Takes one card's trip back, across steps, as far as the undealt deck. */
   previousMove(): void {
     const { partial } = this.#snapshot;
-    if (partial?.step === 0 && partial.made.length === 0) throw this.#refusalOf("back");
+    if (partial?.step === 0 && partial.made.length === 0) throw this.#disabledError("back");
     this.#moveCursor(() => this.#cursor.previousMove());
   }
 
@@ -151,7 +151,7 @@ export class Match {
   answer(agrees: boolean, side?: Side): void {
     const code = "invalid-command";
     if (typeof agrees !== "boolean") throw wrongType(agrees, "boolean", { code, field: "answer" });
-    if (!this.#question) throw this.#refusalOf("answer");
+    if (!this.#question) throw this.#disabledError("answer");
     const { asking, agreed } = this.#question;
     if (side !== undefined) checkChoice(side, [asking], { code, field: "side" });
     const next = this.#people().find((person) => person !== asking && person !== agreed);
@@ -205,14 +205,14 @@ export class Match {
   }
 
   #run(command: Command, change: () => void): void {
-    if (!this.#snapshot.can[command]) throw this.#refusalOf(command);
+    if (!this.#snapshot.can[command]) throw this.#disabledError(command);
     change();
     this.#publish();
   }
 
   /** Only a question holds the cursor, and then at the latest step, so any move is a move back. */
   #moveCursor(move: () => void): void {
-    if (this.#snapshot.asking) throw this.#refusalOf("back");
+    if (this.#snapshot.asking) throw this.#disabledError("back");
     move();
     this.#publish();
   }
@@ -229,13 +229,13 @@ export class Match {
     this.#stream.emit(steps.flatMap(({ events }) => events));
   }
 
-  #refusalOf(command: Command): Error {
+  #disabledError(command: Command): Error {
     const { result } = this.#cursor.timeline;
     if (result && NEEDS_LIVE_GAME.includes(command)) return new GameOverError(result.battles);
     return invalidInput(
       "invalid-command",
       { problem: "command-closed", command },
-      english.commandClosed,
+      english.commandDisabled,
     );
   }
 

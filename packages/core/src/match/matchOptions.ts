@@ -37,7 +37,7 @@ export interface MatchState extends SavedMatch {
 const code = "invalid-option";
 
 /** Checks the options' keys, and says where the first game starts, however that was given. */
-export function firstGameOf(options: MatchOptions): Replay {
+export function resolveFirstGame(options: MatchOptions): Replay {
   const keys = [
     ...SETUP_KEYS,
     "players",

@@ -25,7 +25,7 @@ export function nextLanguage(language: Language): Language {
 
 /** The best language for a system's or browser's tags, such as `pt_BR.UTF-8`. English if none fits. */
 export function pickLanguage(tags: readonly string[]): Language {
-  return tags.map(languageOf).find((language) => language !== undefined) ?? "en";
+  return tags.map(findLanguage).find((language) => language !== undefined) ?? "en";
 }
 
 /**
@@ -34,11 +34,11 @@ export function pickLanguage(tags: readonly string[]): Language {
  * @throws `InvalidInputError` if the game does not speak it.
  */
 export function parseLanguage(text: string, field = "language"): Language {
-  return languageOf(text) ?? checkChoice(text, LANGUAGES, { code: "invalid-option", field });
+  return findLanguage(text) ?? checkChoice(text, LANGUAGES, { code: "invalid-option", field });
 }
 
 /** The region is ignored: someone in Portugal is better served in pt-BR than in English. */
-function languageOf(tag: string): Language | undefined {
+function findLanguage(tag: string): Language | undefined {
   const withoutRegion = (text: string) => String(text).toLowerCase().split(/[-_.]/)[0];
   return LANGUAGES.find((language) => withoutRegion(language) === withoutRegion(tag));
 }

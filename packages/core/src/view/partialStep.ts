@@ -25,23 +25,23 @@ export function playOut(
 ): Progress {
   const made: Move[] = [];
   let view = before;
-  let resting: View | undefined;
+  let beforeGathering: View | undefined;
   for (const event of events) {
     const due = movesOf(view, event);
     const moves = due.slice(0, most - made.length);
-    if (event.type === "battle-won") resting = viewDuring(view, event, []);
+    if (event.type === "battle-won") beforeGathering = viewDuring(view, event, []);
     view = viewDuring(view, event, moves);
     made.push(...moves);
     if (moves.length < due.length) break;
   }
-  return { moves: made, view, restingView: view.result ? view : (resting ?? view) };
+  return { moves: made, view, restingView: view.result ? view : (beforeGathering ?? view) };
 }
 
 /**
  * The part of a step in which these sides turn their cards, and nothing that follows from it. One
  * side's part does not depend on the other's, so either may go first.
  */
-export function turnsOf(events: Step, sides: readonly Side[]): GameEvent[] {
+export function selectTurns(events: Step, sides: readonly Side[]): GameEvent[] {
   const outcome = events.findIndex(({ type }) => type === "battle-tied" || type === "battle-won");
   return events
     .slice(0, Math.max(0, outcome))

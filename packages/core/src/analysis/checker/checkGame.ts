@@ -1,6 +1,6 @@
 import { checkDeck } from "../../cards/baralho.js";
 import { checkKeys, invalidInput, quote, wrongType } from "../../checks.js";
-import { checkContents, type FileContents, plainTextOf } from "../../fileText.js";
+import { checkContents, decodeText, type FileContents } from "../../fileText.js";
 import type { RulesInput } from "../../game/rules.js";
 import * as english from "../../text/en/errors.js";
 import { judge } from "./judge.js";
@@ -88,7 +88,7 @@ function decodeOutput(given: FileContents): string {
       { problem: "output-too-big", limit: MAX_OUTPUT_BYTES },
       english.outputTooBig,
     );
-  const text = plainTextOf(contents, code);
+  const text = decodeText(contents, code);
   if (isUndecodedUtf16(text)) throw invalidInput(code, { problem: "not-text" }, english.notText);
   return text;
 }

@@ -1,5 +1,5 @@
 import { cardsOfDeck } from "../../cards/baralho.js";
-import { codesOf } from "../../cards/cartaBaralho.js";
+import { toCodes } from "../../cards/cartaBaralho.js";
 import { SIDES } from "../../game/sides.js";
 import type { DoubtAt, Plays } from "./plays.js";
 import type { Failure, Variant } from "./replay.js";
@@ -66,7 +66,7 @@ function findUnprintedCards(plays: Plays, { deck, ace }: Variant): DoubtAt | und
   const unseen = cardsOfDeck(deck, ace).filter(
     ({ rank, suit }) => !seen.has(rank) || !seen.has(suit),
   );
-  if (unseen.length > 0) return { doubt: "cards-never-seen", unseen: codesOf(unseen) };
+  if (unseen.length > 0) return { doubt: "cards-never-seen", unseen: toCodes(unseen) };
   return plays.length >= TOO_LONG_UNTIED && !plays.hasTie() ? { doubt: "no-ties" } : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { codesOf } from "../../cards/cartaBaralho.js";
+import { toCodes } from "../../cards/cartaBaralho.js";
 import { findDoubt, findMissedCard, findSwappedSides } from "./doubts.js";
 import type { DoubtAt, Plays } from "./plays.js";
 import { type Failure, type FinalState, replay } from "./replay.js";
@@ -51,7 +51,7 @@ function illegal(plays: Plays, failed: readonly Failed[]): Illegal | DoubtAt {
     failing: plays.quote(play),
     side,
     reason,
-    could: codesOf(could),
+    could: toCodes(could),
     mistake: found?.mistake ?? null,
     fitsFaceDown: findFaceDown(plays, failed) ?? null,
   };

@@ -3,8 +3,13 @@ import type { Shuffler } from "./shuffler.js";
 /** Shuffles a deck of strengths and deals it, as `Baralho` does. */
 export type Dealer = (ordered: Uint8Array) => void;
 
-/** The arrays are arguments of a function that is called once: see `quickBattlesOn`. */
-export function dealerOn(a: Uint8Array, b: Uint8Array, deck: Uint8Array, random: Shuffler): Dealer {
+/** The arrays are arguments of a function that is called once: see `createQuickBattles`. */
+export function createDealer(
+  a: Uint8Array,
+  b: Uint8Array,
+  deck: Uint8Array,
+  random: Shuffler,
+): Dealer {
   return (ordered) => {
     deck.set(ordered);
     random.shuffle(deck, 0, ordered.length);

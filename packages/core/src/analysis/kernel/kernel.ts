@@ -6,12 +6,12 @@ import type { Hands } from "../../game/setup.js";
 import type { BySide, Side } from "../../game/sides.js";
 import { anyBattle } from "./anyBattle.js";
 import { CycleFinder } from "./cycleFinder.js";
-import { dealerOn } from "./dealer.js";
+import { createDealer } from "./dealer.js";
 import { Queue } from "./queue.js";
-import { quickBattlesOn } from "./quickBattles.js";
-import { shuffledBattlesOn } from "./shuffledBattles.js";
+import { createQuickBattles } from "./quickBattles.js";
+import { createShuffledBattles } from "./shuffledBattles.js";
 import { Shuffler } from "./shuffler.js";
-import { untiedBattlesOn } from "./untiedBattles.js";
+import { createUntiedBattles } from "./untiedBattles.js";
 
 /**
  * Games are played in bursts of this many battles, and cycles are sought only between bursts, so
@@ -27,10 +27,10 @@ const ROOM = (BURST + 3) * 52;
 const a = new Queue(new Uint8Array(ROOM));
 const b = new Queue(new Uint8Array(ROOM));
 const shuffler = new Shuffler();
-const deal = dealerOn(a.cards, b.cards, new Uint8Array(new ArrayBuffer(52)), shuffler);
-const quickBattles = quickBattlesOn(a.cards, b.cards);
-const shuffledBattles = shuffledBattlesOn(a.cards, b.cards, shuffler);
-const untiedBattles = untiedBattlesOn(a.cards, b.cards);
+const deal = createDealer(a.cards, b.cards, new Uint8Array(new ArrayBuffer(52)), shuffler);
+const quickBattles = createQuickBattles(a.cards, b.cards);
+const shuffledBattles = createShuffledBattles(a.cards, b.cards, shuffler);
+const untiedBattles = createUntiedBattles(a.cards, b.cards);
 
 /**
  * A second implementation of the rules, which knows only how games end. It has no events, no

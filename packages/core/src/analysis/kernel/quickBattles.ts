@@ -17,7 +17,7 @@ export type QuickBattles = (queueA: Queue, queueB: Queue, faceDown: number, most
  * - The arrays are arguments of a function that is called once. V8 then compiles their addresses
  *   in as constants; read from a field or a module variable, the loop takes twice as long.
  */
-export function quickBattlesOn(cardsA: Uint8Array, cardsB: Uint8Array): QuickBattles {
+export function createQuickBattles(cardsA: Uint8Array, cardsB: Uint8Array): QuickBattles {
   return (queueA, queueB, faceDown, most) => {
     const a = cardsA;
     const b = cardsB;

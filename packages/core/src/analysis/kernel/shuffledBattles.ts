@@ -7,10 +7,10 @@ import type { Shuffler } from "./shuffler.js";
 export type ShuffledBattles = (queueA: Queue, queueB: Queue, rules: Rules, most: number) => number;
 
 /**
- * Like `quickBattlesOn`, for rules that shuffle, under the pickups `winner-first` and `shuffled`. It
+ * Like `createQuickBattles`, for rules that shuffle, under the pickups `winner-first` and `shuffled`. It
  * plays in runs, each as far as the end of the shorter hand, and returns before a tie that goes past that.
  */
-export function shuffledBattlesOn(
+export function createShuffledBattles(
   cardsA: Uint8Array,
   cardsB: Uint8Array,
   random: Shuffler,

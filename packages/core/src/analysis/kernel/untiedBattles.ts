@@ -5,10 +5,10 @@ import type { Queue } from "./queue.js";
 export type UntiedBattles = (queueA: Queue, queueB: Queue, pickup: Pickup, most: number) => number;
 
 /**
- * Like `quickBattlesOn`, for the other fixed pickup orders. Those are the rules with
+ * Like `createQuickBattles`, for the other fixed pickup orders. Those are the rules with
  * endless games, whose cycles have hardly any ties, so it leaves every tie to `anyBattle`.
  */
-export function untiedBattlesOn(cardsA: Uint8Array, cardsB: Uint8Array): UntiedBattles {
+export function createUntiedBattles(cardsA: Uint8Array, cardsB: Uint8Array): UntiedBattles {
   return (queueA, queueB, pickup, most) => {
     const a = cardsA;
     const b = cardsB;

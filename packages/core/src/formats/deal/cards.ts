@@ -1,6 +1,6 @@
 import { SUIT_LETTERS, SUIT_SYMBOLS, SUIT_WORDS } from "../../cards/cardNames.js";
 import { SUITS } from "../../cards/cartaBaralho.js";
-import { refusal } from "./refusal.js";
+import { dealError } from "./dealError.js";
 import type { Word } from "./words.js";
 
 /** The code of each word's card. A rank alone gets the first suit that is left. */
@@ -9,7 +9,7 @@ export function assignCodes(words: readonly Word[]): string[] {
   const [english, portuguese] = [/^[dhs]$/, /^[poe]$/].map((letters) =>
     words.find(({ suit = "" }) => letters.test(suit)),
   );
-  if (english && portuguese) throw refusal("mixed-suits", laterOf(english, portuguese));
+  if (english && portuguese) throw dealError("mixed-suits", pickLater(english, portuguese));
   const suits = new Map([
     ...SUIT_WORDS,
     ...SUIT_SYMBOLS,
@@ -20,7 +20,7 @@ export function assignCodes(words: readonly Word[]): string[] {
   function deal(word: Word): string {
     const choices = word.suit ? [suits.get(word.suit)] : SUITS;
     const code = choices.map((suit) => `${word.rank}${suit}`).find((each) => !dealt.has(each));
-    if (!code) throw refusal(word.suit ? "dealt-twice" : "fifth-of-a-rank", word);
+    if (!code) throw dealError(word.suit ? "dealt-twice" : "fifth-of-a-rank", word);
     dealt.add(code);
     return code;
   }
@@ -31,17 +31,17 @@ export function assignCodes(words: readonly Word[]): string[] {
 function checkLikelyTypos(words: readonly Word[]): void {
   const find = (pattern: RegExp) => words.find(({ text }) => pattern.test(text));
   const [one, fourteen] = [find(/^1(?!\d)/), find(/^14/)];
-  if (one && fourteen) throw refusal("two-aces", laterOf(one, fourteen));
+  if (one && fourteen) throw dealError("two-aces", pickLater(one, fourteen));
   // Unless the faces are numbers too, `1D`, or `1` beside `A`, is more likely half of a ten.
   const isAceSpelt = words.some(({ rank, text }) => rank === "A" && !/^\d/.test(text));
   if (one && !find(/^1[123]/) && (isAceSpelt || one.text.length === 2))
-    throw refusal("unknown-word", one);
+    throw dealError("unknown-word", one);
   const loneD = words.find(
     ({ text }, at) => /^d$/i.test(text) && words[at - 1] && !words[at - 1]?.suit,
   );
-  if (loneD && words.some(({ suit }) => suit)) throw refusal("parted-suit", loneD);
+  if (loneD && words.some(({ suit }) => suit)) throw dealError("parted-suit", loneD);
 }
 
-function laterOf(one: Word, other: Word): Word {
+function pickLater(one: Word, other: Word): Word {
   return one.line > other.line ? one : other;
 }

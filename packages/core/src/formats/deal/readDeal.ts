@@ -1,9 +1,9 @@
 import { invalidInput } from "../../checks.js";
-import { type FileContents, textOf } from "../../fileText.js";
+import { type FileContents, readText } from "../../fileText.js";
 import { checkHands, type Hands } from "../../game/setup.js";
 import * as english from "../../text/en/errors.js";
 import { assignCodes } from "./cards.js";
-import { notACard, refusal } from "./refusal.js";
+import { dealError, notACard } from "./dealError.js";
 import { bySides, type Reading } from "./shapes.js";
 import { readUnlabelled } from "./unlabelled.js";
 import { type Line, splitLines, type Word } from "./words.js";
@@ -18,7 +18,7 @@ import { type Line, splitLines, type Word } from "./words.js";
  * ```
  */
 export function readDeal(contents: FileContents): Hands {
-  const lines = splitLines(textOf(contents, "invalid-deal"));
+  const lines = splitLines(readText(contents, "invalid-deal"));
   const last = lines.at(-1)?.words.at(-1);
   if (!last) throw invalidInput("invalid-deal", { problem: "no-hands" }, english.noHands);
   const [A, B] = bySides(readLabelled(lines) ?? readUnlabelled(lines, last));
@@ -40,15 +40,15 @@ function readLabelled(lines: readonly Line[]): Reading | undefined {
   for (const { name, words } of [first, second]) {
     const typo = words.find(({ rank }) => !rank);
     if (typo) throw notACard(typo);
-    if (words.length === 0) throw refusal("no-cards", name);
+    if (words.length === 0) throw dealError("no-cards", name);
   }
   const above = lines.filter(({ words }) => (words[0]?.line ?? 0) < first.name.line);
   const isHand = (words: readonly Word[]) => words.length > 0 && words.every(({ rank }) => rank);
   const third =
     sections.slice(0, -2).find(({ words }) => isHand(words))?.name ??
     above.find(({ words }) => isHand(words))?.words[0];
-  if (third) throw refusal("third-hand", third);
-  if (first.name.text === second.name.text) throw refusal("same-label", second.name);
+  if (third) throw dealError("third-hand", third);
+  if (first.name.text === second.name.text) throw dealError("same-label", second.name);
   return {
     hands: [first.words, second.words],
     names: [first.name.text, second.name.text],

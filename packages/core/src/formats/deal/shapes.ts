@@ -45,7 +45,7 @@ export function readRows(lines: readonly Line[], isCard: IsCard): Reading | unde
     hands: [first.words.slice(one), second.words.slice(other)],
     names:
       one > 0
-        ? [textOf(first.words.slice(0, one)), textOf(second.words.slice(0, other))]
+        ? [joinWords(first.words.slice(0, one)), joinWords(second.words.slice(0, other))]
         : undefined,
     titles: lines.slice(0, -2),
   };
@@ -61,7 +61,7 @@ function countNameWords(first: Line, second: Line, isCard: IsCard): [number, num
   const inOwnCell = both(({ cells, words }) => {
     const cell = cells.find((each) => each.length > 0) ?? [];
     const isName =
-      cell.length < words.length && !/^\d/.test(textOf(cell)) && !holdsCard(cell, isCard);
+      cell.length < words.length && !/^\d/.test(joinWords(cell)) && !holdsCard(cell, isCard);
     return isName ? cell.length : 0;
   });
   if (inOwnCell) return inOwnCell;
@@ -88,10 +88,10 @@ function readColumns(
   isNumbered: boolean,
 ): Reading | undefined {
   const margin = Math.min(...lines.map(({ cells }) => cells.findIndex((cell) => cell.length > 0)));
-  const cellsOf = ({ cells, words }: Line) =>
+  const splitCells = ({ cells, words }: Line) =>
     cells.length > 1 ? cells.slice(margin) : words.map((word) => [word]);
   const isRow = (line: Line) => {
-    const cells = cellsOf(line).slice(Number(isNumbered));
+    const cells = splitCells(line).slice(Number(isNumbered));
     // Where spaces separate the columns, an indented card may be in either.
     if (line.isIndented && line.cells.length === 1 && cells.length === 1) return false;
     return (
@@ -101,8 +101,8 @@ function readColumns(
     );
   };
   const start = lines.findLastIndex((line) => !isRow(line)) + 1;
-  const rows = lines.slice(start).map(cellsOf);
-  if (isNumbered && !rows.every(([number], at) => textOf(number ?? []) === String(at + 1)))
+  const rows = lines.slice(start).map(splitCells);
+  if (isNumbered && !rows.every(([number], at) => joinWords(number ?? []) === String(at + 1)))
     return undefined;
 
   const column = (at: number) => {
@@ -131,7 +131,7 @@ function readHeader(
   const [first = [], second = []] = isSpaced ? halves : cells.slice(-2);
   if (cells.length > 2 + Number(isNumbered) || line.words.some(({ suit }) => suit))
     return undefined;
-  const names = [textOf(first), textOf(second)] as const;
+  const names = [joinWords(first), joinWords(second)] as const;
   // With only spaces between them, two words are a title unless they name the sides.
   return findOrder(names) || (!isSpaced && !line.words.some(isCard)) ? names : undefined;
 }
@@ -147,12 +147,15 @@ function readBlocks(lines: readonly Line[], isCard: IsCard): Reading | undefined
   const hasHeadings = !holdsOnlyCards(second - 1);
   const firstEnd = second - Number(hasHeadings);
   const first = startOfRun(firstEnd);
-  const hands = [wordsOf(lines.slice(first, firstEnd)), wordsOf(lines.slice(second))] as const;
+  const hands = [
+    collectWords(lines.slice(first, firstEnd)),
+    collectWords(lines.slice(second)),
+  ] as const;
   if (!hasHeadings)
     return lines[first]?.isAfterGap ? { hands, titles: lines.slice(0, first) } : undefined;
 
   const headings = [first, second].map((start) => lines[start - 1]?.words ?? []);
-  const names = [textOf(headings[0] ?? []), textOf(headings[1] ?? [])] as const;
+  const names = [joinWords(headings[0] ?? []), joinWords(headings[1] ?? [])] as const;
   const areNames =
     headings.every((words) => isPlainWord(words[0]) && !holdsCard(words, isCard)) &&
     !lines[first]?.isAfterGap;
@@ -172,7 +175,7 @@ function readCounted(lines: readonly Line[], isCard: IsCard): Reading[] {
   if (!top) return [];
   const readings: Reading[] = [];
   function accept(counts: Words, ...hands: [Words, Words]): void {
-    if (textOf(counts) === hands.map((hand) => hand.length).join(" "))
+    if (joinWords(counts) === hands.map((hand) => hand.length).join(" "))
       readings.push({ hands, titles: lines.slice(0, start) });
   }
 
@@ -185,7 +188,7 @@ function readCounted(lines: readonly Line[], isCard: IsCard): Reading[] {
   const [first = [], second = []] = rest;
   if (rest.length !== 2) return readings;
   accept(top.length === 1 ? [...top, ...top] : top, first, second);
-  if (textOf(top) === String(first.length + second.length - 2))
+  if (joinWords(top) === String(first.length + second.length - 2))
     accept([...first.slice(0, 1), ...second.slice(0, 1)], first.slice(1), second.slice(1));
   return readings;
 }
@@ -199,7 +202,7 @@ export function isNumber(word: Word | undefined): boolean {
   return /^\d\d?$/.test(word?.text ?? "");
 }
 
-export function wordsOf(lines: readonly Line[]): Word[] {
+export function collectWords(lines: readonly Line[]): Word[] {
   return lines.flatMap(({ words }) => words);
 }
 
@@ -207,6 +210,6 @@ function holdsCard(words: Words, isCard: IsCard): boolean {
   return words.some((word) => isCard(word) || word.suit);
 }
 
-function textOf(words: Words): string {
+function joinWords(words: Words): string {
   return words.map(({ text }) => text).join(" ");
 }

@@ -1,14 +1,14 @@
 import type { InvalidInputError } from "../../errors.js";
-import { notACard, refusal } from "./refusal.js";
+import { dealError, notACard } from "./dealError.js";
 import {
   bySides,
+  collectWords,
   type IsCard,
   isNumber,
   isPlainWord,
   type Reading,
   readRows,
   readShapes,
-  wordsOf,
 } from "./shapes.js";
 import type { Line, Word } from "./words.js";
 
@@ -16,7 +16,7 @@ import type { Line, Word } from "./words.js";
 export function readUnlabelled(lines: readonly Line[], last: Word): Reading {
   const hasSuits = last.rank
     ? Boolean(last.suit)
-    : wordsOf(lines.slice(-2)).some(({ suit }) => suit);
+    : collectWords(lines.slice(-2)).some(({ suit }) => suit);
   const isCard: IsCard = (word) => word?.rank !== undefined && Boolean(word.suit) === hasSuits;
   const readings = readShapes(lines, isCard);
   const [reading, ...others] = readings.filter(
@@ -26,7 +26,7 @@ export function readUnlabelled(lines: readonly Line[], last: Word): Reading {
 
   const key = (each: Reading) => JSON.stringify(bySides(each));
   if (others.every((other) => key(other) === key(reading))) return reading;
-  throw refusal("two-readings", reading.hands[0][0] ?? last);
+  throw dealError("two-readings", reading.hands[0][0] ?? last);
 }
 
 /** A title may not begin or end with a card, or a hand with a typo would pass for one. */
@@ -51,12 +51,12 @@ function explainFailure(
 
   const [first, second] = lines.slice(-2).map(({ words }) => words);
   if (!rows?.names && isPlainWord(first?.[0]) && isPlainWord(second?.[0]) && first?.[0])
-    return refusal("label-or-card", first[0]);
+    return dealError("label-or-card", first[0]);
   const [title, ...more] = titles.filter((line) => looksLikeHand(line, isCard));
   const card =
     more.length === 0 && title?.words.some(({ rank }) => !rank) && title.words.findLast(isCard);
-  if (card) return refusal("cards-in-title", card);
-  return last.rank ? refusal("no-shape", (title ?? lines[0])?.words[0] ?? last) : notACard(last);
+  if (card) return dealError("cards-in-title", card);
+  return last.rank ? dealError("no-shape", (title ?? lines[0])?.words[0] ?? last) : notACard(last);
 }
 
 /** The words of a line, unless it looks like a title, a heading or a header. A count is left out. */

@@ -1,11 +1,11 @@
 import { exampleDeals } from "../../game/exampleDeals.js";
 import {
+  listValues,
   MENU_RULES,
   PRESET_NAMES,
   type Rules,
   resolveRules,
   shortenRules,
-  valuesOf,
 } from "../../game/rules.js";
 import { type Language, TEXTS } from "../../text/languages.js";
 import { FRONTEND_TEXTS } from "../texts/index.js";
@@ -52,7 +52,7 @@ export function ruleMenus(rules: Rules, language: Language): Menu<Rules>[] {
   return MENU_RULES.map((key) => {
     const { label, values }: { label: string; values?: Record<string, string> } =
       FRONTEND_TEXTS[language].ruleMenus[key];
-    const choices = valuesOf(key).map((value) => ({
+    const choices = listValues(key).map((value) => ({
       label: values?.[value] ?? String(value),
       isSelected: value === rules[key],
       value: resolveRules({ ...rules, [key]: value }),
@@ -96,7 +96,7 @@ export function lengthMenu(form: Form, language: Language): Menu<Partial<Form>> 
     isSelected: deck !== undefined,
     value: { ...QUICK_GAME, ...(deck && { deck }) },
   };
-  const offered = [...LENGTH_CHOICES, null].map((length) => ({
+  const listed = [...LENGTH_CHOICES, null].map((length) => ({
     label: length ?? texts.toLastCard,
     isSelected: !deck && !form.typesLength && length === form.length,
     value: { length, typesLength: false, deck: undefined },
@@ -106,7 +106,7 @@ export function lengthMenu(form: Form, language: Language): Menu<Partial<Form>> 
     isSelected: !deck && form.typesLength,
     value: { length: form.length ?? "200", typesLength: true, deck: undefined },
   };
-  return { label: texts.length, choices: [quick, ...offered, typed] };
+  return { label: texts.length, choices: [quick, ...listed, typed] };
 }
 
 /** "Quick", unless a flag or a link has given the game another short deck, or a limit too. */

@@ -30,7 +30,7 @@ export class StartState {
   #form: Form;
   #games: readonly KeptGame[] = [];
   #fileHands: Hands | undefined;
-  #drawn: { readonly language: Language; readonly screen: StartScreen } | undefined;
+  #cached: { readonly language: Language; readonly screen: StartScreen } | undefined;
 
   /** Fills the form in as the player last dealt from it. */
   constructor(stored: Preferences, records: Records) {
@@ -65,21 +65,21 @@ export class StartState {
     if (changes.rules && !form.deck && !form.hands && form.length === usualLength(form.rules))
       form = { ...form, length: usualLength(changes.rules) };
     this.#form = checkForm({ ...form, ...changes });
-    this.#drawn = undefined;
+    this.#cached = undefined;
   }
 
-  takeFile(hands: Hands): void {
+  importHands(hands: Hands): void {
     this.edit({ hands });
     this.#fileHands = hands;
   }
 
   /** After a bad file, Deal would play the last file's hands in its place. Typed hands stay. */
-  refuseFile(): void {
+  clearImportedHands(): void {
     if (this.#form.hands === this.#fileHands) this.edit({ hands: null });
   }
 
   /** Takes the players and rules of a game that came from a save, so that "Change rules" starts there. */
-  takeGame({ players, setup }: MatchSnapshot): void {
+  fillFromGame({ players, setup }: MatchSnapshot): void {
     const opponent = players.B.kind;
     this.edit({
       opponent,
@@ -89,10 +89,10 @@ export class StartState {
     });
   }
 
-  list(games: readonly KeptGame[]): void {
+  setGames(games: readonly KeptGame[]): void {
     this.#games = gamesInProgress(games);
-    this.#records.adopt(games);
-    this.#drawn = undefined;
+    this.#records.importScores(games);
+    this.#cached = undefined;
   }
 
   /**
@@ -126,7 +126,7 @@ export class StartState {
   }
 
   screenIn(language: Language): StartScreen {
-    if (this.#drawn?.language === language) return this.#drawn.screen;
+    if (this.#cached?.language === language) return this.#cached.screen;
     const form = this.#form;
     const { players } = this;
     const { rules, errors } = readForm(form, labelsFor(language).form);
@@ -142,7 +142,7 @@ export class StartState {
       record,
       games: this.#games,
     } as const;
-    this.#drawn = { language, screen };
+    this.#cached = { language, screen };
     return screen;
   }
 }

@@ -62,7 +62,7 @@ export class Records {
   }
 
   /** Takes the score of each saved game that carries a longer series than its players' record. */
-  adopt(games: readonly SavedGame[]): void {
+  importScores(games: readonly SavedGame[]): void {
     let book = this.#book.read();
     for (const { saved, standing, isFromLink, isPractice } of games) {
       const { players, replay } = saved;

@@ -1,4 +1,4 @@
-import { plainTextOf } from "../../fileText.js";
+import { decodeText } from "../../fileText.js";
 import {
   readSavedGame,
   type SavedGame,
@@ -134,7 +134,7 @@ export class SavedGames {
   /** Stores the game and the score that are in the player's file. If it throws, the file must be left. */
   #backUp(old: SavedGame, next: SavedGame): void {
     if (writeSaveFile(old) === writeSaveFile(next)) return;
-    this.#records.adopt([old]);
+    this.#records.importScores([old]);
     const carriesScoreOn =
       !next.isPractice && pairKey(old.saved.players) === pairKey(next.saved.players);
     const error = countGames(old.standing.score) > 0 && !carriesScoreOn && this.#records.flush();
@@ -198,7 +198,7 @@ export class SavedGames {
   #readText(id: string): string | null {
     const contents = id === FILE_ID ? this.#file?.read() : this.#storage.read(nameFor(id));
     const found = unlessBlank(contents ?? null);
-    return found === null ? null : plainTextOf(found, "invalid-save");
+    return found === null ? null : decodeText(found, "invalid-save");
   }
 
   #remove(id: string): void {

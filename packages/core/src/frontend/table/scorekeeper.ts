@@ -18,7 +18,7 @@ export class Scorekeeper {
   constructor(match: Match, records: Records, first: SavedGame) {
     const { setup, players } = match.getSnapshot();
     const { isOver } = first.standing;
-    records.adopt([first]);
+    records.importScores([first]);
     const isRepeat = !isOver && records.find(players).games.includes(gameId(setup, players));
     this.#match = match;
     this.#records = records;

@@ -1,4 +1,4 @@
-import { type SavedGame, standingOf } from "../../formats/savedGame.js";
+import { type SavedGame, summarizeMatch } from "../../formats/savedGame.js";
 import { Autoplay, type AutoplayOptions } from "../../match/autoplay.js";
 import { madeInOrder } from "../../match/cursor.js";
 import type { Match } from "../../match/match.js";
@@ -111,7 +111,7 @@ export class Session {
   toSavedGame(at: number): SavedGame {
     const { setup, latestStep } = this.match.getSnapshot();
     const { hasMoved, isPractice, ...first } = this.#origin;
-    const standing = standingOf(this.match);
+    const standing = summarizeMatch(this.match);
     return {
       saved: this.#scorekeeper?.toSaved() ?? this.match.toSaved(),
       whoWon: this.whoWon.tally,

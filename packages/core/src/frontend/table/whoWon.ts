@@ -65,7 +65,7 @@ function hasAnswer({ turned, view, made, moves }: PartialStep): boolean {
 }
 
 function answerAt({ laid, rules }: View): Guess {
-  const strengthOf = (side: Side) =>
+  const readStrength = (side: Side) =>
     CartaBaralho.parse(laid[side].at(-1)?.card ?? "").strength(rules.ace);
-  return sideAhead(bySide(strengthOf)) ?? "tie";
+  return sideAhead(bySide(readStrength)) ?? "tie";
 }

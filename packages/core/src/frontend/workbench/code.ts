@@ -12,7 +12,7 @@ export interface Excerpt {
   readonly lines: readonly { readonly text: string; readonly isLit: boolean }[];
 }
 
-export function excerptOf<Name extends Method>(
+export function getExcerpt<Name extends Method>(
   method: Name,
   mark: keyof (typeof EXCERPTS)[Name]["marks"],
 ): Excerpt {

@@ -3,8 +3,8 @@ import { type BySide, opponentOf } from "../../game/sides.js";
 import type { Language } from "../../text/languages.js";
 import { resolveTextOptions, type TextOptions } from "../../text/textOptions.js";
 import type { Who } from "../../text/who.js";
-import { type Excerpt, excerptOf } from "./code.js";
-import { pileOf, type Stacks } from "./stacks.js";
+import { type Excerpt, getExcerpt } from "./code.js";
+import { pileName, type Stacks } from "./stacks.js";
 import { enWorkbench } from "./texts/en.js";
 import { ptBRWorkbench } from "./texts/pt-BR.js";
 import type { WorkbenchTexts } from "./texts/workbenchTexts.js";
@@ -44,11 +44,11 @@ export function describeOperation(
     waiting: waiting && texts.waiting[waiting.in],
     takenAs: texts.takenAs,
     note: null,
-    ...explanationOf(stacks, setup, texts, options),
+    ...explainOperation(stacks, setup, texts, options),
   };
 }
 
-function explanationOf(
+function explainOperation(
   stacks: Stacks,
   { hands, rules }: Pick<Setup, "hands" | "rules">,
   texts: WorkbenchTexts,
@@ -56,24 +56,24 @@ function explanationOf(
 ): Pick<OperationTexts, "sentence" | "code"> & { note?: string } {
   const { last, made, takenAs, shortTie } = stacks;
   const { who, card: nameOf } = resolveTextOptions(options);
-  if (!last) return { sentence: openingOf(stacks, rules, who, texts), code: [] };
+  if (!last) return { sentence: describeStepStart(stacks, rules, who, texts), code: [] };
   const { from, to, end, faceUp, reordered } = last;
   const [card, player] = [nameOf(last.card), who[to.side]];
   const before = made.at(-2);
   const loser = shortTie?.loser ? who[shortTie.loser] : null;
-  const isFirstOff = !before || pileOf(before.from) !== pileOf(from);
+  const isFirstOff = !before || pileName(before.from) !== pileName(from);
 
-  switch (pileOf(from)) {
+  switch (pileName(from)) {
     case "deck":
       if (!hands)
-        return { sentence: texts.dealt(card, player), code: [excerptOf("Baralho.deal", to.side)] };
+        return { sentence: texts.dealt(card, player), code: [getExcerpt("Baralho.deal", to.side)] };
       return {
         sentence: texts.given(card, player),
         note: texts.notes.given,
-        code: [excerptOf("PilhaCarta.constructor", "run")],
+        code: [getExcerpt("PilhaCarta.constructor", "run")],
       };
     case "hand": {
-      const code = [excerptOf("Jogador.layCard", "run")];
+      const code = [getExcerpt("Jogador.layCard", "run")];
       if (!shortTie) return { sentence: texts.laid(card, player, faceUp), code };
       if (!faceUp) return { sentence: texts.givenUp(card, player), code };
       const other = nameOf(shortTie.cards[opponentOf(to.side)]);
@@ -84,11 +84,11 @@ function explanationOf(
         return {
           sentence: texts.shuffledOver(card, player),
           note: texts.notes.shuffledOver,
-          code: [excerptOf("PilhaCarta.shuffle", "run")],
+          code: [getExcerpt("PilhaCarta.shuffle", "run")],
         };
       return {
         sentence: texts.turnedOver(card, player, takenAs.get(last.card) ?? 1, isFirstOff),
-        code: [excerptOf("PrisonerPile.turnOver", "run")],
+        code: [getExcerpt("PrisonerPile.turnOver", "run")],
       };
     case "combat":
       return {
@@ -97,16 +97,16 @@ function explanationOf(
           : texts.captured(card, player, end, loser),
         note: reordered ? texts.notes.reordered : texts.notes.gathered,
         code: [
-          excerptOf("Jogador.releaseCombat", "run"),
-          excerptOf("Jogador.takeWinnings", end),
-          ...(end === "bottom" ? [excerptOf("HandPile.putUnder", "run")] : []),
+          getExcerpt("Jogador.releaseCombat", "run"),
+          getExcerpt("Jogador.takeWinnings", end),
+          ...(end === "bottom" ? [getExcerpt("HandPile.putUnder", "run")] : []),
         ],
       };
   }
 }
 
 /** How things stand before a step's first operation. */
-function openingOf(
+function describeStepStart(
   { moves: [first], piles }: Stacks,
   { faceDown, shortTie }: Setup["rules"],
   who: BySide<Who>,

@@ -87,10 +87,10 @@ function waitingAfter(
   const last = moves[current];
   if (!last?.reordered) return null;
   const end = rest.findIndex(
-    ({ reordered, from }) => !reordered || pileOf(from) !== pileOf(last.from),
+    ({ reordered, from }) => !reordered || pileName(from) !== pileName(last.from),
   );
   const cards = rest.slice(0, end < 0 ? undefined : end).map(({ card }) => card);
-  const isShuffled = isPickupShuffled || pileOf(last.from) === "prisoners";
+  const isShuffled = isPickupShuffled || pileName(last.from) === "prisoners";
   return cards.length > 0 ? { in: isShuffled ? "shuffled" : "sorted", cards } : null;
 }
 
@@ -98,11 +98,11 @@ function waitingAfter(
 function turnedOver(moves: readonly Move[], side: Side): CardCode[] {
   return moves
     .filter(
-      ({ from, to, reordered }) => pileOf(from) === "prisoners" && to.side === side && !reordered,
+      ({ from, to, reordered }) => pileName(from) === "prisoners" && to.side === side && !reordered,
     )
     .map(({ card }) => card);
 }
 
-export function pileOf(place: Move["from"]): PileName | "deck" {
+export function pileName(place: Move["from"]): PileName | "deck" {
   return place === "deck" ? place : place.pile;
 }

@@ -1,9 +1,9 @@
-import { type CardCode, CartaBaralho, codesOf } from "../../cards/cartaBaralho.js";
+import { type CardCode, CartaBaralho, toCodes } from "../../cards/cartaBaralho.js";
 import { Lista } from "../../cards/lista.js";
 import { Pilha } from "../../cards/pilha.js";
 import { HandPile } from "../../cards/pilhaCarta.js";
 import { GuerraError } from "../../errors.js";
-import { type Excerpt, excerptOf } from "./code.js";
+import { type Excerpt, getExcerpt } from "./code.js";
 
 /** One of the {@link TwoStacks}, by the name that a program might give it. */
 export type StackName = "p1" | "p2";
@@ -77,7 +77,7 @@ export class TwoStacks {
     const { slots, start } = stack.inspectSlots();
     return {
       kind: stack instanceof HandPile ? "HandPile" : "Pilha",
-      cards: codesOf(stack),
+      cards: toCodes(stack),
       slots: slots.map((card) => card?.code ?? null),
       start,
     };
@@ -152,8 +152,8 @@ export class TwoStacks {
   #code(hasThrown: boolean): Excerpt[] {
     return this.#ran.map((method, at) =>
       hasThrown && at === this.#ran.length - 1
-        ? excerptOf(method as `Lista.${string}` & Watched, "refuse")
-        : excerptOf(method, "run"),
+        ? getExcerpt(method as `Lista.${string}` & Watched, "fail")
+        : getExcerpt(method, "run"),
     );
   }
 }

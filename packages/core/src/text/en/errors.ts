@@ -57,7 +57,7 @@ export const nameCharacters: ProblemText<"name-characters"> = ({ field }) =>
 export const namesEqual: ProblemText<"names-equal"> = () =>
   "Both players have the same name. Change one of them.";
 
-export const commandClosed: ProblemText<"command-closed"> = ({ command }) =>
+export const commandDisabled: ProblemText<"command-closed"> = ({ command }) =>
   `${command} is not possible now. Check the snapshot's "can" first.`;
 
 export const pastTheEnd: ProblemText<"past-the-end"> = ({ field, last }) =>

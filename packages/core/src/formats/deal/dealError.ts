@@ -4,12 +4,12 @@ import type { DealProblem } from "../../problems.js";
 import { inDealFile } from "../../text/en/dealErrors.js";
 import type { Word } from "./words.js";
 
-export function refusal(problem: DealProblem, { text, line }: Word): InvalidInputError {
+export function dealError(problem: DealProblem, { text, line }: Word): InvalidInputError {
   return invalidInput("invalid-deal", { problem, line, word: quote(text) }, inDealFile);
 }
 
 /** The error for a word that should have been a card. */
 export function notACard(word: Word): InvalidInputError {
-  if (word.rank) return refusal("some-suits", word);
-  return refusal(/^\w\w?\?+$/.test(word.text) ? "lost-symbol" : "unknown-word", word);
+  if (word.rank) return dealError("some-suits", word);
+  return dealError(/^\w\w?\?+$/.test(word.text) ? "lost-symbol" : "unknown-word", word);
 }
