@@ -3,17 +3,20 @@ import type { Simulation } from "./simulation.js";
 
 /** One bar of a chart of lengths. */
 export interface LengthBin {
-  /** The shortest length that it counts. */
+  /** The shortest game in this bin, in battles. */
   readonly from: number;
-  /** The longest, or null for the last bar, which takes all the longer games too. */
+  /**
+   * The longest game in this bin. Null if this is the last bin and also counts all longer games.
+   */
   readonly to: number | null;
-  /** How many games it has of each simulation. */
+  /** The number of games in this bin, for each simulation. */
   readonly games: readonly number[];
 }
 
 /**
- * Groups the lengths of one or more simulations into the same round bins, at most `most` of them.
- * They reach the 99th percentile, so that a few very long games do not flatten the chart.
+ * Groups the game lengths of one or more simulations into at most `most` shared bins of a round
+ * width. The bins end at the 99th percentile, so that a few very long games do not flatten the
+ * chart.
  */
 export function binLengths(simulations: readonly Simulation[], most: number): LengthBin[] {
   checkInteger(most, { min: 2, max: 1000 }, { code: "invalid-option", field: "most" });
@@ -33,7 +36,7 @@ export function binLengths(simulations: readonly Simulation[], most: number): Le
   });
 }
 
-/** The next of 1, 2, 5, 10, 20, 25, 50, 100, 150, 200, 250... */
+/** Rounds up to one of 1, 2, 5, 10, 15, 20, 25, 50, 100, 150... */
 function roundUp(width: number): number {
   for (let scale = 1; ; scale *= 10) {
     const steps = [1, 1.5, 2, 2.5, 5].map((step) => step * scale);

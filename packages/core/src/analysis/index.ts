@@ -1,5 +1,6 @@
 /**
- * Simulation, odds and the checker. It is an entry point of its own, so a game that does not ask pays nothing.
+ * Simulation, odds and the checker. They have their own entry point, so that other programs do not
+ * load them.
  * @packageDocumentation
  */
 

@@ -1,7 +1,7 @@
 import { odds, type Position } from "./odds.js";
 import { type SimulationOptions, simulate } from "./simulate.js";
 
-/** What a worker can be asked. */
+/** A task for a worker. */
 export type Job = { readonly odds: Position } | { readonly simulate: SimulationOptions };
 
 /** The worker's side of a `JobQueue`: call it with each message, and post the result back. */

@@ -36,7 +36,7 @@ function mergeHistograms(
   first: Simulation["histogram"],
   second: Simulation["histogram"],
 ): Simulation["histogram"] {
-  // Both are in order, so they are zipped, and a row that only one has is reused as it is.
+  // Both are sorted, so one pass merges them. A row that is in only one is reused.
   const merged: Simulation["histogram"][number][] = [];
   let next = 0;
   for (const row of second) {

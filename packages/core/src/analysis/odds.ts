@@ -12,7 +12,9 @@ export interface Position {
   readonly rules: Rules;
   /** All six piles. */
   readonly piles: BySide<Piles<{ readonly card: CardCode }>>;
-  /** How many cards at the bottom of each hand were won lately, and cannot come up yet. */
+  /**
+   * How many cards at the bottom of each hand are newly won, and so are played after the others.
+   */
   readonly wonUnder?: BySide<number>;
   /** How many battles have been fought. */
   readonly battle: number;
@@ -23,9 +25,9 @@ export interface Position {
 const PLAYOUTS = 2000;
 
 /**
- * Answers "am I winning?" between battles, to about ±2 points: it plays on 2,000 times, with each
- * pile shuffled apart and the battles left honoured. The same piles always give the same
- * odds, whatever their real order, so nothing of the game's real end leaks.
+ * Estimates each side's chance of winning, to about ±2 percentage points. It finishes the game
+ * 2,000 times, shuffling each pile separately and respecting the battle limit. The real order of a
+ * pile does not affect the odds, so they do not reveal the real ending.
  * @returns Null during a tie, and once the game is over.
  */
 export function odds({ rules, piles, wonUnder, battle, result }: Position): Odds | null {

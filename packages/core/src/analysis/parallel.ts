@@ -4,13 +4,16 @@ import { mergeSimulations } from "./merge.js";
 import { checkSimulation, type SimulationOptions } from "./simulate.js";
 import type { Simulation } from "./simulation.js";
 
-/** The threads that {@link simulateInParallel} may use. Starting and ending them is the caller's job. */
+/**
+ * The threads that {@link simulateInParallel} may use. Starting and ending them is the caller's
+ * job.
+ */
 export interface WorkerPool {
   /** How many workers to use at most, 1 to 256. */
   readonly workers: number;
-  /** Starts a worker, and returns a function that has it call `simulate`. */
+  /** Starts a worker, and returns a function that runs `simulate` on it. */
   readonly start: () => (options: SimulationOptions) => Promise<Simulation>;
-  /** Called with the result of the unbroken range that is done, each time that it grows. */
+  /** Receives the result so far, which always covers consecutive deals from the first. */
   readonly onProgress?: (soFar: Simulation) => void;
 }
 
@@ -19,8 +22,9 @@ const FIRST_BATCH = 20_000;
 const LARGEST_BATCH = 250_000;
 
 /**
- * Shares a simulation among workers. The result is that of `simulate`, however many there are.
- * It rejects if any worker fails, or `onProgress` throws. To cancel, end the workers and keep the last `onProgress`.
+ * Shares a simulation among workers. The result is that of `simulate`, however many there are. It
+ * rejects if any worker fails, or `onProgress` throws. To cancel, end the workers and keep the last
+ * `onProgress`.
  */
 export async function simulateInParallel(
   options: SimulationOptions,
@@ -52,7 +56,7 @@ export async function simulateInParallel(
   function assign(run: ReturnType<WorkerPool["start"]>): Promise<Simulation> | undefined {
     if (assigned === games || hasFailed) return undefined;
     const left = games - assigned;
-    // They shrink again near the end, so that all the workers finish together.
+    // Batches shrink again near the end, so that all the workers finish together.
     const size = Math.max(
       batch,
       Math.floor(Math.min(assigned / 4, left / workers / 2, LARGEST_BATCH)),
@@ -69,7 +73,7 @@ export async function simulateInParallel(
       const result = await running;
       // The worker gets its next batch first, so that it does not idle during the merge.
       running = assign(run);
-      // If `onProgress` throws, nobody is left to wait for that batch, or to hear it fail.
+      // If `onProgress` throws, nothing awaits this batch, so prevent an unhandled rejection.
       running?.catch(() => {});
       if (!hasFailed) collect(result);
     }

@@ -36,7 +36,7 @@ export function checkSimulation(options: SimulationOptions): CheckedOptions {
 
 /**
  * Plays consecutive deal numbers to their ends, on this thread, and counts the results.
- * @throws `InvalidInputError` if an option is unknown or its value is refused.
+ * @throws `InvalidInputError` if an option is unknown or its value is rejected.
  *
  * @example
  * ```ts
@@ -57,7 +57,7 @@ export function simulate(options: SimulationOptions): Simulation {
 }
 
 class Tally {
-  /** How many games each one that is played stands for. */
+  /** How many games each played game counts for. */
   readonly #weight: number;
   readonly #gamesByLength: number[] = [];
   readonly #wins = { A: 0, B: 0 };

@@ -2,10 +2,10 @@ import type { Rules } from "../game/rules.js";
 import type { Hands } from "../game/setup.js";
 import type { BySide } from "../game/sides.js";
 
-/** A deal that holds a record. Of equal ones, the lowest deal number. */
+/** The deal with the longest or shortest game. If several are equal, the lowest deal number. */
 export type RecordDeal = { readonly seed: number; readonly battles: number };
 
-/** What a range of deals came to, as plain JSON. Lengths leave endless games out. */
+/** The results of a range of deals, as plain JSON. Lengths leave endless games out. */
 export interface Simulation {
   /** The rules played. */
   readonly rules: Rules;
@@ -23,7 +23,7 @@ export interface Simulation {
   readonly wins: BySide<number>;
   /** Games that ended with no winner. */
   readonly draws: number;
-  /** Games that repeat for ever, or were called off. */
+  /** Games that repeat for ever, or were stopped after 100,000 battles. */
   readonly endless: number;
   /** Lengths in battles. Percentiles are nearest-rank. All but `total` are null if none ended. */
   readonly battles: {

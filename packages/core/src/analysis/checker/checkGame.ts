@@ -10,15 +10,18 @@ import { Plays } from "./plays.js";
 import { listAllowedVariants } from "./variants.js";
 import type { Check } from "./verdict.js";
 
-/** The size, 16 MiB, above which {@link checkGame} refuses an output. Read one byte more at most. */
+/**
+ * The size, 16 MiB, above which {@link checkGame} rejects an output. A caller needs to read only
+ * one byte more than this.
+ */
 export const MAX_OUTPUT_BYTES: number = 16 * 1024 * 1024;
 
-/** What to hold a game to, and which lines to read. */
+/** Which rules to check a game against, and which lines to read. */
 export interface CheckOptions {
   /**
-   * The default is `guerra`. Under that preset, either ace and shuffled prisoners are allowed unless
-   * `ace` or `winnings` is given. `pickup` and `shortTie` are not checked. Face-down cards are
-   * taken to be laid, but not printed.
+   * The default is `guerra`. Under that preset, either ace and shuffled prisoners are allowed
+   * unless `ace` or `winnings` is given. `pickup` and `shortTie` are not checked. Face-down cards
+   * are assumed to be laid but not printed.
    */
   readonly rules?: RulesInput | undefined;
   /** The size of a short deck. */
@@ -29,13 +32,13 @@ export interface CheckOptions {
 
 const code = "invalid-option";
 
-/** How programs begin on Linux, Windows and macOS, and Java's classes. */
+/** The first bytes of a Linux, Windows or macOS executable, and of a Java class. */
 const PROGRAM_SIGNATURES = ["\x7FELF", "MZ\x90\0", "\xCF\xFA\xED\xFE", "\xCA\xFE\xBA\xBE"];
 
 /**
- * Says whether the game that somebody's War program printed can happen. It needs no deal. A play is
- * a line with two cards, or two lines in a row with one each, and A's card comes first.
- * @throws `InvalidInputError` if an option is refused, or the output is too big or is not text.
+ * Checks whether the game that a War program printed is possible, without knowing the deal. A play
+ * is a line with two cards, or two lines in a row with one each, and A's card comes first.
+ * @throws `InvalidInputError` if an option is rejected, or the output is too big or is not text.
  *
  * @example
  * ```ts
@@ -93,7 +96,9 @@ function decodeOutput(given: FileContents): string {
   return text;
 }
 
-/** UTF-16 with no byte order mark is decoded as UTF-8, which leaves a NUL beside most characters. */
+/**
+ * UTF-16 with no byte order mark is decoded as UTF-8, which leaves a NUL beside most characters.
+ */
 function isUndecodedUtf16(text: string): boolean {
   const start = text.slice(0, 1000);
   return (start.match(/[^\0]\0/g) ?? []).length > start.length / 3;

@@ -5,25 +5,25 @@ import type { DoubtAt, Plays } from "./plays.js";
 import type { Failure, Variant } from "./replay.js";
 import { findSecondGame } from "./secondGame.js";
 
-/** How many plays are looked at to see how the program usually prints. */
+/** How many plays to sample to learn how the program usually prints. */
 const SAMPLE = 200;
 
-/** A side with no luck loses this many battles in a row once in 4,000 games. */
+/** A given side loses this many battles in a row by chance only once in 4,000 tries. */
 const TOO_ONE_SIDED = 12;
 
-/** One play in 17 is a tie, so this many without one come once in 100 games. */
+/** One play in 17 is a tie, so only one game in 100 goes this many plays without one. */
 const TOO_LONG_UNTIED = 76;
 
-/** A card that is printed again, as won or held, was played no longer ago than this. */
+/** A program may reprint a card, as won or held, up to this many plays after it was played. */
 const PLAYS_ECHOED = 6;
 
-/** A reason to think that a play fails because the output was misread, and not the game misplayed. */
+/** Looks for signs that a play failed because the checker misread the output. */
 export function findDoubt(plays: Plays, failure: Failure, variant: Variant): DoubtAt | undefined {
   const { play, since } = failure;
   const lastBattle = plays.cardsBetween(since, play);
   if (SIDES.every((side) => lastBattle.includes(plays.card(play, side))))
     return { doubt: "play-repeated", at: plays.place(play) };
-  // Sides that change places scatter the cards as a new deal does, so this is asked first.
+  // Swapped sides look like a new deal, so check for them before checking for a second game.
   const swap = findSwappedSides(plays, variant);
   if (swap) return swap;
   const secondGame = findSecondGame(plays, failure, variant);
@@ -31,14 +31,16 @@ export function findDoubt(plays: Plays, failure: Failure, variant: Variant): Dou
   return findMissedCard(plays, play) ?? findUnprintedCards(plays, variant);
 }
 
-/** A doubt if the card that is printed first does not always seem to be the same player's. */
+/**
+ * Returns a doubt if the program does not seem to print the same player's card first every time.
+ */
 export function findSwappedSides(plays: Plays, variant: Variant): DoubtAt | undefined {
   return isOneSided(plays, variant) || doNamesSwap(plays)
     ? { doubt: "sides-change-places" }
     : undefined;
 }
 
-/** Looks, up to a play, for a card that was not understood or that the pattern left out. */
+/** Looks, up to play `last`, for a card that was not recognized or that the pattern left out. */
 export function findMissedCard(plays: Plays, last: number): DoubtAt | undefined {
   const { output } = plays;
   let play = 0;
@@ -47,9 +49,9 @@ export function findMissedCard(plays: Plays, last: number): DoubtAt | undefined 
     while (plays.place(play, "B") < at && play < last) play++;
     if (isSelected && output.spelling.hasLoneSuit(text)) return { doubt: "unknown-spelling", at };
     const leftOut = isSelected ? [] : cards.map(({ card }) => card);
-    // A line with more than two different cards lists a hand or a capture, and is no play.
+    // A line with more than two different cards lists a hand or a capture, so it is not a play.
     if (leftOut.length === 0 || new Set(leftOut).size > 2) continue;
-    // Between a play's two lines, any other card may be the other side's, with one side read as both.
+    // A card left out between a play's two lines suggests that the pattern matches only one side.
     const isInPlay = plays.place(play) < at;
     const nearby = plays.cardsBetween(isInPlay ? play : play - PLAYS_ECHOED, play + 1);
     if (leftOut.some((card) => !nearby.includes(card))) return { doubt: "plays-left-out", at };
@@ -57,7 +59,7 @@ export function findMissedCard(plays: Plays, last: number): DoubtAt | undefined 
   return undefined;
 }
 
-/** Looks for a whole rank or suit, or for ties, missing from enough plays to have shown them. */
+/** Looks for a rank or suit that never appears, or a lack of ties, if there are enough plays. */
 function findUnprintedCards(plays: Plays, { deck, ace }: Variant): DoubtAt | undefined {
   const cards = new Set(plays.cardsBetween(0, SAMPLE));
   // A program that plays the same few cards over and over has an error of another kind.
@@ -70,7 +72,10 @@ function findUnprintedCards(plays: Plays, { deck, ace }: Variant): DoubtAt | und
   return plays.length >= TOO_LONG_UNTIED && !plays.hasTie() ? { doubt: "no-ties" } : undefined;
 }
 
-/** Whether the higher card is always printed first, or always last. Aces could be either. */
+/**
+ * Whether the higher card is always printed first, or always last. Aces are skipped, since they may
+ * be high or low.
+ */
 function isOneSided(plays: Plays, { ace }: Variant): boolean {
   const leads = samplePlays(plays)
     .map((play) => [plays.card(play, "A"), plays.card(play, "B")] as const)
@@ -80,7 +85,10 @@ function isOneSided(plays: Plays, { ace }: Variant): boolean {
   return leads.length >= TOO_ONE_SIDED && new Set(leads).size === 1;
 }
 
-/** Whether the words before the first play's two cards, such as the players' names, often trade places. */
+/**
+ * Whether the words before the first play's two cards, such as the players' names, often trade
+ * places.
+ */
 function doNamesSwap(plays: Plays): boolean {
   const [first, ...later] = samplePlays(plays).map((play) => plays.textsBefore(play));
   const [ofA, ofB] = [splitWords(first?.A ?? ""), splitWords(first?.B ?? "")];
@@ -96,7 +104,7 @@ function samplePlays(plays: Plays): number[] {
   return Array.from({ length: Math.min(plays.length, SAMPLE) }, (_, play) => play);
 }
 
-/** A number may name a player, but a higher one is a count of cards or of rounds. */
+/** Keeps 0, 1 and 2, which may name a player. Higher numbers count cards or rounds. */
 function splitWords(text: string): string[] {
   return text.match(/\p{L}+|(?<!\d)[012](?!\d)/gu) ?? [];
 }

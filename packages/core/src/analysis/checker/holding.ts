@@ -1,9 +1,9 @@
 import type { CartaBaralho } from "../../cards/cartaBaralho.js";
 
-/** So many cards, which may come out in any order. */
+/** Some of a side's cards, which may be played in any order. */
 export interface Group {
   size: number;
-  /** Those that may be in it. After a card is laid face down, they are more than it holds. */
+  /** The cards that may be in it. After a face-down card is laid, there are more than `size`. */
   readonly cards: CartaBaralho[];
   /** Whether it may also hold dealt cards that nobody has seen yet. */
   readonly hasUnseen: boolean;
@@ -12,13 +12,12 @@ export interface Group {
 /** The order in which a side's won cards come back. */
 export type ComingBack = "oldest-first" | "newest-first" | "shuffled" | "at-once";
 
-/** A group whose cards are all known. */
 export function knownGroup(...cards: CartaBaralho[]): Group {
   return { size: cards.length, cards, hasUnseen: false };
 }
 
 export function mergeGroups(groups: readonly Group[]): Group {
-  // Most captures are of one play, and a long game has a great many.
+  // A shortcut for speed: most captures come from a single play.
   if (groups.length === 1 && groups[0]) return groups[0];
   return {
     size: countCards(groups),
@@ -27,9 +26,9 @@ export function mergeGroups(groups: readonly Group[]): Group {
   };
 }
 
-/** What can be known of one side's cards from its plays alone: a sequence of groups. */
+/** What the checker can deduce about one side's cards from its plays: a sequence of groups. */
 export class Holding {
-  /** The next to be played is first. */
+  /** The first group is played next. */
   #hand: Group[];
   /** Each capture, the oldest first. */
   #prisoners: Group[] = [];
@@ -46,7 +45,7 @@ export class Holding {
     return countCards(this.#hand) + countCards(this.#prisoners);
   }
 
-  /** What may be played next, once an empty hand has been refilled. Undefined if there is nothing. */
+  /** Returns the group that the next card comes from, if any. Refills an empty hand first. */
   next(): Group | undefined {
     if (this.#hand.length > 0) return this.#hand[0];
     const captures = this.#prisoners;
@@ -57,13 +56,13 @@ export class Holding {
     return this.#hand[0];
   }
 
-  /** Takes out a card that `next` allows. */
+  /** Removes a card from the group that `next` returned. */
   play(card: CartaBaralho): void {
     const group = this.#takeOne();
     if (group) remove(card, group);
   }
 
-  /** Takes out so many cards unseen. */
+  /** Removes `count` cards without learning which they are. */
   layFaceDown(count: number): Group[] {
     return Array.from({ length: count }).flatMap(() => {
       const group = this.#takeOne();
@@ -71,7 +70,7 @@ export class Holding {
     });
   }
 
-  /** Notes that a card has turned up, and so is not among those that were laid face down. */
+  /** Records that a card was played, so it cannot be one of the face-down cards. */
   ruleOut(card: CartaBaralho): void {
     for (const group of this.#hand) remove(card, group);
     for (const group of this.#prisoners) remove(card, group);
@@ -82,7 +81,7 @@ export class Holding {
     else this.#prisoners.push(capture);
   }
 
-  /** Counts one card out of the next group, and returns that group. */
+  /** Reduces the next group's size by one, and returns that group. */
   #takeOne(): Group | undefined {
     const group = this.next();
     this.laid++;

@@ -9,15 +9,15 @@ interface Failed extends AllowedVariant {
   readonly failure: Failure;
 }
 
-/** A mistake that accounts for this many plays past the failing one is no accident of reading. */
+/** A mistake that explains this many plays after the failing one rules out a misreading. */
 const PLAYS_OF_PROOF = 4;
 
-/** The verdict on some plays, or the reason to withhold one. */
+/** Returns a verdict on the plays, or a doubt if they may have been misread. */
 export function judge(
   plays: Plays,
   allowed: readonly AllowedVariant[],
 ): Possible | Illegal | DoubtAt {
-  // Lines that the user chose may open differently, as a tie's often do, if the game then makes sense.
+  // With a pattern from the user, plays may start with different text, as ties often do.
   const misread = plays.unpaired ?? (plays.output.pattern ? undefined : plays.prefixMismatch);
   if (misread) return misread;
   const failed: Failed[] = [];
@@ -62,7 +62,7 @@ function possible(
   { rules, variant }: AllowedVariant,
   finalState: FinalState,
 ): Possible | DoubtAt {
-  // Almost any cards are possible until won ones come back, so a short game may be a misread one.
+  // Almost any play is possible until won cards come back, so a short game can hide a misreading.
   const isTooShort = finalState.verdict === "too-short";
   const doubt =
     isTooShort &&

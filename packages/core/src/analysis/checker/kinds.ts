@@ -5,7 +5,7 @@ import { normalizePrefix } from "./spelling.js";
 import type { AllowedVariant } from "./variants.js";
 import type { NoVerdict } from "./verdict.js";
 
-/** An output can open each line differently, so only this many kinds are counted. */
+/** Every line might start differently, so the number of kinds is limited. */
 const MOST_KINDS = 500;
 const KINDS_SHOWN = 6;
 
@@ -21,7 +21,7 @@ interface Kind {
   count: number;
 }
 
-/** Which kinds of line hold cards, and the pattern that seems to keep just the plays. */
+/** Lists the kinds of line that hold cards, and suggests a pattern that matches only the plays. */
 export function suggestPattern(
   output: Output,
   allowed: readonly AllowedVariant[],
@@ -39,7 +39,7 @@ export function suggestPattern(
   };
 }
 
-/** The commonest kinds, in the order in which they first appear, and some lines to try patterns on. */
+/** Finds the most common kinds, in order of appearance, and sample lines to try patterns on. */
 function survey(output: Output): { kinds: Kind[]; sample: string } {
   const kinds = new Map<string, Kind>();
   const sample: string[] = [];
@@ -60,13 +60,16 @@ function survey(output: Output): { kinds: Kind[]; sample: string } {
   };
 }
 
-/** A line is known by what leads up to its first card, or else by what is between its two. */
+/** Matches a line by the text before its first card, or else by the text between its cards. */
 function patternFor({ text, cards: [first, second] }: OutputLine, lead: string): string {
   if (lead) return `^\\s*${escapePattern(lead)}`;
   return second ? escapePattern(text.slice(first?.to, second.from).replace(/\s+/g, " ")) : "";
 }
 
-/** Every combination of kinds, the shortest first. A tie's plays may be of a kind of their own. */
+/**
+ * Every combination of kinds, the shortest first. A program may print ties with a different kind of
+ * line.
+ */
 function patternsFor(kinds: readonly Kind[]): string[] {
   const sets: string[][] = [];
   for (const { cards, pattern } of kinds)
@@ -74,14 +77,17 @@ function patternsFor(kinds: readonly Kind[]): string[] {
   return sets.map((set) => set.join("|")).sort((one, other) => one.length - other.length);
 }
 
-/** How many plays make sense, in a right program or a wrong one. None, if it would get no verdict. */
+/** Counts the plays that fit the rules or a known mistake. Returns 0 if there is no verdict. */
 function scorePlays(plays: Plays, allowed: readonly AllowedVariant[]): number {
   const found = judge(plays, allowed);
   if ("doubt" in found) return 0;
   return found.verdict === "illegal" && !found.mistake ? found.play : plays.length;
 }
 
-/** Quotes, `$`, `!`, `%` and letters beyond ASCII become dots, so that it can be typed in any shell. */
+/**
+ * Quotes, `$`, `!`, `%` and letters beyond ASCII become dots, so that the pattern can be typed in
+ * any shell.
+ */
 function escapePattern(shape: string): string {
   return shape
     .replace(/[\\^.*+?()[\]{}|]/g, "\\$&")

@@ -1,10 +1,10 @@
 import { type CardFound, detectSpelling, type Spelling } from "./spelling.js";
 import type { QuotedLine } from "./verdict.js";
 
-/** A longer line is read in pieces, so that no pattern can take long over it. */
+/** A longer line is read in pieces, so that a slow pattern cannot hang on it. */
 const LINE = /[^\r\n]{1,2000}/g;
 
-/** Colour codes and their like, and the NULs that a C program prints with a string. */
+/** Terminal escape codes, and the NUL characters that C programs sometimes print. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes begin with one
 const TERMINAL_CODE = /\0+|\x1B(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1B]*(?:\x07|\x1B\\)?|[()]?[0-~])/g;
 
@@ -12,13 +12,13 @@ const LONGEST_QUOTE = 100;
 
 /** A line that is not blank, without its colour codes. A label on the line above is part of it. */
 export interface OutputLine {
-  /** Where it starts in the output. Its number is worked out only if it is quoted. */
+  /** Where it starts in the output. The line number is computed only for a quoted line. */
   readonly at: number;
   /** Where it starts, not counting a label on the line above. */
   readonly afterLabel: number;
   readonly text: string;
   readonly cards: readonly CardFound[];
-  /** Whether the pattern keeps it. */
+  /** Whether it matches the user's pattern. True if there is no pattern. */
   readonly isSelected: boolean;
 }
 
@@ -72,7 +72,7 @@ export class Output {
   }
 }
 
-/** How a line opens: up to its first colon or card. */
+/** The start of a line, up to its first colon or card. */
 export function linePrefix({ text, cards }: OutputLine): string {
   return text.slice(0, cards[0]?.from).replace(/:.*/s, ":");
 }
@@ -82,7 +82,7 @@ function* splitLines(output: string, from = 0): Generator<{ at: number; text: st
   finder.lastIndex = from;
   for (let found = finder.exec(output); found; found = finder.exec(output)) {
     const [line] = found;
-    // Most lines are plain ASCII, and are spared the work.
+    // Most lines are plain ASCII, and need no cleaning.
     const text = /[^ -~]/.test(line) ? line.replace(TERMINAL_CODE, "").normalize() : line;
     if (text.trim() !== "") yield { at: found.index, text };
   }

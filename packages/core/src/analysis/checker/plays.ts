@@ -11,7 +11,7 @@ export interface DoubtAt {
   readonly unseen?: readonly CardCode[];
 }
 
-/** No card is printed in fewer characters, counting what separates it from the next. */
+/** A printed card takes at least this many characters, including its separator. */
 const SHORTEST_CARD = 3;
 
 const INDEX_OF = new Map(CartaBaralho.ALL.map((card, index) => [card, index]));
@@ -21,9 +21,9 @@ export class Plays {
   readonly output: Output;
   /** Why the cards cannot all be paired into plays, if they cannot. */
   readonly unpaired: DoubtAt | undefined;
-  /** The first play that opens differently from those before it, if any does. */
+  /** The first play that starts with different text from the earlier plays, if any. */
   prefixMismatch: DoubtAt | undefined;
-  // Objects for millions of plays would take ten times the memory.
+  // Typed arrays, because objects for millions of plays would take ten times the memory.
   readonly #cards: Uint8Array;
   readonly #places: Uint32Array;
   #size = 0;
@@ -56,7 +56,7 @@ export class Plays {
     return false;
   }
 
-  /** The cards of the plays from `from` up to `to`, as far as there are any. */
+  /** The cards of the plays from `from` up to `to`, skipping any that do not exist. */
   cardsBetween(from: number, to: number): CartaBaralho[] {
     const indices = this.#cards.subarray(2 * Math.max(0, from), 2 * Math.min(to, this.length));
     return Array.from(indices, (index) => CartaBaralho.ALL[index] as CartaBaralho);
@@ -67,7 +67,7 @@ export class Plays {
     return this.#places[cardIndex(play, side)] ?? 0;
   }
 
-  /** All that is printed before each card of a play, back to the card or the line before. */
+  /** The text before each card of a play, back to the previous card or the start of the line. */
   textsBefore(play: number): BySide<string> {
     const isOneLine = this.place(play, "A") === this.place(play, "B");
     return bySide((side) => {
@@ -89,7 +89,7 @@ export class Plays {
   }
 
   #read(): DoubtAt | undefined {
-    /** How the first play's lines open. */
+    /** The normalized prefixes of the first play's lines. */
     const usual: string[] = [];
     let halfAt: number | undefined;
     for (const line of this.output.lines()) {
@@ -118,7 +118,10 @@ export class Plays {
     return this.length === 0 ? { doubt: "no-cards" } : undefined;
   }
 
-  /** Puts the last play's cards on the table, or drops the play if it is a tie printed a second time. */
+  /**
+   * Puts the last play's cards on the table, or drops the play if it is a tie printed a second
+   * time.
+   */
   #endPlay(): void {
     const play = this.length - 1;
     const isAfterTie = play > 0 && this.isTie(play - 1);
@@ -131,7 +134,9 @@ export class Plays {
     if (this.#wasReprint) this.#size -= 2;
   }
 
-  /** Whether a line only shows the last battle's cards again, perhaps with some that were face down. */
+  /**
+   * Whether a line only shows the last battle's cards again, perhaps with some that were face down.
+   */
   #listsWonCards({ cards }: OutputLine): boolean {
     const known = cards.filter(({ card }) => this.#table.has(card)).length;
     return known === cards.length || (this.#table.size > 2 && known === this.#table.size);

@@ -5,7 +5,7 @@ import { type ComingBack, type Group, Holding, knownGroup, mergeGroups } from ".
 import type { Plays } from "./plays.js";
 import type { Illegal, Possible } from "./verdict.js";
 
-/** A way to play War, right or wrong, as far as it decides which plays can happen. */
+/** The rules that a program follows, right or wrong. Lists only those that limit its plays. */
 export interface Variant {
   readonly deck: number;
   readonly ace: AceOrder;
@@ -15,34 +15,37 @@ export interface Variant {
   readonly comingBack: ComingBack;
   /** Whether a hand is refilled as soon as it is empty, before that battle's cards are won. */
   readonly refillsEarly: boolean;
-  /** What becomes of two equal ranks. A side takes them, or suits, the weakest first, break the tie. */
+  /**
+   * What happens to tied cards. A side takes them all; a list of suits, weakest first, breaks the
+   * tie.
+   */
   readonly ties: "stay" | "go-back" | "lost" | Side | readonly Suit[];
-  /** How many cards each side lays unprinted after a tie. */
+  /** How many cards each side lays without printing them after a tie. */
   readonly faceDown: number;
-  /** If a side is short of cards for that, it lays fewer, or both sides do, or neither lays any. */
+  /** When a side is short of cards: it lays fewer, both sides lay fewer, or neither lays any. */
   readonly whenShort: "fewer" | "both-fewer" | "none";
 }
 
 /** The first play that cannot happen. */
 export interface Failure {
-  /** From 0. */
+  /** The play's index, from 0. */
   readonly play: number;
   readonly side: Side;
   readonly reason: Illegal["reason"] | "game-over";
   readonly could: readonly CartaBaralho[];
-  /** The play with which this battle, or else the one before it, began. */
+  /** The first play of this battle, or of the previous one if this play starts a battle. */
   readonly since: number;
   /** Who last won each card. */
   readonly owners: ReadonlyMap<CartaBaralho, Side>;
 }
 
-/** How the game stands after its last play. */
+/** The state of the game after its last play. */
 export type FinalState = Pick<
   Possible,
   "verdict" | "isOver" | "battles" | "isDealUsedUp" | "cardsLeft"
 >;
 
-/** Follows the plays under one way of playing, to the first that fails or else to the last. */
+/** Replays the plays under one variant. Returns the first failure, or else the final state. */
 export function replay(plays: Plays, variant: Variant): Failure | FinalState {
   const deck = cardsOfDeck(variant.deck, variant.ace);
   const unseen = new Set(deck);

@@ -6,19 +6,19 @@ import type { Failure, Variant } from "./replay.js";
 /** A second game's first few plays may be possible in the first game too, by luck. */
 const PLAYS_BY_LUCK = 8;
 
-/** A line that comes back sooner than this is printed with every battle, or with a tie. */
+/** A line that repeats within fewer plays belongs to a battle or a tie, not to a new game. */
 const SHORTEST_GAME = 3;
 
-/** With fewer cards whose owner is known, any share of them may have changed sides. */
+/** The share of cards that changed sides means nothing with fewer known owners than this. */
 const FEWEST_KNOWN = 8;
 
-/** A number up to this may be a card's. */
+/** A number up to this may be a card's rank. */
 const HIGHEST_RANK = 14;
 
-/** How many of the lines before the first play are taken for the ones that begin a game. */
+/** How many lines before the first play count as the opening of a game. */
 const OPENING_LINES = 50;
 
-/** The play with which another game seems to start, at or just before one that fails. */
+/** Finds the play, at or just before the failing one, where a second game seems to start. */
 export function findSecondGame(
   plays: Plays,
   failure: Failure,
@@ -44,8 +44,8 @@ function findRepeatedOpening(plays: Plays, failure: Failure): number | undefined
 }
 
 /**
- * With no words to tell by: a new deal shows every card once, and gives about half of them to the side
- * that did not have them.
+ * Detects a new deal from the cards alone: it shows every card once, and about half of them have
+ * changed sides.
  */
 function findFreshDeck(
   plays: Plays,
@@ -65,8 +65,8 @@ function findFreshDeck(
 }
 
 /**
- * Whether the rounds are numbered here, from too high for a game that has just begun. A total can
- * rise for a while too, but hardly ever ten times running.
+ * Whether the output numbers its rounds here, with numbers too high for a new game. A card total
+ * can also rise, but hardly ever ten times in a row.
  */
 function goesOnCounting(plays: Plays, play: number): boolean {
   const numbersIn = (from: number, to: number) => {

@@ -24,7 +24,7 @@ const LONE_SUIT = new RegExp(`${START}${WORD}${END}|${SYMBOL}`, "i");
 /** A suit's letter touches its rank, except in a tuple such as `('C', '10')`. */
 const TUPLE_GAP = `(?:['"]?, ?['"]|['"], ?)?`;
 
-/** No title or rule has this many different words that are spelt like cards. */
+/** A spelling that finds this many different cards is not just matching words in a title. */
 const ENOUGH_CARDS = 20;
 
 /** A card, and the part of its line that names it. */
@@ -35,8 +35,8 @@ export interface CardFound {
 }
 
 /**
- * One way to write a card. A program keeps to one, so the others are words: `JOGO DE GUERRA`
- * holds no queen of espadas where cards are `9♠`, nor `1o jogador` an ace of ouros.
+ * One notation for cards. A program uses only one, so matches of the others are ordinary words. If
+ * cards look like `9♠`, the `DE` in `JOGO DE GUERRA` is not the queen of spades.
  */
 export class Spelling {
   readonly #card: RegExp;
@@ -51,7 +51,8 @@ export class Spelling {
     const found: CardFound[] = [];
     for (let match = this.#card.exec(line); match; match = this.#card.exec(line)) {
       const { rank = "", suit = "" } = match.groups ?? {};
-      // `DE` is a card and `de` is a word. No longer word is a card: `ACES` is not the ace of spades.
+      // `DE` is a card and `de` is a word. No longer word is a card: `ACES` is not the ace of
+      // spades.
       if (suit.length === 1 && /^(?![A-Z]{2}$)\p{L}+$/u.test(match[0])) continue;
       const code = `${RANKS.get(rank.toLowerCase())}${this.#suits.get(suit.toLowerCase())}`;
       found.push({ card: CartaBaralho.parse(code), from: match.index, to: this.#card.lastIndex });
@@ -59,7 +60,7 @@ export class Spelling {
     return found;
   }
 
-  /** Whether the line names a suit that is no part of a card, as it does if a rank is not understood. */
+  /** Whether the line names a suit outside any card, which suggests an unrecognized rank. */
   hasLoneSuit(line: string): boolean {
     return LONE_SUIT.test(line.replace(this.#card, " "));
   }
@@ -71,14 +72,14 @@ const LETTERS = Object.values(SUIT_LETTERS);
 const suitLetterPattern = (letters: ReadonlyMap<string, Suit>) =>
   `(?<suit>${anyOf(letters.keys())})`;
 
-/** Those with the rank first are the commoner, so they come first and win a draw. */
+/** Rank-first spellings are more common, so they come first and win when counts are equal. */
 const SPELLINGS = [
   new Spelling(`${RANK}(?:${GAP}(?:${LINK}${GAP})?)?${NAMED_SUIT}`, NAMED_SUITS),
-  // `VS` stands between two cards, and is no valete of spades.
+  // `VS` means "versus" here, not the jack (valete) of spades.
   ...LETTERS.map(
     (suits) => new Spelling(`${RANK}${TUPLE_GAP}${suitLetterPattern(suits)}(?<!vs)`, suits),
   ),
-  // In `3 de Ouros, 9 de Paus`, the suit is not the nine's.
+  // In `3 de Ouros, 9 de Paus`, do not read `Ouros, 9` as a card.
   new Spelling(`(?<! ${LINK} )${NAMED_SUIT}(?:${GAP})?${RANK}`, NAMED_SUITS),
   ...LETTERS.map((suits) => new Spelling(suitLetterPattern(suits) + TUPLE_GAP + RANK, suits)),
 ];
@@ -94,7 +95,7 @@ export function detectSpelling(lines: Iterable<{ readonly text: string }>): Spel
   return tallies.reduce((best, next) => (next.seen.size > best.seen.size ? next : best)).spelling;
 }
 
-/** An opening with its numbers and spacing set aside, so that the same kind of line gives the same. */
+/** Masks the numbers and spacing in a prefix, so that lines of the same kind compare equal. */
 export function normalizePrefix(prefix: string): string {
   return prefix
     .replace(/\s+/g, " ")

@@ -5,15 +5,16 @@ import type { Plays } from "./plays.js";
 import { replay, type Variant } from "./replay.js";
 import type { Mistake } from "./verdict.js";
 
-/** A way to play that the rules allow. */
+/** A variant that the given rules allow. */
 export interface AllowedVariant {
   readonly rules: Rules;
   readonly variant: Variant;
 }
 
 /**
- * The strictest first. Guerra's brief does not rank the ace and leaves the prisoners' order free, so
- * under that preset either choice is allowed unless it was made.
+ * Lists the variants that the rules allow, strictest first. The Guerra assignment specifies neither
+ * the ace's rank nor the prisoners' order, so that preset allows both choices of each unless the
+ * caller picks one.
  */
 export function listAllowedVariants(input: RulesInput | undefined, deck: number): AllowedVariant[] {
   const given = resolveRules(input);
@@ -50,10 +51,13 @@ export function listAllowedVariants(input: RulesInput | undefined, deck: number)
   );
 }
 
-/** How many cards a tie may lay face down, the commonest first. */
+/** How many cards a tie may lay face down, the most common first. */
 const FACE_DOWN_COUNTS = [3, 1, 2, 0];
 
-/** How ranks sort as text: as letters, as Portuguese names with `As` or `Ás`, and as 1 to 13 or 2 to 14. */
+/**
+ * How ranks sort as text: as letters, as Portuguese names with `As` or `Ás`, and as 1 to 13 or 2 to
+ * 14.
+ */
 const TEXT_ORDERS = [
   "10 2 3 4 5 6 7 8 9 A J K Q",
   "10 2 3 4 5 6 7 8 9 A Q K J",
@@ -62,7 +66,10 @@ const TEXT_ORDERS = [
   "10 J Q K A 2 3 4 5 6 7 8 9",
 ];
 
-/** Each mistake, and the ways in which a program that makes it would play. The vaguest is last. */
+/**
+ * For each mistake, the variants that a program with that mistake would play. The least specific is
+ * last.
+ */
 const MISTAKES: Record<Mistake, (right: Variant) => Variant[]> = {
   "other-ace": (variant) => [
     { ...variant, ranks: ranksOf(variant.ace === "high" ? "low" : "high") },
@@ -81,7 +88,7 @@ const MISTAKES: Record<Mistake, (right: Variant) => Variant[]> = {
   "won-cards-shuffled": (variant) => withPrisonerPile(variant, "shuffled"),
 };
 
-/** Whether the plays can all happen in a program that is right but for this mistake. */
+/** Whether the plays can all happen in a program that makes only this mistake. */
 export function fitsMistake(plays: Plays, variant: Variant, mistake: Mistake): boolean {
   return fitsAny(plays, MISTAKES[mistake](variant));
 }
@@ -95,7 +102,7 @@ export function findFaceDown(plays: Plays, allowed: readonly AllowedVariant[]): 
   );
 }
 
-/** The first mistake that makes the whole game possible, with the rules that it does so under. */
+/** The first mistake that makes the whole game possible, and the rules under which it does. */
 export function findMistake<Each extends AllowedVariant>(
   plays: Plays,
   allowed: readonly Each[],
@@ -112,7 +119,7 @@ function fitsAny(plays: Plays, variants: readonly Variant[]): boolean {
   return variants.some((variant) => "verdict" in replay(plays, variant));
 }
 
-/** The brief has prisoners picked up "when the cards run out", which may be read either way. */
+/** The assignment picks prisoners up "when the cards run out": at once, or at the next play. */
 function withPrisonerPile(variant: Variant, comingBack: Variant["comingBack"]): Variant[] {
   return [false, true].map((refillsEarly) => ({ ...variant, comingBack, refillsEarly }));
 }

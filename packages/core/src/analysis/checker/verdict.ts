@@ -18,7 +18,7 @@ export interface PlayRead {
   readonly lines: readonly QuotedLine[];
 }
 
-/** A usual mistake in a War program. More may be added. */
+/** A common mistake in a War program. More may be added. */
 export type Mistake =
   | "other-ace"
   | "suits-break-ties"
@@ -32,13 +32,13 @@ export type Mistake =
   | "cards-laid-face-down"
   | "won-cards-shuffled";
 
-/** What every verdict says. */
+/** The fields that every verdict has. */
 export interface Judged {
   /** How many plays were read. */
   readonly plays: number;
-  /** The first of them, to hold against the output. */
+  /** The first play, so that the user can compare it with the output. */
   readonly first: PlayRead;
-  /** The rules that it was held to. Where they left a choice, the one that fits best. */
+  /** The rules that the game was checked against. If several were allowed, those that fit best. */
   readonly rules: Rules;
 }
 
@@ -54,9 +54,9 @@ export interface Possible extends Judged {
   readonly battles: number;
   /** Whether too few dealt cards are left for another play, so that won cards must come back. */
   readonly isDealUsedUp: boolean;
-  /** How many cards each side holds after the last play, not counting a tie's on the table. */
+  /** How many cards each side holds after the last play, not counting tied cards on the table. */
   readonly cardsLeft: BySide<number>;
-  /** What the rules allow but may not be meant, or null. */
+  /** Something that the rules allow but the author may not have intended, or null. */
   readonly remark: "prisoners-not-turned-over" | null;
 }
 
@@ -73,13 +73,14 @@ export interface Illegal extends Judged {
   /** Whose card it is. */
   readonly side: Side;
   /**
-   * Why not: a dealt card was due and this one was played before, or is not in the deck; a won card
-   * was due and this is another; or the agreed battles had all been played.
+   * Why the play is impossible. `seen-before`: a new card from the deal was due, but this one was
+   * already played. `not-in-deck`: the deck has no such card. `not-next`: a different won card was
+   * due. `past-the-limit`: the battle limit was already reached.
    */
   readonly reason: "seen-before" | "not-in-deck" | "not-next" | "past-the-limit";
   /** What that side could have played. */
   readonly could: readonly CardCode[];
-  /** A mistake that would make the whole game possible, or null if no usual one would. */
+  /** A mistake that would make the whole game possible, or null if no common one would. */
   readonly mistake: Mistake | null;
   /** Another value of `faceDown` under which the whole game is possible, or null. */
   readonly fitsFaceDown: number | null;
@@ -98,7 +99,7 @@ export type Doubt =
   | "plays-left-out"
   | "no-ties";
 
-/** Lines that open alike and hold as many cards. */
+/** Lines that start with the same text, apart from numbers, and hold the same number of cards. */
 export interface KindOfLine {
   /** The first of them. */
   readonly example: QuotedLine;
@@ -112,7 +113,7 @@ export interface KindOfLine {
 export interface NoVerdict {
   /** Always null. */
   readonly verdict: null;
-  /** Why. */
+  /** Why the output was not judged. */
   readonly doubt: Doubt;
   /** The line that raised the doubt, if one did. */
   readonly at: QuotedLine | null;
@@ -122,11 +123,11 @@ export interface NoVerdict {
   readonly first: PlayRead | null;
   /** The second play, if one was read. */
   readonly second: PlayRead | null;
-  /** The commonest kinds of line that hold cards, whether or not `match` kept them. */
+  /** The most common kinds of line that hold cards, including those that `match` left out. */
   readonly kinds: readonly KindOfLine[];
-  /** A pattern that seems to keep just the plays, or null. */
+  /** A pattern that seems to match only the plays, or null. */
   readonly match: string | null;
 }
 
-/** What {@link checkGame} makes of a program's output. */
+/** The result of {@link checkGame}. */
 export type Check = Possible | Illegal | NoVerdict;

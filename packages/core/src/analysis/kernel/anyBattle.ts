@@ -3,7 +3,7 @@ import type { Queue } from "./queue.js";
 import type { Shuffler } from "./shuffler.js";
 
 /**
- * Plays one battle under any rules, ties and all. It follows `Game` step for step, and draws
+ * Plays one battle under any rules, including its ties. It follows `Game` step for step, and draws
  * from the generator in the same order.
  * @returns False if a tie could not be settled, which ends the game with no winner.
  */
@@ -53,7 +53,10 @@ function lay(queue: Queue, count: number, shuffler: Shuffler | null): number {
   return card;
 }
 
-/** Moves the cards that two sides have laid, from `start` up to each one's head, behind the winner's. */
+/**
+ * Moves the cards that two sides have laid, from `start` up to each one's head, behind the
+ * winner's.
+ */
 type Gather = (
   winner: Queue,
   first: Queue,

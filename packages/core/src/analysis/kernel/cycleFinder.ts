@@ -1,8 +1,8 @@
 import type { Queue } from "./queue.js";
 
 /**
- * Brent's way to find a cycle in constant memory: remember one position, compare each later one
- * with it, and remember a new one whenever the game has doubled in length.
+ * Brent's algorithm, which finds a cycle in constant memory: remember one position, compare each
+ * later one with it, and remember a new one whenever the game has doubled in length.
  */
 export class CycleFinder {
   readonly #cards = new Uint8Array(52);

@@ -3,7 +3,7 @@ import type { Shuffler } from "./shuffler.js";
 /** Shuffles a deck of strengths and deals it, as `Baralho` does. */
 export type Dealer = (ordered: Uint8Array) => void;
 
-/** The arrays are arguments of a function that is called once: see `createQuickBattles`. */
+/** Takes the arrays once, as arguments, for speed. `createQuickBattles` explains why. */
 export function createDealer(
   a: Uint8Array,
   b: Uint8Array,

@@ -14,16 +14,17 @@ import { Shuffler } from "./shuffler.js";
 import { createUntiedBattles } from "./untiedBattles.js";
 
 /**
- * Games are played in bursts of this many battles, and cycles are sought only between bursts, so
- * most games never pay for it. Nearly every cycle is a small multiple of 52 battles long, and one
- * that divides the burst shows at the first comparison. Any other just takes more bursts.
+ * The kernel plays this many battles between checks for a cycle, so most games end before the first
+ * check. Nearly every cycle's length is a small multiple of 52, and one that divides this number is
+ * found at the first comparison. Other cycles take more bursts to find.
  */
 const BURST = 12 * 52;
 
 /** A battle moves a queue up by at most 52 places, and each burst starts again from 0. */
 const ROOM = (BURST + 3) * 52;
 
-// One set of arrays serves every kernel. A game runs to its end in one call, so none can clash.
+// One set of arrays serves every kernel. A game runs to its end in one call, so games never
+// overlap.
 const a = new Queue(new Uint8Array(ROOM));
 const b = new Queue(new Uint8Array(ROOM));
 const shuffler = new Shuffler();
@@ -33,8 +34,9 @@ const shuffledBattles = createShuffledBattles(a.cards, b.cards, shuffler);
 const untiedBattles = createUntiedBattles(a.cards, b.cards);
 
 /**
- * A second implementation of the rules, which knows only how games end. It has no events, no
- * suits and no allocation in a game, so that `Game` can stay simple. Tests hold the two together.
+ * A fast second implementation of the rules, which computes only how a game ends. It has no events
+ * or suits, and allocates nothing during a game. It lets `Game` stay simple, and tests check that
+ * the two agree.
  */
 export class Kernel {
   /** How the last game ended. */
@@ -101,7 +103,7 @@ export class Kernel {
         this.#end("endless", 0);
         return;
       }
-      // Agreed battles are played through a cycle, but whole turns of it change nothing.
+      // A game with a battle limit continues through a cycle, so skip the whole repetitions.
       if (period > 0) this.battles = limit - ((limit - this.battles) % period);
       if (this.battles === limit) {
         this.#end("battle-limit", a.size - b.size);
@@ -125,7 +127,7 @@ export class Kernel {
     return true;
   }
 
-  /** Plays up to `most` battles in a tight loop, as far as one that needs more thought. */
+  /** Plays up to `most` battles in a tight loop, and stops before one that needs `anyBattle`. */
   #playEasyBattles(most: number): number {
     const rules = this.#rules;
     const { pickup } = rules;

@@ -1,8 +1,8 @@
 import type { Shuffler } from "./shuffler.js";
 
 /**
- * All of one side's cards, as strengths in the order they will be played. Turned over, prisoners
- * come back first captured first, so a hand and its prisoners together are one queue, and the
+ * All of one side's cards, as strengths in the order they will be played. Prisoners return in the
+ * order in which they were captured, so a hand and its prisoners together are one queue, and the
  * rules `prisoners` and `bottom` are the same game.
  *
  * Both ends only ever move up the array. That saves wrapping every index around, and leaves the
@@ -42,7 +42,7 @@ export class Queue {
     this.cards[this.tail++] = from.cards[at] as number;
   }
 
-  /** Takes back the two ends from a loop that kept them in variables of its own. */
+  /** Stores the two ends after a loop has tracked them in local variables. */
   advance(head: number, tail: number): void {
     this.head = head;
     this.tail = tail;

@@ -5,17 +5,17 @@ export type QuickBattles = (queueA: Queue, queueB: Queue, faceDown: number, most
 
 /**
  * The loop where a simulation spends its time: ordinary battles under `winner-first`, which all
- * three presets use. It returns before any battle that needs more thought, such as a tie in which
- * a side runs short, and after one that leaves a side with no cards.
+ * three presets use. It returns before any battle that needs `anyBattle`, such as a tie in which a
+ * side runs short, and after one that leaves a side with no cards.
  *
- * Its shape is measured, not guessed:
- * - Who wins is a coin toss, so branching on it would be mispredicted half the time. The cards
- *   are written behind both queues, each side's own first, and only the winner's tail moves.
+ * Each of these choices made it measurably faster:
+ * - Who wins is a coin toss, so branching on it would be mispredicted half the time. The cards are
+ *   written behind both queues, each side's own first, and only the winner's tail moves.
  * - Both sides play at the same pace, so one `head` serves both.
  * - The plain battle is written out twice, as V8 checks for interrupts on each turn of a loop.
  * - `| 0` keeps the sums in 32 bits, which removes the checks for overflow.
- * - The arrays are arguments of a function that is called once. V8 then compiles their addresses
- *   in as constants; read from a field or a module variable, the loop takes twice as long.
+ * - The arrays are arguments of a function that is called once. V8 then compiles their addresses in
+ *   as constants; read from a field or a module variable, the loop takes twice as long.
  */
 export function createQuickBattles(cardsA: Uint8Array, cardsB: Uint8Array): QuickBattles {
   return (queueA, queueB, faceDown, most) => {
@@ -24,7 +24,7 @@ export function createQuickBattles(cardsA: Uint8Array, cardsB: Uint8Array): Quic
     let head = queueA.head | 0;
     let tailA = queueA.tail | 0;
     let tailB = queueB.tail | 0;
-    // Battles are counted by how far `head` is from here, so ties push it along.
+    // The battles left are `stop - head`. A tie uses extra cards, so it moves `stop` too.
     let stop = (head + most) | 0;
 
     while (head !== tailA && head !== tailB && head !== stop) {
@@ -72,7 +72,7 @@ export function createQuickBattles(cardsA: Uint8Array, cardsB: Uint8Array): Quic
   };
 }
 
-/** Where the cards are that break the tie at `head`, or some place from `limit` on if none are before it. */
+/** Returns the index of the cards that break the tie at `head`, or at least `limit` if none do. */
 export function endOfTie(
   a: Uint8Array,
   b: Uint8Array,
@@ -86,7 +86,10 @@ export function endOfTie(
   return last;
 }
 
-/** Writes a tie's cards behind both queues, as each side would gather them, and returns how many they are. */
+/**
+ * Writes a tie's cards behind both queues, as each side would gather them, and returns how many
+ * they are.
+ */
 export function gatherTie(
   a: Uint8Array,
   b: Uint8Array,

@@ -7,8 +7,9 @@ import type { Shuffler } from "./shuffler.js";
 export type ShuffledBattles = (queueA: Queue, queueB: Queue, rules: Rules, most: number) => number;
 
 /**
- * Like `createQuickBattles`, for rules that shuffle, under the pickups `winner-first` and `shuffled`. It
- * plays in runs, each as far as the end of the shorter hand, and returns before a tie that goes past that.
+ * Like `createQuickBattles`, for rules that shuffle, under the pickups `winner-first` and
+ * `shuffled`. It plays in runs that end with the shorter hand, and returns before a tie that
+ * outlasts a run.
  */
 export function createShuffledBattles(
   cardsA: Uint8Array,

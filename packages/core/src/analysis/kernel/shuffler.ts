@@ -1,8 +1,8 @@
 import { rotateLeft, stateWord } from "../../cards/random.js";
 
 /**
- * The shuffle of `Random`, draw for draw, in place on part of an array of at most 64 cards. It is
- * quicker for keeping the generator in variables, and for using whole numbers only.
+ * Gives the same result as `Random`'s shuffle, in place, on up to 64 cards of an array. It is
+ * faster because it keeps the generator in local variables and uses only integers.
  */
 export class Shuffler {
   #a = 0;
@@ -32,7 +32,8 @@ export class Shuffler {
       c ^= shifted;
       d = rotateLeft(d, 11);
 
-      // Lemire's pick is `drawn * size / 2^32`. The draw's top 26 bits decide it, unless it is nearly whole.
+      // Lemire's pick is `drawn * size / 2^32`. The draw's top 26 bits decide it, unless the
+      // product is close to an integer.
       let scaled = Math.imul(drawn >>> 6, size);
       if (((scaled + 64) & 0x3ff_ffff) < 128) {
         if (Math.imul(drawn, size) >>> 0 < (-size >>> 0) % size) continue;

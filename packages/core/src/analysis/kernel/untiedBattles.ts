@@ -5,14 +5,14 @@ import type { Queue } from "./queue.js";
 export type UntiedBattles = (queueA: Queue, queueB: Queue, pickup: Pickup, most: number) => number;
 
 /**
- * Like `createQuickBattles`, for the other fixed pickup orders. Those are the rules with
- * endless games, whose cycles have hardly any ties, so it leaves every tie to `anyBattle`.
+ * Like `createQuickBattles`, for the other fixed pickup orders. Those orders spend most of their
+ * time in endless cycles, which have few ties, so this loop leaves every tie to `anyBattle`.
  */
 export function createUntiedBattles(cardsA: Uint8Array, cardsB: Uint8Array): UntiedBattles {
   return (queueA, queueB, pickup, most) => {
     const a = cardsA;
     const b = cardsB;
-    // Where a side's own card goes, of the two that it wins. Between two, highest is the winner's.
+    // The place of the winner's own card in the pair. With no tie, it is also the highest card.
     const ownInA = pickup === "loser-first" ? 1 : 0;
     const ownInB = pickup === "highest-first" || pickup === "winner-pile" ? 0 : 1;
     const start = queueA.head | 0;
