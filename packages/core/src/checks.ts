@@ -8,7 +8,7 @@ export interface Source {
   readonly field: string;
 }
 
-/** The whole numbers that a check accepts, and a word that may stand in for one. */
+/** The whole numbers that a check accepts, and a word that it accepts instead. */
 export interface Range {
   readonly min: number;
   readonly max: number;
@@ -17,7 +17,7 @@ export interface Range {
 
 const LONGEST_QUOTE = 40;
 
-/** A value as an error shows it: short, on one line, and unable to command a terminal. */
+/** Formats a value for an error message: short, on one line, and free of terminal control codes. */
 export function quote(value: unknown): string {
   if (Array.isArray(value)) return "[...]";
   if (Object(value) === value) return "{...}";
@@ -27,7 +27,7 @@ export function quote(value: unknown): string {
   return `"${characters.slice(0, LONGEST_QUOTE).join("")}${cut}"`;
 }
 
-/** The error for a refused input, with the English message that `text` makes of its details. */
+/** Builds the error for an invalid input. `text` turns the details into its English message. */
 export function invalidInput<const Details extends InputProblem>(
   code: InvalidInputCode,
   details: Details,
@@ -65,13 +65,16 @@ export function checkInteger(value: unknown, range: Range, { code, field }: Sour
 /** Digits alone, or in threes with one kind of separator: `100,000`, `100.000` or `100 000`. */
 const WHOLE_NUMBER = /^(?:\d+|[1-9]\d{0,2}([,.\s])\d{3}(?:\1\d{3})*)$/;
 
-/** Reads a whole number and nothing else, so that `12abc`, `1e3`, `1.5` and the empty text are refused. */
+/**
+ * Reads a whole number and nothing else, so that `12abc`, `1e3`, `1.5` and the empty text are
+ * rejected.
+ */
 export function parseDigits(text: string, range: Range, source: Source): number {
   const number = WHOLE_NUMBER.test(text.trim()) ? Number(text.replace(/\D/g, "")) : Number.NaN;
   return checkInteger(number >= range.min && number <= range.max ? number : text, range, source);
 }
 
-/** Accepts an object with no keys but these, so that a misspelt one is never ignored. */
+/** Rejects an object with any other key, so that a misspelt one is never ignored. */
 export function checkKeys<Key extends string>(
   value: unknown,
   keys: readonly Key[],

@@ -2,8 +2,8 @@ import type { InputProblem } from "./problems.js";
 import * as english from "./text/en/errors.js";
 
 /**
- * The base of every error that Guerra throws for a caller to catch, so one `instanceof` catches them all.
- * Programs should branch on `code` and `details`: the wording of `message` may change.
+ * The base of every error that Guerra throws for a caller to catch, so one `instanceof` catches
+ * them all. Programs should branch on `code` and `details`: the wording of `message` may change.
  */
 export abstract class GuerraError extends Error {
   /** What went wrong, as a word that never changes. */
@@ -60,7 +60,7 @@ export class GameOverError extends GuerraError {
   }
 }
 
-/** Which kind of input an {@link InvalidInputError} refuses. More may be added. */
+/** Which kind of input an {@link InvalidInputError} rejects. More may be added. */
 export type InvalidInputCode =
   | "invalid-card"
   | "invalid-name"
@@ -73,7 +73,7 @@ export type InvalidInputCode =
   | "invalid-command"
   | "unsupported-version";
 
-/** Thrown when an option, a name, a file or a command is refused. Nothing has changed. */
+/** Thrown when an option, a name, a file or a command is rejected. Nothing has changed. */
 export class InvalidInputError extends GuerraError {
   /** The class's name, kept through minification. */
   override readonly name = "InvalidInputError";

@@ -6,7 +6,10 @@ import * as english from "./text/en/errors.js";
 /** A file's contents: its bytes or, where they are already decoded, its text. */
 export type FileContents = Uint8Array | string;
 
-/** The size, 64 KiB, above which a save or a deal file is refused. Read one byte more at most. */
+/**
+ * The size, 64 KiB, above which a save or a deal file is rejected. A caller needs to read only one
+ * byte more than this.
+ */
 export const MAX_FILE_BYTES: number = 65_536;
 
 /** How Word, Excel, RTF and PDF files begin. */
@@ -40,13 +43,15 @@ export function decodeText(contents: FileContents, code: InvalidInputCode): stri
   return text.replace(/^\uFEFF/, "");
 }
 
-/** Whether a file holds nothing, as one does that a power cut caught before it reached the disk. */
+/** Whether a file is empty or blank, as it can be after a power cut during a write. */
 export function isBlank(contents: FileContents): boolean {
   if (typeof contents === "string") return contents.replaceAll("\0", "").trim() === "";
   return contents.every((byte) => byte <= 0x20);
 }
 
-/** `Blob.arrayBuffer()` is the usual way to read a file in a page, so its result is taken too. */
+/**
+ * `Blob.arrayBuffer()` is the usual way to read a file in a page, so its result is accepted too.
+ */
 export function checkContents(given: unknown, code: InvalidInputCode): FileContents {
   if (typeof given === "string") return given;
   if (ArrayBuffer.isView(given))

@@ -5,7 +5,7 @@ declare function setTimeout(callback: () => void, milliseconds: number): unknown
 declare function clearTimeout(timer: unknown): void;
 
 declare const console: { error(error: unknown): void };
-/** Node has none. */
+/** Undefined in Node. */
 declare const reportError: ((error: unknown) => void) | undefined;
 
 declare class URLSearchParams {

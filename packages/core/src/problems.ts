@@ -1,7 +1,7 @@
 /**
- * Why an input was refused: the `details` of an {@link InvalidInputError}. `field` names the
- * option, flag or parameter. `value` and `word` are short, quoted and safe to print. More
- * problems may be added.
+ * Why an input was rejected: the `details` of an {@link InvalidInputError}. `field` names the
+ * option, flag or parameter. `value` and `word` are short, quoted and safe to print. More problems
+ * may be added.
  */
 export type InputProblem =
   | {
@@ -83,7 +83,7 @@ export type Problem = InputProblem["problem"];
 /** The problems that are found at a line of a deal file. */
 export type DealProblem = Extract<InputProblem, { line: number }>["problem"];
 
-/** Words one kind of problem: its cause, and its remedy. */
+/** Writes the message for one kind of problem: its cause, and how to fix it. */
 export type ProblemText<Name extends Problem> = (
   details: InputProblem & { readonly problem: Name },
 ) => string;

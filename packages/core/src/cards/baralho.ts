@@ -34,7 +34,7 @@ export class Baralho {
   readonly #cards: PilhaCarta;
 
   /**
-   * Makes a deck of these cards, listed top first: any of them, each any number of times.
+   * Makes a deck of these cards, listed top first: any selection, with repeats allowed.
    * @throws {@link InvalidInputError} if one is not a {@link CartaBaralho}.
    */
   constructor(cards: Iterable<CartaBaralho> = CartaBaralho.ALL) {
@@ -63,10 +63,10 @@ export class Baralho {
   }
 
   /**
-   * Brings back the cards that it was made with, in their first order.
-   * @param size - Takes one of War's decks in their place: a multiple of 4 from 8 to 52. A short deck
-   * keeps only the strongest ranks.
-   * @param ace - Whether the ace is among those.
+   * Restores the cards that the deck was made with, in their original order.
+   * @param size - Refills with a standard deck of this size instead: a multiple of 4 from 8 to 52.
+   * A short deck keeps only the strongest ranks.
+   * @param ace - The ace's rank, which decides whether a short deck includes it.
    * @throws {@link InvalidInputError} for any other size.
    */
   refill(size?: number, ace: AceOrder = "high"): void {
@@ -77,7 +77,7 @@ export class Baralho {
 
   /**
    * Shuffles the deck.
-   * @param how - A deal number, or a shuffle of your own. Left out, a random deal number.
+   * @param how - A deal number, or a shuffle of your own. The default is a random deal number.
    * @throws {@link InvalidInputError} if it is neither, or does not return the same cards.
    */
   shuffle(how: number | Shuffle = randomSeed()): void {
@@ -107,7 +107,7 @@ export class Baralho {
   }
 
   /**
-   * Deals some cards to each of some players, one at a time. The rest stay in the deck.
+   * Deals `cardsEach` cards to each player, one at a time. The rest stay in the deck.
    * @throws {@link InvalidInputError}, before any card moves, if the deck has too few.
    */
   dealHands(players: number, cardsEach: number): PilhaCarta[] {
@@ -124,7 +124,7 @@ export class Baralho {
     return hands;
   }
 
-  /** It has room for the whole deck, since one player may come to hold every card. */
+  /** Each pile has room for the whole deck, since one player may come to hold every card. */
   #newPile(): PilhaCarta {
     return new PilhaCarta([], this.#cards.capacity);
   }

@@ -1,6 +1,6 @@
 import type { Rank, Suit } from "./cartaBaralho.js";
 
-/** A name as the tables below hold it: in small letters, and without accents. */
+/** Converts a name to the form that the tables below use: lower case, without accents. */
 export function fold(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
@@ -37,13 +37,13 @@ export const SUIT_SYMBOLS: ReadonlyMap<string, Suit> = /* @__PURE__ */ byName<Su
   S: "♠ ♤ \x06",
 });
 
-/** `c` is clubs in English and copas, hearts, in Portuguese, so a file must keep to one set. */
+/** `c` is clubs in English and copas, hearts, in Portuguese, so a file must use only one set. */
 export const SUIT_LETTERS: Record<"english" | "portuguese", ReadonlyMap<string, Suit>> = {
   english: /* @__PURE__ */ byName<Suit>({ C: "c", D: "d", H: "h", S: "s" }),
   portuguese: /* @__PURE__ */ byName<Suit>({ C: "p", D: "o", H: "c", S: "e" }),
 };
 
-/** What may stand between a rank and its suit's name. */
+/** The words that may come between a rank and its suit's name. */
 export const LINKING_WORDS: readonly string[] = ["de", "of"];
 
 function byName<Value extends string>(names: Record<Value, string>): Map<string, Value> {

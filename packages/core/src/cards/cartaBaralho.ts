@@ -50,7 +50,7 @@ export class CartaBaralho {
   readonly code: CardCode;
 
   private constructor(rank: Rank, suit: Suit) {
-    // Only the type checker keeps a constructor private, and JavaScript has none.
+    // `private` is enforced only by TypeScript, so a JavaScript caller can still get here.
     this.rank = checkChoice(rank, RANKS, { code: "invalid-card", field: "rank" });
     this.suit = checkChoice(suit, SUITS, { code: "invalid-card", field: "suit" });
     this.code = `${rank}${suit}`;

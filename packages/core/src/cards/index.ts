@@ -1,5 +1,5 @@
 /**
- * Cards, stacks and a deck for any card game, with nothing of War's.
+ * Cards, stacks and a deck for any card game, without the rules of War.
  * @packageDocumentation
  */
 

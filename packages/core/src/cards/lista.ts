@@ -2,11 +2,11 @@ import { checkInteger } from "../checks.js";
 import { EmptyStackError, FullStackError } from "../errors.js";
 
 /**
- * A list with a fixed capacity. Its public side only reads. A subclass decides how it may
- * change, and even a subclass can touch only its two ends.
+ * A list with a fixed capacity. Its public methods only read. A subclass decides how it may change,
+ * and even a subclass can touch only its two ends.
  *
- * The items sit in a circular array: the list starts at any slot and wraps around, so adding
- * at either end takes constant time and never shifts an item.
+ * The items sit in a circular array: the list starts at any slot and wraps around, so adding at
+ * either end takes constant time and never shifts an item.
  */
 export class Lista<T> implements Iterable<T> {
   readonly #slots: (T | undefined)[] = [];

@@ -1,7 +1,7 @@
 import { checkInteger, invalidInput, type Range } from "../checks.js";
 import * as english from "../text/en/errors.js";
 
-/** A way to shuffle: it returns the same items in a new order, and leaves its argument alone. */
+/** A function that returns the same items in a new order, without changing its argument. */
 export type Shuffle = <T>(items: readonly T[]) => T[];
 
 const TWO_TO_32 = 2 ** 32;
@@ -15,7 +15,9 @@ export function checkSeed(seed: unknown, field = "seed"): number {
   return checkInteger(seed, SEED_RANGE, { code: "invalid-seed", field });
 }
 
-/** Runs somebody's shuffle on a copy, and refuses a result that loses, adds or repeats an item. */
+/**
+ * Runs the caller's shuffle on a copy, and rejects a result that loses, adds or repeats an item.
+ */
 export function shuffledBy<T>(shuffle: Shuffle, items: readonly T[]): T[] {
   const result = typeof shuffle === "function" && shuffle([...items]);
   if (Array.isArray(result) && result.length === items.length) {
@@ -28,15 +30,15 @@ export function shuffledBy<T>(shuffle: Shuffle, items: readonly T[]): T[] {
 }
 
 /**
- * A shuffle that always does the same for the same number. Each call goes on from the last, so one of
- * these can serve a whole game that is to be replayed.
+ * Returns a repeatable shuffle: the same seed gives the same sequence of results. Each call
+ * continues that sequence, so one shuffle can serve a whole replayable game.
  * @throws {@link InvalidInputError} unless `seed` is a whole number from 0 to 4,294,967,295.
  */
 export function seededShuffle(seed: number): Shuffle {
   return new Random(checkSeed(seed)).shuffle;
 }
 
-/** The only luck that cannot be replayed: picking a deal number. */
+/** Picks a deal number. This is the only random choice in a game that cannot be replayed. */
 export function randomSeed(): number {
   return Math.floor(Math.random() * TWO_TO_32);
 }
@@ -84,7 +86,7 @@ export class Random {
     }
   }
 
-  /** Fisher and Yates's shuffle. An arrow function, so that it can be handed around. */
+  /** The Fisher-Yates shuffle. It is an arrow function, so that it keeps `this` as a callback. */
   readonly shuffle: Shuffle = <T>(items: readonly T[]): T[] => {
     const shuffled = [...items];
     for (let last = shuffled.length - 1; last > 0; last--) {

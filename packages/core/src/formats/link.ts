@@ -29,16 +29,19 @@ const GAME_PARAMETERS = [
   "move",
 ];
 
-/** A hand of 51 cards, with a space after each comma, is shorter. */
+/** Long enough for a hand of 51 cards with a space after each comma. */
 const LONGEST_VALUE = 256;
 
 /** What a link asks for. */
 export interface Link {
   /** The game to open, or null if the link names none. */
   readonly replay: Replay | null;
-  /** The language to show it in, or null to leave that alone. */
+  /** The language to show it in, or null to keep the current language. */
   readonly language: Language | null;
-  /** Present if it opens the stacks. `move` is how many of the step's moves are made, if not all. */
+  /**
+   * Present if the link opens the stacks panel. `move` is how many of the step's moves to show; the
+   * default is all.
+   */
   readonly stacks?: { readonly move?: number | undefined } | undefined;
 }
 
@@ -71,7 +74,7 @@ export function readLink(address: string | { readonly search: string }): Link {
 
 /**
  * The query, starting with `?`, of a link that opens this game at this step. It holds no names.
- * With `stacks`, it opens those, after that many of the step's moves.
+ * With `stacks`, the link opens the stacks panel at that move of the step.
  */
 export function writeLink({ setup, step, stopped, stacks }: Replay & Pick<Link, "stacks">): string {
   const values = {

@@ -63,7 +63,7 @@ function checkSwitch(field: string): (value: unknown) => boolean {
   };
 }
 
-/** One bad value must not cost the others, so it is left out and given to `onBadValue`. */
+/** Skips each invalid value and reports it to `onBadValue`, so that the valid ones still load. */
 export function readPreferences(
   contents: FileContents,
   onBadValue: (error: InvalidInputError) => void,

@@ -4,7 +4,7 @@ import { SIDES, type Side } from "../game/sides.js";
 import type { Score } from "../match/players.js";
 import { type Format, readStored, writeStored } from "./storedJson.js";
 
-// It grows with each new pair of players, so it has no limit of size.
+// The file grows with each new pair of players, so it has no size limit.
 const FORMAT: Format = { name: "guerra-records", newest: 1, maxBytes: Number.POSITIVE_INFINITY };
 
 /** A run of wins by one side. */
@@ -17,7 +17,7 @@ export interface Streak {
   readonly game: string;
 }
 
-/** All that one pair of players have played against each other. */
+/** The results of all games between one pair of players. */
 export interface PairRecord {
   /** Each side's wins, and the draws. */
   readonly score: Score;
@@ -29,7 +29,7 @@ export interface PairRecord {
   readonly longestWar: { readonly ties: number; readonly game: string } | null;
   /** The ids of the last hundred games, so that each counts once. */
   readonly games: readonly string[];
-  /** Whether the players have reset it. It then takes no score from a saved game. */
+  /** Whether the players have reset it. If so, scores in saved games are no longer imported. */
   readonly wasReset: boolean;
 }
 

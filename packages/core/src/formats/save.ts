@@ -10,11 +10,11 @@ import { type Format, readStored, writeStored } from "./storedJson.js";
 
 export const SAVE_FORMAT: Format = { name: "guerra-save", newest: 2 };
 
-/** The rules that version 1 always spells out. It is frozen, so a new rule refuses no old save. */
+/** The rules that every version 1 save lists. Never add to them, or old saves will be rejected. */
 // biome-ignore format: one list
 const VERSION_1_RULES: readonly RuleKey[] = ["ace", "winnings", "faceDown", "pickup", "shortTie", "maxBattles"];
 
-/** Only the shape. Whether the values make sense is for the game's own checks to say. */
+/** Checks only the shape. The game's own checks validate the values. */
 function saveSchema() {
   const cards = v.array(v.string());
   const player = v.object({ kind: v.string(), name: v.optional(v.string()) });
@@ -51,14 +51,16 @@ export function readSaveUnplayed(contents: FileContents): SavedMatch {
   );
   const players = checkPlayers(save.players);
   const score = checkScore(save.score);
-  // Version 1 ignores keys that it does not know, so there a `deck` has always meant nothing.
+  // Version 1 ignores unknown keys, so a `deck` in such a save must still be ignored.
   const deck = version === 1 ? undefined : (save.deck as number | undefined);
   if (version === 2 && deck === undefined) throw missing({ code: "invalid-save", field: "deck" });
   const setup = resolveSetup({ rules: checkSavedRules(rules), seed, hands, deck });
   return { players, replay: { setup, step, stopped }, score, replayed: save.replayed };
 }
 
-/** Tells a save from a deal file by its `format` key, so that a damaged save is refused as a save. */
+/**
+ * Tells a save from a deal file by its `format` key, so that a damaged save is rejected as a save.
+ */
 export function looksLikeSave(contents: FileContents): boolean {
   const text = readText(contents, "invalid-save");
   return text.trimStart().startsWith("{") && text.includes('"format"');
@@ -69,7 +71,9 @@ export function writeSave({ players, replay, score, replayed }: SavedMatch): str
   return writeSaveWith({ players, replay, score, replayed }, {});
 }
 
-/** Only a short deck needs version 2, so that a reader of version 1 refuses it and does not deal 52. */
+/**
+ * A short deck needs version 2, so that older releases reject the save instead of dealing 52 cards.
+ */
 export function versionFor({ deck }: Setup): number {
   return deck === undefined ? 1 : 2;
 }
@@ -84,14 +88,17 @@ export function writeSaveWith(
   return writeStored(SAVE_FORMAT, versionFor(setup), { ...fields, ...extra });
 }
 
-/** A later rule is written only where it is in use, and an older reader then refuses it by name. */
+/**
+ * Writes a rule added after version 1 only if it is not the default. An older release then rejects
+ * just those saves, with an error that names the rule.
+ */
 export function rulesToStore(rules: Rules): Partial<Rules> {
   const isNeeded = (key: RuleKey) =>
     VERSION_1_RULES.includes(key) || rules[key] !== RULES[key].default;
   return Object.fromEntries(RULE_KEYS.filter(isNeeded).map((key) => [key, rules[key]]));
 }
 
-/** A rule that was deleted must not come back as a default: that would be another game. */
+/** Rejects a save with a missing rule, because using the default would replay a different game. */
 function checkSavedRules(input: unknown): Partial<Rules> {
   const rules = checkKeys(input, RULE_KEYS, { code: "invalid-save", field: "rules" });
   const absent = VERSION_1_RULES.find((key) => rules[key] === undefined);

@@ -7,7 +7,7 @@ import type { SavedMatch } from "../match/replay.js";
 import { readSaveUnplayed, SAVE_FORMAT, writeSaveWith } from "./save.js";
 import { readStored } from "./storedJson.js";
 
-/** How a game stands at its latest step. It is stored, so that a list of games replays none. */
+/** A summary of a game at its latest step. It is stored, so that listing games needs no replay. */
 export interface Standing {
   /** The number of the current or last battle, or 0 at the deal. */
   readonly battle: number;
@@ -35,7 +35,7 @@ export interface SavedGame {
   readonly saved: SavedMatch;
   /** The answers to "Who won?", if there have been any. */
   readonly whoWon?: Tally | undefined;
-  /** How it stands. */
+  /** The summary that the list shows. */
   readonly standing: Standing;
   /** When it was last played, in milliseconds since 1970. */
   readonly at: number;
@@ -63,17 +63,17 @@ function schema() {
   });
 }
 
-/** A saved game is a save with more keys, so whatever opens a save opens it too. */
+/** Writes an ordinary save with extra keys, so `readSave` can read it too. */
 export function writeSavedGame({ saved, whoWon, ...listing }: SavedGame): string {
   return writeSaveWith(saved, { whoWon, kept: listing });
 }
 
-/** The same for a file of the player's own, which needs nothing that is only for the list. */
+/** Writes a save for the player's own file, without the keys that only the list of games needs. */
 export function writeSaveFile({ saved, whoWon }: SavedGame): string {
   return writeSaveWith(saved, { whoWon });
 }
 
-/** A plain save will do: it is replayed to see how it stands, and dated `at`. */
+/** Also accepts a plain save, which it replays to get the summary, and gives the date `at`. */
 export function readSavedGame(contents: FileContents, at: number): SavedGame {
   const saved = readSaveUnplayed(contents);
   const { kept: listing, whoWon } = readStored(contents, SAVE_FORMAT, schema());

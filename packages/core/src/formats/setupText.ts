@@ -74,7 +74,7 @@ export function formatSetup(setup: {
 
 /**
  * Reads a whole number from text that holds nothing else: `12abc` is not 12. Its thousands may be
- * parted by commas, points or spaces.
+ * separated by commas, points or spaces.
  * @throws `InvalidInputError`, naming `field`, unless it is from `min` to `max`.
  */
 export function parseInteger(

@@ -6,7 +6,10 @@ import * as english from "../text/en/errors.js";
 
 const code = "invalid-save";
 
-/** A stored format. Raising its `newest` version needs a new fixture, and the old ones must open. */
+/**
+ * A stored format. Raising its `newest` version needs a new test fixture, and old files must still
+ * load.
+ */
 export interface Format {
   readonly name: string;
   readonly newest: number;
@@ -14,7 +17,7 @@ export interface Format {
   readonly maxBytes?: number;
 }
 
-/** Reads a JSON file of ours: first which format and version it is, and only then its shape. */
+/** Reads one of Guerra's JSON files. It checks the format and version first, and then the shape. */
 export function readStored<Schema extends v.GenericSchema>(
   contents: FileContents,
   format: Format,

@@ -57,7 +57,10 @@ export type GameEnded = {
   readonly winner: Side | null;
   readonly battles: number;
   readonly totals: BySide<number>;
-  /** Only with `endless`: the battles between repeats, or null if the game was called off. */
+  /**
+   * Only with `endless`: the battles between repeats, or null if it was stopped after 100,000
+   * battles.
+   */
   readonly period?: number | null;
 };
 

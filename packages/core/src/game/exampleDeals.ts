@@ -4,7 +4,7 @@ import type { Hands } from "./setup.js";
 /** The name of one of the example deals. More may be added. */
 export type ExampleName = "double-tie" | "forfeit" | "endless" | "four-aces";
 
-/** A small deal that shows one thing. Play it to the last card. */
+/** A small deal that demonstrates one situation. Play it with no battle limit. */
 export interface ExampleDeal {
   /** Its key in `labelsFor(language).examples`. */
   readonly name: ExampleName;

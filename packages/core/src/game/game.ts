@@ -42,7 +42,7 @@ export class Game {
   /**
    * Checks the options and deals.
    * @param baralho - The deck to deal from, so that one can serve many games.
-   * @throws {@link InvalidInputError} if an option is unknown or its value is refused.
+   * @throws {@link InvalidInputError} if an option is unknown or its value is rejected.
    */
   constructor(options: GameOptions = {}, baralho: Baralho = new Baralho()) {
     checkKeys(options, [...SETUP_KEYS, "names"], { code: "invalid-option", field: "options" });

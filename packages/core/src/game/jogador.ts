@@ -22,8 +22,8 @@ export class Jogador {
   readonly #combat = new CombatPile();
 
   /**
-   * Seats a player with these cards in hand, top first.
-   * @throws {@link InvalidInputError} if the name is refused.
+   * Makes a player with these cards in hand, top first.
+   * @throws {@link InvalidInputError} if the name is rejected.
    */
   constructor(name: string, hand: Iterable<CartaBaralho> = []) {
     this.#name = parseName(name);
@@ -62,7 +62,7 @@ export class Jogador {
     try {
       if (shuffle) this.#hand.shuffle(shuffle);
     } catch (error) {
-      // Turning them back leaves the player as before the call.
+      // Undo the turn, so that a call that throws changes nothing.
       for (const card of this.#hand.popAll()) this.#prisoners.push(card);
       throw error;
     }

@@ -4,17 +4,17 @@ import { charactersOf } from "./characters.js";
 import { type BySide, bySide, SIDES } from "./sides.js";
 
 const LONGEST_NAME = 24;
-/** No real name needs more, and a letter under thousands of accents would swamp a save. */
+/** No real name needs more, and a letter under thousands of accents would make a save too big. */
 const MOST_CODE_UNITS = 512;
 /** Control characters, line breaks, broken surrogates and direction overrides. */
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/u;
 const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}]/gu;
 
 /**
- * Trims a player's name and checks it: 1 to 24 characters as a reader counts them, in any
- * script, without control or direction-override characters.
+ * Trims a player's name and checks it: 1 to 24 characters as a reader counts them, in any script,
+ * without control or direction-override characters.
  * @param field - What an error should call the value.
- * @throws `InvalidInputError` if the name is refused.
+ * @throws `InvalidInputError` if the name is rejected.
  */
 export function parseName(text: string, field = "name"): string {
   const name = typeof text === "string" ? text.trim() : "";

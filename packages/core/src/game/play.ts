@@ -3,7 +3,7 @@ import { Game, type GameOptions } from "./game.js";
 
 /**
  * Plays a whole game, lazily: a step is played only when its first event is asked for.
- * @throws {@link InvalidInputError} at once, if an option is refused.
+ * @throws {@link InvalidInputError} at once, if an option is rejected.
  *
  * @example
  * ```ts

@@ -39,23 +39,25 @@ export interface Rules {
 /** Rules as a caller gives them: a preset's name, or a preset and the keys that differ from it. */
 export type RulesInput = PresetName | (Partial<Rules> & { readonly preset?: PresetName });
 
-/** A game that is still going after this many battles is called off. */
+/** A game that is still going after this many battles ends as an endless game. */
 export const BATTLE_CEILING = 100_000;
 
 export const BATTLES_RANGE: Range = { min: 1, max: BATTLE_CEILING };
 
 export type RuleKey = keyof Rules;
 
-/** A rule is one of some words, or a whole number. A number whose default is null may be null. */
+/**
+ * A rule's value is one of a list of words, or an integer. It may be null only if its default is.
+ */
 type RuleRow<Value> = { readonly default: Value } & (
   | { readonly values: readonly Value[] }
   | { readonly range: Range }
 );
 
 /**
- * What each rule may be. Checking, flags, link parameters, the forms and the name of a rule set
- * are all derived from this table. The defaults are Guerra's, and what an older save means by
- * leaving a rule out, so they never change.
+ * What each rule may be. Checking, flags, link parameters, the forms and the name of a rule set are
+ * all derived from this table. The defaults are Guerra's rules. They must never change, because an
+ * older save that leaves a rule out relies on them.
  */
 export const RULES: { readonly [Key in RuleKey]: RuleRow<Rules[Key]> } = {
   ace: { default: "high", values: ["high", "low"] },
@@ -145,7 +147,7 @@ export function repeatsAreEndless(rules: Rules): boolean {
   return rules.maxBattles === null && !shufflesInPlay(rules);
 }
 
-/** Every value of a rule that has few enough for a menu. */
+/** Lists a rule's possible values, for a menu. */
 export function listValues(key: MenuRule): readonly (string | number)[] {
   const row: RuleRow<string | number> = RULES[key];
   if ("values" in row) return row.values;

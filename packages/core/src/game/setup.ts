@@ -29,7 +29,9 @@ export interface SetupOptions {
   readonly seed?: number | undefined;
   /** A custom deal as card codes, top first: at least one card each, and no card twice. */
   readonly hands?: BySide<readonly string[]> | undefined;
-  /** How many cards to deal: a multiple of 4 from 8 to 52, of the strongest ranks. Not with `hands`. */
+  /**
+   * How many cards to deal: a multiple of 4 from 8 to 52, of the strongest ranks. Not with `hands`.
+   */
   readonly deck?: number | undefined;
 }
 

@@ -37,7 +37,7 @@ const systemClock: Clock = (callback, milliseconds) => {
 
 /** Advances a match on a clock. It pauses by itself at the end, at a question and on going back. */
 export class Autoplay {
-  /** What it plays on each tick: a whole step, or one card's trip. */
+  /** What it plays on each tick: a whole step, or a single move of one card. */
   unit: "step" | "move" = "step";
   readonly #match: Match;
   readonly #clock: Clock;
@@ -57,7 +57,10 @@ export class Autoplay {
     this.#speed = checkSpeed(speed);
   }
 
-  /** Calls `listener` when it starts, pauses or changes speed, until the result is called. */
+  /**
+   * Calls `listener` when it starts, pauses or changes speed, until the returned function is
+   * called.
+   */
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
 
   /** Whether it is playing. */
@@ -93,7 +96,7 @@ export class Autoplay {
     this.#listeners.notify();
   }
 
-  /** Lets go of the match and the timer, and tells no listener. */
+  /** Cancels the timer and unsubscribes from the match, without notifying listeners. */
   dispose(): void {
     this.#cancelTimer?.();
     this.#stopWatching?.();
@@ -108,7 +111,7 @@ export class Autoplay {
     else this.pause();
   }
 
-  /** The clock is the caller's, and may throw, so nothing changes until it has answered. */
+  /** The caller's clock may throw, so this calls it before changing any state. */
   #schedule(speed: Speed): void {
     const { step, view } = this.#match.getSnapshot();
     const { usual, tie, move } = PAUSES[speed];

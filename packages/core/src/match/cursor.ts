@@ -15,7 +15,10 @@ type CursorSnapshot = Omit<
 
 /** Where a match's cursor is. With neither `made` nor `turned`, it is at the end of `step`. */
 export interface CursorPlace {
-  /** A step, from 0. With `made` or `turned`, it is the one under way, and may not have been played yet. */
+  /**
+   * A step, from 0. With `made` or `turned`, it is the one under way, and may not have been played
+   * yet.
+   */
   readonly step: number;
   /** How many of its moves have been made. */
   readonly made?: number;
@@ -24,14 +27,14 @@ export interface CursorPlace {
 }
 
 /**
- * A place on a timeline: after a whole step, or some way into the next. Only a whole step is ever
- * recorded, so a part of one is never saved and never scores.
+ * A position on a timeline: after a whole step, or partway through the next. The timeline records
+ * only whole steps, so a partial step is never saved or scored.
  */
 export class Cursor {
   readonly timeline: Timeline;
   #step: number;
   #partial: PartialStep | null = null;
-  /** How the cursor came to be inside a step, if it is. */
+  /** The moves made or the sides turned, while the cursor is inside a step. */
   #within: Omit<CursorPlace, "step"> = {};
   #haltedBeforeEnd: number | undefined;
   #summary: Summary | undefined;
@@ -82,7 +85,9 @@ export class Cursor {
     while (!this.isAtEnd) this.advance();
   }
 
-  /** With no tie left it halts one step from the end, so that the ending is still to be played. */
+  /**
+   * If no tie is left, stops one step before the end, so that the player still plays the ending.
+   */
   skipToTie(): void {
     for (;;) {
       const next = this.timeline.peek(this.#nextStep());
@@ -111,7 +116,7 @@ export class Cursor {
   previousMove(): void {
     const step = this.#partial?.step ?? this.#step;
     const made = this.#partial ? madeInOrder(this.#partial) : this.movesIn(step);
-    // Before a step's first move is the same table as after the step before it.
+    // The view before a step's first move is the view after the previous step.
     if (made <= 1 && step > 0) this.seek(step - 1);
     else this.seekMove(step, made - 1);
   }
@@ -125,7 +130,7 @@ export class Cursor {
     else this.seek(step);
   }
 
-  /** What there is to see at the cursor. */
+  /** The part of the match's snapshot that depends on the cursor. */
   snapshot(): CursorSnapshot {
     const step = this.#step;
     const { setup, steps, latest } = this.timeline;
@@ -168,7 +173,10 @@ export class Cursor {
   }
 }
 
-/** How many of a step's first moves are made. A side that has turned out of turn has made others. */
+/**
+ * Counts the moves made in the step's own order. It is less than `made.length` if a side turned
+ * early.
+ */
 export function madeInOrder({ moves, made }: PartialStep): number {
   const skipped = made.findIndex(({ card }, index) => card !== moves[index]?.card);
   return skipped < 0 ? made.length : skipped;

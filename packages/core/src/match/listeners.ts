@@ -22,7 +22,7 @@ export function checkListener(listener: unknown): void {
 }
 
 /**
- * The change has been made by now, so the command that made it must not throw. As with DOM events,
+ * Listeners run after a change, so their errors must not make the command fail. As with DOM events,
  * a listener's error is reported to the host, and the other listeners still run.
  */
 export function callListener(listener: () => void): void {

@@ -16,12 +16,12 @@ import { type LeadPoint, type RecordedStep, Timeline } from "./timeline.js";
 const NEEDS_LIVE_GAME: readonly Command[] = ["advance", "skipToTie", "skipToEnd", "stop"];
 
 /**
- * The controller behind a front end: two players, their score, and a cursor over the current
- * game. It is synchronous. Listen with `onEvent` or draw `getSnapshot()`, and send the commands that
- * the snapshot's `can` lists.
+ * The controller behind a front end: two players, their score, and a cursor over the current game.
+ * It is synchronous. Listen with `onEvent` or draw `getSnapshot()`, and send the commands that the
+ * snapshot's `can` lists.
  *
- * Any other command changes nothing. It throws {@link GameOverError} if it needs a game
- * that has ended, and {@link InvalidInputError} otherwise.
+ * Any other command changes nothing. It throws {@link GameOverError} if it needs a game that has
+ * ended, and {@link InvalidInputError} otherwise.
  */
 export class Match {
   readonly #baralho = new Baralho();
@@ -38,8 +38,8 @@ export class Match {
   #snapshot: MatchSnapshot;
 
   /**
-   * Seats the players and deals, or replays a saved game up to where it was left.
-   * @throws {@link InvalidInputError} if an option is unknown or its value is refused.
+   * Deals a new game, or replays a saved game up to where it was left.
+   * @throws {@link InvalidInputError} if an option is unknown or its value is rejected.
    */
   constructor(options: MatchOptions = {}) {
     const replay = resolveFirstGame(options);
@@ -63,16 +63,16 @@ export class Match {
 
   /**
    * Calls `listener` with the current game's events so far, and then with each new event, until the
-   * returned function is called. An event is sent once, when its whole step is first played, so skips
-   * drop nothing and going back sends nothing. The next game follows, from its `game-started`.
-   * A listener may send commands, and one that throws is handled as in `subscribe`.
+   * returned function is called. An event is sent once, when its whole step is first played, so
+   * skips drop nothing and going back sends nothing. The next game follows, from its
+   * `game-started`. A listener may send commands, and one that throws is handled as in `subscribe`.
    */
   readonly onEvent = (listener: GameListener): (() => void) => this.#stream.add(listener);
 
   /** The match as it is now. It stays the same object until something changes. */
   readonly getSnapshot = (): MatchSnapshot => this.#snapshot;
 
-  /** Plays a step, or the rest of one. After going back, it walks over one that was played. */
+  /** Plays a step, or the rest of one. After going back, it moves forward over a recorded step. */
   advance(): void {
     this.#run("advance", () => this.#cursor.advance());
   }
@@ -103,12 +103,12 @@ export class Match {
     this.#moveCursor(() => this.#cursor.seekMove(step, made));
   }
 
-  /** Makes one card's trip. A step is played with its last one. It needs `can.advance`. */
+  /** Moves one card. The step counts as played after its last move. It needs `can.advance`. */
   nextMove(): void {
     this.#run("advance", () => this.#cursor.nextMove());
   }
 
-  /** Takes one card's trip back, across steps, as far as the undealt deck. */
+  /** Undoes one card's move. It can cross steps, back to before the deal. */
   previousMove(): void {
     const { partial } = this.#snapshot;
     if (partial?.step === 0 && partial.made.length === 0) throw this.#disabledError("back");
@@ -145,7 +145,8 @@ export class Match {
   }
 
   /**
-   * Answers for the side in the snapshot's `asking`. One no lets the game go on; the last yes stops it.
+   * Answers for the side in the snapshot's `asking`. One no lets the game go on; the last yes stops
+   * it.
    * @param side - Who is answering. If given, it must be the side that is being asked.
    */
   answer(agrees: boolean, side?: Side): void {
@@ -183,7 +184,7 @@ export class Match {
     return timeline.at(timeline.latest);
   }
 
-  /** What it takes to come back to the latest step, for `writeSave` or another `Match`. */
+  /** The data needed to restore the latest step, for `writeSave` or another `Match`. */
   toSaved(): SavedMatch {
     const { setup, latest, result } = this.#cursor.timeline;
     const stopped = result?.reason === "stopped";
@@ -196,8 +197,9 @@ export class Match {
   }
 
   /**
-   * The whole match, with its cursor and any open question, for a front end that keeps nothing between
-   * messages: `new Match(JSON.parse(JSON.stringify(match)))` goes on exactly where this one is.
+   * The whole match, with its cursor and any pending question, for a front end that keeps nothing
+   * between messages: `new Match(JSON.parse(JSON.stringify(match)))` goes on exactly where this one
+   * is.
    */
   toJSON(): MatchState {
     const { asking, agreed } = this.#snapshot;
@@ -210,7 +212,7 @@ export class Match {
     this.#publish();
   }
 
-  /** Only a question holds the cursor, and then at the latest step, so any move is a move back. */
+  /** A pending question locks the cursor at the latest step, so the disabled command is `back`. */
   #moveCursor(move: () => void): void {
     if (this.#snapshot.asking) throw this.#disabledError("back");
     move();
@@ -252,7 +254,7 @@ export class Match {
     this.#ask(asking, agreed ?? (asking === this.#people()[0] ? null : opponentOf(asking)));
   }
 
-  /** Puts the question to a person. With nobody left to ask, it stops the game. */
+  /** Asks a person whether to stop. If nobody is left to ask, it stops the game. */
   #ask(asking: Side | undefined, agreed: Side | null): void {
     const { timeline } = this.#cursor;
     this.#question = asking ? { asking, agreed } : null;
@@ -272,7 +274,7 @@ export class Match {
     this.#cursor = new Cursor(this.#deal(setup));
   }
 
-  /** Derived, never added to, so no amount of going back can score a game twice. */
+  /** The score is computed, not accumulated, so going back cannot count a game twice. */
   #score(): Score {
     const { result } = this.#cursor.timeline;
     if (!result || this.#replayed) return this.#earlierScore;

@@ -10,7 +10,7 @@ import type { Replay, SavedMatch } from "./replay.js";
 export interface MatchOptions extends SetupOptions {
   /** For each side a name or a {@link Player}. The default is a person against the computer. */
   readonly players?: Partial<BySide<string | Player>> | undefined;
-  /** A game to take up where it was left. */
+  /** A game to resume. */
   readonly replay?: Replay | undefined;
   /** The score of earlier games. The default is 0–0. */
   readonly score?: Score | undefined;
@@ -20,7 +20,10 @@ export interface MatchOptions extends SetupOptions {
   readonly cursor?: CursorPlace | undefined;
   /** The person who is being asked whether to stop. */
   readonly asking?: Side | null | undefined;
-  /** The side that has already agreed to stop. People are asked in order, so with B asked it is A. */
+  /**
+   * The side that has already agreed to stop. People are asked in order, so the default is A when B
+   * is being asked.
+   */
   readonly agreed?: Side | null | undefined;
 }
 
@@ -36,7 +39,9 @@ export interface MatchState extends SavedMatch {
 
 const code = "invalid-option";
 
-/** Checks the options' keys, and says where the first game starts, however that was given. */
+/**
+ * Checks the options' keys, and returns the first game as a `Replay`, whichever options gave it.
+ */
 export function resolveFirstGame(options: MatchOptions): Replay {
   const keys = [
     ...SETUP_KEYS,

@@ -14,7 +14,7 @@ export const NO_SCORE: Score = { A: 0, B: 0, draws: 0 };
 
 const DEFAULT_PLAYERS: BySide<Player> = { A: { kind: "person" }, B: { kind: "computer" } };
 
-/** What to call each player. Those with no name of their own follow the language. */
+/** What to call each player. An unnamed player gets a default name in the given language. */
 export function playerNames(players: BySide<Player>, language: Language = "en"): BySide<string> {
   return bySide((side) => {
     const player = players[side];
@@ -50,7 +50,7 @@ export function nameOf(player: Player | undefined): string | undefined {
   return player?.kind === "person" ? player.name : undefined;
 }
 
-/** A person against the computer. They go unnamed if their name is the computer's own. */
+/** A person against the computer. The person's name is dropped if it equals the computer's. */
 export function againstComputer(name: string | undefined): BySide<Player> {
   const isTaken = LANGUAGES.some((language) => TEXTS[language].game.players.computer === name);
   return checkPlayers({ A: isTaken ? undefined : name });

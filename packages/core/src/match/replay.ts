@@ -5,7 +5,7 @@ import type { BySide } from "../game/sides.js";
 import * as english from "../text/en/errors.js";
 import type { Player, Score } from "./players.js";
 
-/** A moment of a game, as saves and links hold it: how to get there, never the events. */
+/** A point in a game, as saves and links store it: a setup and a step number, with no events. */
 export interface Replay {
   /** What decides the game. */
   readonly setup: Setup;
@@ -36,7 +36,7 @@ interface Playable {
   stop(): unknown;
 }
 
-/** Plays a freshly dealt game up to a replay's moment, or says why it never gets there. */
+/** Plays a newly dealt game up to the replay's step. Throws if the game ends before that. */
 export function fastForward(game: Playable, replay: Replay, code: InvalidInputCode): void {
   const target = checkInteger(replay.step, STEP_RANGE, { code, field: "step" });
   for (let last = 0; last < target; last++) {

@@ -19,11 +19,11 @@ export type Command =
   | "playAgain"
   | "replayDeal";
 
-/** A step that has begun and is not yet whole. Nothing of it is saved, scored or in the history. */
+/** An unfinished step. It is not saved, scored or listed in the history. */
 export interface PartialStep {
   /** Its number: the one after the snapshot's `step`, or 0 while the cards are being dealt. */
   readonly step: number;
-  /** All of its stack operations. They tell how it ends, so show only those that are `made`. */
+  /** All of its stack operations. They reveal the outcome, so show only those that are `made`. */
   readonly moves: readonly Move[];
   /** The operations made so far. */
   readonly made: readonly Move[];
@@ -76,7 +76,10 @@ export interface MatchSnapshot {
   readonly can: { readonly [Name in Command]: boolean };
 }
 
-/** The cards to draw: those turned so far in a step, or else the last battle at rest. */
+/**
+ * The cards to draw: those turned so far in a step, or else the last battle before its cards are
+ * gathered.
+ */
 export function cardsOnTable({
   partial,
   restingView,

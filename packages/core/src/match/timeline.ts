@@ -34,7 +34,7 @@ export interface LeadPoint {
   readonly tieStep?: number;
 }
 
-/** One view is kept for every this many steps. The rest are worked out from the nearest. */
+/** The timeline caches one view per this many steps, and computes the rest from the nearest. */
 const STRETCH = 32;
 
 /** One game, every step that its players have seen, and the table before each. */
@@ -43,10 +43,10 @@ export class Timeline {
   readonly #deal: () => Game;
   readonly #steps: RecordedStep[] = [];
   readonly #checkpoints: View[] = [viewOf([])];
-  /** All the views of the stretch last visited, so that walking either way costs one step. */
+  /** All the views of the stretch last visited, so that stepping back or forward is cheap. */
   #stretch = { start: 0, views: this.#checkpoints.slice() };
   #game: Game;
-  /** A step that the game has played in secret, to be shown in part or to see if it is the last. */
+  /** A step played ahead but not yet recorded, to show part of it or to see if it is the last. */
   #peeked: Step | undefined;
 
   constructor(options: GameOptions, baralho: Baralho) {
@@ -92,7 +92,7 @@ export class Timeline {
 
   stop(): void {
     if (this.#peeked) {
-      // A game cannot take a step back, so it is played again without the secret one.
+      // A game cannot undo a step, so replay it without the peeked one.
       this.#game = this.#deal();
       for (let step = 0; step < this.latest; step++) this.#game.step();
       this.#peeked = undefined;
@@ -137,7 +137,9 @@ export class Timeline {
     });
   }
 
-  /** There must be one. About one step in fifteen ties, so it is never far. */
+  /**
+   * The caller knows that there is a later tie. About one step in fifteen ties, so it is never far.
+   */
   #firstTieAfter({ step, ties }: RecordedStep): number {
     let next = step + 1;
     while (this.at(next).ties === ties) next++;

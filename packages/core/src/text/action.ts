@@ -30,8 +30,8 @@ export type Action =
   | "quit";
 
 /**
- * Each action's keys, named as the DOM's `KeyboardEvent.key` names them. The first is the one that is
- * shown. Where actions share a key, it goes to the first of them that is enabled.
+ * Each action's keys, named as the DOM's `KeyboardEvent.key` names them. The first is the one that
+ * is shown. Where actions share a key, it goes to the first of them that is enabled.
  */
 export const ACTION_KEYS: { readonly [Name in Action]: readonly [string, ...string[]] } = {
   play: [" ", "Enter"],

@@ -29,7 +29,10 @@ export function describeRules(
   ];
 }
 
-/** The words over the cards in play: "Battle 14 of 50", and "WAR! 2 cards at stake". It is right after any event. */
+/**
+ * The title and caption above the cards, such as "Battle 14 of 50" and "WAR! 2 cards at stake". It
+ * works after any event, even in the middle of a step.
+ */
 export function describeView(
   { rules, battle, ties, held, lastBattle, result }: View,
   options: TextOptions = {},
@@ -49,8 +52,8 @@ export function describeView(
 /**
  * A step's stack operations in words, one a line: "pop 7♣ from Ana's hand, push on Ana's combat".
  * It names face-down cards too.
- * @param most - With more moves than this, cards that make the same trip one after another share a
- * line, and so do all that are dealt to one side.
+ * @param most - With more moves than this, consecutive moves between the same two piles share a
+ * line, as do all the cards dealt to one side.
  */
 export function describeMoves(
   moves: readonly Move[],
@@ -62,7 +65,7 @@ export function describeMoves(
   const nameOf = (place: Place) => pile(midSentence(who[place.side]), place.pile);
   const trips: { move: Move; cards: string[] }[] = [];
   for (const move of moves) {
-    // Each hand is dealt from its own places in the deck, so only there does the order not matter.
+    // Dealing alternates between the hands, so those moves are grouped even when not consecutive.
     const candidates = move.from === "deck" ? trips : trips.slice(-1);
     const trip = moves.length > most && candidates.find((other) => isSameTrip(other.move, move));
     if (trip) trip.cards.push(card(move.card));
@@ -86,7 +89,7 @@ function isSameTrip(one: Move, other: Move): boolean {
   return JSON.stringify([one.from, one.to]) === JSON.stringify([other.from, other.to]);
 }
 
-/** The odds in one line: "Odds: Ana 62% · Bia 38%". With none, it says why. */
+/** The odds in one line: "Odds: Ana 62% · Bia 38%". If there are no odds, it says why. */
 export function describeOdds(
   {
     odds,
@@ -98,7 +101,7 @@ export function describeOdds(
   const { texts, who } = resolveTextOptions(options);
   if (oddsFailed) return `${texts.odds.title}: ${texts.odds.failed}`;
   if (!odds) return `${texts.odds.title}: ${view.held > 0 ? texts.odds.afterTie : "…"}`;
-  // The playouts are a sample of other games than this one, so nothing is certain.
+  // The odds come from a sample, so never claim 0% or 100%.
   const write = (percent: number) => {
     if (percent === 0) return texts.odds.under("1%");
     return percent === 100 ? texts.odds.over("99%") : `${percent}%`;

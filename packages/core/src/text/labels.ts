@@ -3,7 +3,7 @@ import type { PileName } from "../game/jogador.js";
 import type { PresetName, Rules } from "../game/rules.js";
 import type { Action } from "./action.js";
 
-/** The words around the game, so that every front end calls the same thing by the same name. */
+/** The interface's labels, shared so that every front end uses the same names. */
 export interface Labels {
   /** What Guerra is, in a few words. */
   readonly tagline: string;
@@ -11,7 +11,7 @@ export interface Labels {
   readonly otherLanguage: string;
   /** The presets' names. */
   readonly presets: { readonly [Name in PresetName]: string };
-  /** The name of some rules: their preset's, marked if any rule but the length differs. */
+  /** The name of the rules' preset, marked as a variant if any rule but the length differs. */
   readonly rulesName: (rules: Rules) => string;
   /** The example deals' names. */
   readonly examples: { readonly [Name in ExampleName]: string };
@@ -67,7 +67,7 @@ export interface Labels {
     readonly cards: (cards: number) => string;
     /** "Speed 2". */
     readonly speed: (speed: number) => string;
-    /** Says that the screen shows the past. */
+    /** Says that the screen shows an earlier step. */
     readonly past: (step: number, latest: number) => string;
     /** Asks one player whether to stop. */
     readonly askStop: (name: string) => string;
@@ -94,7 +94,7 @@ export interface Labels {
     readonly draws: string;
     readonly endless: string;
     readonly lengths: string;
-    /** Stands for `lengths` where some games were endless. */
+    /** Replaces `lengths` when some games were endless. */
     readonly lengthsOfEnded: (games: number, share: string) => string;
     readonly mean: string;
     readonly median: string;

@@ -6,10 +6,13 @@ import { ptBRGame } from "./pt-BR/game.js";
 import { ptBRScreens } from "./pt-BR/screens.js";
 import type { Texts } from "./texts.js";
 
-/** A language that players can be spoken to in. More may be added. */
+/** A supported language. More may be added. */
 export type Language = "en" | "pt-BR";
 
-/** Each language's tag and texts. The switches, the page's first paint and `--lang` follow it. */
+/**
+ * Each language's tag and texts. The language buttons, the page's first paint and `--lang` all use
+ * this table.
+ */
 export const TEXTS: { readonly [Tag in Language]: Texts } = {
   en: { name: "English", game: enGame, screens: enScreens, errors: "as thrown" },
   "pt-BR": { name: "Português", game: ptBRGame, screens: ptBRScreens, errors: ptBRErrors },
@@ -23,7 +26,9 @@ export function nextLanguage(language: Language): Language {
   return LANGUAGES[LANGUAGES.indexOf(language) + 1] ?? "en";
 }
 
-/** The best language for a system's or browser's tags, such as `pt_BR.UTF-8`. English if none fits. */
+/**
+ * The best language for a system's or browser's tags, such as `pt_BR.UTF-8`. English if none fits.
+ */
 export function pickLanguage(tags: readonly string[]): Language {
   return tags.map(findLanguage).find((language) => language !== undefined) ?? "en";
 }
@@ -31,7 +36,7 @@ export function pickLanguage(tags: readonly string[]): Language {
 /**
  * Reads a language that someone asked for. `pt`, `pt-br` and `pt_BR` all mean `pt-BR`.
  * @param field - What an error should call the value.
- * @throws `InvalidInputError` if the game does not speak it.
+ * @throws `InvalidInputError` if the game does not support it.
  */
 export function parseLanguage(text: string, field = "language"): Language {
   return findLanguage(text) ?? checkChoice(text, LANGUAGES, { code: "invalid-option", field });

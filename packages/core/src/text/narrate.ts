@@ -24,7 +24,8 @@ function sentencesFor(step: Step, options: TextOptions): string[] {
       const { headline, reason } = describeResult(event, options);
       return [reason, `${headline}.`];
     }
-    // Cards laid face down after the face-up pair belong to a forfeit, which has its own words.
+    // Cards laid face down after the face-up pair belong to a forfeit, which is narrated
+    // separately.
     if (event === played[0])
       return narrateFaceDown(firstFaceUp < 0 ? played : played.slice(0, firstFaceUp), resolved);
     return narrateEvent(event, played, resolved);
@@ -40,7 +41,7 @@ function narrateEvent(
   const { who } = resolved;
   const texts = resolved.texts.step;
   const faces = played.filter(({ faceUp }) => faceUp).map(({ card }) => resolved.card(card));
-  // An event that is told on its own comes without the cards that led to it.
+  // A caller may narrate a single event, without the cards that led to it.
   const versus = (verb: string) => (faces.length === 2 ? `${faces.join(` ${verb} `)}: ` : "");
   switch (event.type) {
     case "game-started":

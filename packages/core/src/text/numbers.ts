@@ -9,7 +9,10 @@ export function formatNumber(number: number, language: string): string {
   return format.format(number);
 }
 
-/** Counts things in one language: `count(2, "card")` is "2 cards". Its plurals all end in s. */
+/**
+ * Counts things in one language: `count(2, "card")` is "2 cards". It forms every plural by adding
+ * an s.
+ */
 export function counter(language: string): (number: number, noun?: string) => string {
   return (number, noun) => {
     const digits = formatNumber(number, language);

@@ -6,7 +6,7 @@ import type { Action } from "./action.js";
 import type { Labels } from "./labels.js";
 import type { Who } from "./who.js";
 
-/** All that core says in one language. A language fills in all of it, or the build fails. */
+/** All of core's texts in one language. The type check fails if a language leaves one out. */
 export interface Texts {
   /** What the language calls itself. */
   readonly name: string;
@@ -16,11 +16,11 @@ export interface Texts {
   readonly errors: ErrorTexts | "as thrown";
 }
 
-/** The words around the game: the labels that are not worked out, and what the rest are made of. */
+/** The fixed labels, and the pieces from which `labelsFor` builds the others. */
 export interface ScreenTexts extends Omit<Labels, "otherLanguage" | "rulesName" | "key"> {
   /** What the space bar is called. */
   readonly space: string;
-  /** Keys that an action has in this language besides its own, and that are shown in their place. */
+  /** Extra keys for actions in this language. They are shown instead of the default keys. */
   readonly localKeys: { readonly [Name in Action]?: string };
   /** Marks rules that differ from their preset. */
   readonly variant: string;

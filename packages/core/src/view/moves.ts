@@ -8,7 +8,7 @@ import type { View } from "./table.js";
 /** One of the six piles. */
 export type Place = { readonly side: Side; readonly pile: PileName };
 
-/** One card's trip: popped from one stack, and pushed on another or put under it. */
+/** One card's move: popped from one stack, and pushed on another or put under it. */
 export interface Move {
   /** The card that moves. */
   readonly card: CardCode;
@@ -16,7 +16,7 @@ export interface Move {
   readonly from: Place | "deck";
   /** The stack that it joins. */
   readonly to: Place;
-  /** The end that it joins: `bottom` only for cards won under that rule. */
+  /** The end that it joins: `bottom` only when the rules put won cards under the hand. */
   readonly end: "top" | "bottom";
   /** How it lies when it arrives. */
   readonly faceUp: boolean;

@@ -15,8 +15,8 @@ export interface Progress {
 }
 
 /**
- * Plays a step's events out on the table that was there before it, up to `most` moves. A battle's
- * winner is known as soon as both cards are down, before the first of them is gathered.
+ * Applies a step's events to the view before it, up to `most` moves. A battle's winner is known as
+ * soon as both cards are down, before the first of them is gathered.
  */
 export function playOut(
   before: View,
@@ -38,8 +38,8 @@ export function playOut(
 }
 
 /**
- * The part of a step in which these sides turn their cards, and nothing that follows from it. One
- * side's part does not depend on the other's, so either may go first.
+ * Selects the events in which these sides turn their cards, without the outcome. One side's part
+ * does not depend on the other's, so either may go first.
  */
 export function selectTurns(events: Step, sides: readonly Side[]): GameEvent[] {
   const outcome = events.findIndex(({ type }) => type === "battle-tied" || type === "battle-won");

@@ -9,12 +9,17 @@ export function winningsPile(rules: Rules): PileName {
   return rules.winnings === "bottom" ? "hand" : "prisoners";
 }
 
-/** The piles that a side has under these rules, in the order in which a card passes through them. */
+/**
+ * The piles that a side has under these rules, in the order in which a card passes through them.
+ */
 export function pilesOf(rules: Rules): PileName[] {
   return winningsPile(rules) === "hand" ? ["hand", "combat"] : ["hand", "combat", "prisoners"];
 }
 
-/** How A's card compares with B's, or null until that is known. A forfeit follows a tie. */
+/**
+ * How A's card compares with B's, or null until that is known. A forfeit gives `=`, since it
+ * follows a tie.
+ */
 export function signOf({ lastBattle, laid, ties }: View): ">" | "<" | "=" | null {
   if (lastBattle?.forfeit) return "=";
   if (lastBattle) return lastBattle.winner === "A" ? ">" : "<";
@@ -23,7 +28,7 @@ export function signOf({ lastBattle, laid, ties }: View): ">" | "<" | "=" | null
   return isTied ? "=" : null;
 }
 
-/** What was played in a step, without the game's end, which a result tells in its own words. */
+/** A step without its `game-ended` event, for a screen that shows the result separately. */
 export function playOf(step: Step): Step {
   return step.filter(({ type }) => type !== "game-ended");
 }

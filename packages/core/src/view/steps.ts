@@ -12,7 +12,7 @@ export function stepsOf(events: Events): Step[] {
   const steps: GameEvent[][] = [];
   for (const event of flatten(events)) {
     if (startsStep(event, steps.at(-1)?.at(-1))) steps.push([]);
-    // Only now can it be seen that the cards after the tie belonged to its step.
+    // A forfeit shows that the cards laid after the tie were part of the tie's step, so merge them.
     if (
       event.type === "battle-won" &&
       event.forfeit &&

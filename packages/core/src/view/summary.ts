@@ -1,7 +1,7 @@
 import type { Step } from "../game/events.js";
 import type { BySide, Side } from "../game/sides.js";
 
-/** A game in a few figures. Where records are equal, the earliest stands. */
+/** A game in a few figures. Where records are equal, it reports the earliest. */
 export interface Summary {
   /** How many battles were started. */
   readonly battles: number;

@@ -18,8 +18,8 @@ export interface View {
   /** How many cards each side has in its three piles. */
   readonly totals: BySide<number>;
   /**
-   * Where won cards go under the hand, how many at the bottom of each were won since it last came
-   * round. They are what would be prisoners under other rules.
+   * If won cards go under the hand: how many cards at the bottom of each hand were won during the
+   * current pass through it. Under other rules they would be prisoners.
    */
   readonly wonUnder: BySide<number>;
   /** The number of the current or last battle, or 0 at the deal. */

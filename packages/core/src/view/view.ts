@@ -7,7 +7,8 @@ import { type Events, flatten } from "./steps.js";
 import type { TableCard, View } from "./table.js";
 
 /**
- * The table after these events or steps. With none, an empty table that is ready for `game-started`.
+ * The table after these events or steps. With none, an empty table that is ready for
+ * `game-started`.
  * @throws {@link InvalidInputError} if it is given anything but events.
  */
 export function viewOf(events: Events = []): View {
@@ -55,7 +56,7 @@ export function viewDuring(view: View, event: GameEvent, moves: readonly Move[])
   }
 }
 
-/** Cards that join a hand count, until one of them is played: then the hand has come round. */
+/** Counts the cards put under each hand. The count restarts when the first of them is played. */
 function wonUnderAfter(before: View, piles: View["piles"]): BySide<number> {
   if (before.rules.winnings !== "bottom") return before.wonUnder;
   return bySide((side) => {

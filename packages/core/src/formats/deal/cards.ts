@@ -3,7 +3,7 @@ import { SUITS } from "../../cards/cartaBaralho.js";
 import { dealError } from "./dealError.js";
 import type { Word } from "./words.js";
 
-/** The code of each word's card. A rank alone gets the first suit that is left. */
+/** Returns the card code for each word. A rank with no suit gets the first unused suit. */
 export function assignCodes(words: readonly Word[]): string[] {
   checkLikelyTypos(words);
   const [english, portuguese] = [/^[dhs]$/, /^[poe]$/].map((letters) =>
@@ -32,7 +32,8 @@ function checkLikelyTypos(words: readonly Word[]): void {
   const find = (pattern: RegExp) => words.find(({ text }) => pattern.test(text));
   const [one, fourteen] = [find(/^1(?!\d)/), find(/^14/)];
   if (one && fourteen) throw dealError("two-aces", pickLater(one, fourteen));
-  // Unless the faces are numbers too, `1D`, or `1` beside `A`, is more likely half of a ten.
+  // `1D`, or `1` in a file that also has `A`, is probably a mistyped 10, unless face cards are
+  // numbers too.
   const isAceSpelt = words.some(({ rank, text }) => rank === "A" && !/^\d/.test(text));
   if (one && !find(/^1[123]/) && (isAceSpelt || one.text.length === 2))
     throw dealError("unknown-word", one);

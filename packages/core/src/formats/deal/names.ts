@@ -12,7 +12,10 @@ export function isSwapped(names: Names): boolean {
   return order ? order === "swapped" : first === true && !second;
 }
 
-/** Whether the names have A and B, or 1 and 2, as words of their own or as their only difference. */
+/**
+ * Finds the sides' order from A and B, or 1 and 2, as separate words or as the names' only
+ * difference.
+ */
 export function findOrder(names: Names): "usual" | "swapped" | undefined {
   const [first = "", second = ""] = names.map(fold);
   const [firstWords, secondWords] = [first, second].map((name) => name.split(/[^\p{L}\d]+/u));

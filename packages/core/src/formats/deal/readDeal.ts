@@ -9,7 +9,7 @@ import { readUnlabelled } from "./unlabelled.js";
 import { type Line, splitLines, type Word } from "./words.js";
 
 /**
- * Reads the two hands of a deal file, in any of the shapes that the manual lists.
+ * Reads the two hands of a deal file, in any of the layouts that the manual lists.
  * @throws {@link InvalidInputError} with the line and the word, if it is mistyped or ambiguous.
  *
  * @example
@@ -26,7 +26,9 @@ export function readDeal(contents: FileContents): Hands {
   return checkHands({ A: codes.slice(0, A.length), B: codes.slice(A.length) });
 }
 
-/** The last two labels and the words from each to the next, if the file's hands have labels. */
+/**
+ * Reads the hands after the last two labels. Returns undefined if the file has no labelled hands.
+ */
 function readLabelled(lines: readonly Line[]): Reading | undefined {
   const sections: { name: Word; words: Word[] }[] = [];
   for (const { label, words } of lines) {

@@ -1,4 +1,4 @@
-// The four shapes of a file with no labels. Each reads from the end, since the hands end the file.
+// The four layouts of a file with no labels. Each is read from the end, since titles come first.
 import { findOrder, isSwapped, type Names } from "./names.js";
 import type { Line, Word } from "./words.js";
 
@@ -7,7 +7,7 @@ type Words = readonly Word[];
 /** Says whether a word is a card of the kind that this file uses: with a suit, or without. */
 export type IsCard = (word: Word | undefined) => boolean;
 
-/** One way to read a file. */
+/** One interpretation of a file. */
 export interface Reading {
   readonly hands: readonly [Words, Words];
   readonly names?: Names | undefined;
@@ -20,7 +20,7 @@ export function bySides({ hands: [first, second], names }: Reading): [Words, Wor
   return names && isSwapped(names) ? [second, first] : [first, second];
 }
 
-/** Every way to read the file. Columns under a header come alone, since they win. */
+/** Returns every possible reading. Columns under a header take priority, and are returned alone. */
 export function readShapes(lines: readonly Line[], isCard: IsCard): Reading[] {
   const isWhole = (reading: Reading | undefined): reading is Reading =>
     reading?.hands.every((hand) => hand.length > 0 && hand.every(isCard)) === true;
@@ -51,7 +51,7 @@ export function readRows(lines: readonly Line[], isCard: IsCard): Reading | unde
   };
 }
 
-/** How many words the name of each row has, by the first rule that fits both rows. */
+/** Counts the words of the name that starts each row, using the first rule that fits both rows. */
 function countNameWords(first: Line, second: Line, isCard: IsCard): [number, number] | undefined {
   const hasSuits =
     first.words.at(-1)?.suit !== undefined || second.words.at(-1)?.suit !== undefined;
@@ -193,7 +193,7 @@ function readCounted(lines: readonly Line[], isCard: IsCard): Reading[] {
   return readings;
 }
 
-/** Whether it is a word of three letters or more, and no card. */
+/** Whether it is a word of three letters or more, and not a card. */
 export function isPlainWord(word: Word | undefined): boolean {
   return /^[\p{L}\p{M}\uFFFD]{3,}:?$/u.test(word?.text ?? "") && !word?.rank;
 }

@@ -12,7 +12,10 @@ import {
 } from "./shapes.js";
 import type { Line, Word } from "./words.js";
 
-/** The one way to read a file that has no labels. `last` is its last word. */
+/**
+ * Reads a file with no labels, and throws unless it has exactly one reading. `last` is its last
+ * word.
+ */
 export function readUnlabelled(lines: readonly Line[], last: Word): Reading {
   const hasSuits = last.rank
     ? Boolean(last.suit)
@@ -29,7 +32,7 @@ export function readUnlabelled(lines: readonly Line[], last: Word): Reading {
   throw dealError("two-readings", reading.hands[0][0] ?? last);
 }
 
-/** A title may not begin or end with a card, or a hand with a typo would pass for one. */
+/** A title may not begin or end with a card, or a hand with a typo would be skipped as a title. */
 function looksLikeHand({ words }: Line, isCard: IsCard): boolean {
   return (
     isCard(words[0]) || isCard(words.at(-1)) || words.every((word) => word.rank || isNumber(word))
@@ -59,7 +62,9 @@ function explainFailure(
   return last.rank ? dealError("no-shape", (title ?? lines[0])?.words[0] ?? last) : notACard(last);
 }
 
-/** The words of a line, unless it looks like a title, a heading or a header. A count is left out. */
+/**
+ * The words of a line, unless it looks like a title, a heading or a header. A count is left out.
+ */
 function wordsMeantAsCards({ cells, words }: Line, isCard: IsCard): readonly Word[] {
   const rest = words.filter(
     (word, at) => !/^[AB]:?$/.test(word.text) && !(at === 0 && isNumber(word)),

@@ -7,18 +7,21 @@ import {
 } from "../../cards/cardNames.js";
 import type { Rank } from "../../cards/cartaBaralho.js";
 
-/** A word of a deal file. A card written in several words, such as "king of spades", is one. */
+/**
+ * A word of a deal file. A card written in several words, such as "king of spades", counts as one
+ * word.
+ */
 export interface Word {
   readonly text: string;
   readonly line: number;
   /** Present if the word is a card. */
   readonly rank?: Rank | undefined;
-  /** The suit's letter, symbol or name, in small letters. */
+  /** The suit's letter, symbol or name, in lower case. */
   readonly suit?: string | undefined;
 }
 
 export interface Line {
-  /** What stands before `:`, `=` or `->`, and the words after it. */
+  /** The text before `:`, `=` or `->`, and the words after it. */
   readonly label: { readonly name: Word; readonly words: readonly Word[] } | undefined;
   /** The words of each cell. Only empty cells at the end are left out. */
   readonly cells: readonly (readonly Word[])[];
@@ -27,7 +30,10 @@ export interface Line {
   readonly isIndented: boolean;
 }
 
-/** A `#` starts a comment, but not in `Player #2`, as a column's heading, or in an error such as `#N/A`. */
+/**
+ * A `#` starts a comment, but not in `Player #2`, as a column's heading, or in an error such as
+ * `#N/A`.
+ */
 const COMMENT = /(?:^#|(?<=\W)#(?!\d))(?!N\/|[A-Z/0]+[!?]| ?[;,|\t]).*/s;
 const BULLET_OR_NUMBER = /^\s*(?:[-–•\uF0B7]|\d+[.)])\s+/;
 const PAIR = /\( *['"]?(\w+)['"]? *, *['"]?(?:([cdhspoe])|([^\s'"(),]+))['"]? *\)/gi;
@@ -87,7 +93,7 @@ function readWords(cell: string, line: number): Word[] {
     const length = LINKING_WORDS.includes(fold(next)) ? 3 : 2;
     const suit = fold(length === 3 ? third : next).replace(/\.$/, "");
     const rank = RANK_NAMES.get(fold(text));
-    // "King of Spaeds" is one word too, so that a refusal quotes the typo and not "of".
+    // "King of Spaeds" is one word too, so that the error quotes the typo and not "of".
     if (rank && (length === 3 || isSuitName(suit))) {
       const written = texts.slice(at, at + length).join(SUIT_SYMBOLS.has(suit) ? "" : " ");
       words.push({ text: written, line, ...(isSuitName(suit) && { rank, suit }) });
@@ -98,7 +104,8 @@ function readWords(cell: string, line: number): Word[] {
 }
 
 function readWord(text: string, line: number): Word {
-  // Codes come first and have no accents: `AS` is the ace of spades, `Ás` any ace, and `Jô` a name.
+  // Card codes have priority, and have no accents: `AS` is the ace of spades, `Ás` is any ace, and
+  // `Jô` is a name.
   const [, rankName = "", suit] = /^(\d+|[a-z]|[aá]s)([cdhspoe])\.?$/i.exec(text) ?? [];
   const rank = !/^(de|vs)$/.test(text) && RANK_NAMES.get(fold(rankName));
   return rank
