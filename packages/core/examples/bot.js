@@ -1,9 +1,9 @@
 // A chat bot that keeps nothing in memory between messages. Each run answers one:
-// `node bot.js stop`, then `node bot.js yes`. A second word names the file that keeps the chat.
+// `node bot.js stop`, then `node bot.js yes`. A second word names the file that stores the game.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describeView, labelsFor, Match, narrateStep, playerNames } from "@guerra/core";
 
-/** Each word, the command that must be open for it, and what it does. */
+/** For each word: the command that must be enabled, and what the word does. */
 const WORDS = {
   play: ["advance", (match) => match.advance()],
   back: ["back", (match) => match.seek(match.getSnapshot().step - 1)],
@@ -13,7 +13,7 @@ const WORDS = {
   again: ["playAgain", (match) => match.playAgain()],
 };
 
-/** Takes the text that the last answer gave to keep, or null in a new chat. */
+/** `saved` is the state that the previous answer returned, or null in a new chat. */
 function answer(saved, message) {
   const match = new Match(saved ? JSON.parse(saved) : {});
   const enabledWords = () =>

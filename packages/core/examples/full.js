@@ -1,4 +1,4 @@
-// A full front end on AppModel, which keeps its games in a folder: `node full.js [FOLDER]`.
+// A full front end on AppModel, which saves its games in a folder: `node full.js [FOLDER]`.
 import * as fs from "node:fs";
 import { emitKeypressEvents } from "node:readline";
 import { describeView, labelsFor, narrateStep, playerNames } from "@guerra/core";
@@ -49,7 +49,7 @@ process.stdin.setRawMode(true);
 process.stdin.on("keypress", (typed, { name, ctrl }) => {
   const key = KEY_NAMES[name] ?? typed ?? "";
   if (ctrl && name === "c") process.exit();
-  // The model knows more keys than this front end has a picture for.
+  // Ignore the model's actions that this front end cannot draw.
   else if ([null, ...SUPPORTED].includes(app.actionFor(key))) app.press(key);
 });
 app.subscribe(draw);

@@ -1,5 +1,6 @@
-// Another game on the same cards: `node sevenAndAHalf.js [NUMBER]`. In sete e meio, each player draws
-// to come as near to 7.5 as they dare. The deck has 40 cards, and a face card is worth a half.
+// Another game on the same cards: `node sevenAndAHalf.js [NUMBER]`. In sete e meio, each player
+// draws to come as near to 7.5 as they dare. The deck has 40 cards, and a face card is worth a
+// half.
 import { Baralho, CartaBaralho } from "@guerra/core/cards";
 
 const PLAYERS = [

@@ -1,4 +1,5 @@
-// The stacks on their own, and each of the four exceptions, in the system's language: `node stacks.js`.
+// The stacks on their own, and each of the four exceptions, in the system's language:
+// `node stacks.js`.
 import {
   CartaBaralho,
   EmptyStackError,

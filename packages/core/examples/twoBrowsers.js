@@ -1,5 +1,6 @@
 // Two people play from two browsers: `node twoBrowsers.js [PORT] [HOST]`. One Match lives here, and
-// both pages receive its events. The first event lists both hands, but War has no decisions to cheat at.
+// both pages receive its events. The first event lists both hands, but War has no decisions to
+// cheat at.
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -31,7 +32,7 @@ function stream(response, side) {
   // A new listener first receives the game so far, so a page that reloads catches up.
   const stopEvents = match.onEvent((event) => send("game", event));
 
-  // Events tell whole steps. A card that waits for the other, or a question, is in the snapshot.
+  // Events cover only whole steps. A half-played step or a pending question is in the snapshot.
   function sendStatus() {
     const { partial, asking, score, can } = match.getSnapshot();
     send("status", {

@@ -1,5 +1,5 @@
-// A typedoc plugin. It groups the reference by the folder that each export is declared in, after the
-// exports that reference.md leads with.
+// A typedoc plugin. It groups the reference by the folder that each export is declared in, and puts
+// the exports listed in reference.md first.
 import { readFileSync } from "node:fs";
 import { Comment, CommentTag, Converter, ReflectionKind } from "typedoc";
 
@@ -31,7 +31,7 @@ export function load(app) {
         const target = reflection.tryGetTargetReflectionDeep?.() ?? reflection;
         const { packagePath } = context.project.getSymbolIdFromReflection(target);
         const path = Object.keys(BY_PATH).find((start) => packagePath.startsWith(`src/${start}`));
-        if (!path) throw new Error(`${packagePath} has no category. Mend scripts/categories.js.`);
+        if (!path) throw new Error(`${packagePath} has no category. Fix scripts/categories.js.`);
         const isFirst = reflection.parent.name === "index" && FIRST.includes(reflection.name);
         const text = isFirst ? "Start here" : BY_PATH[path];
         reflection.comment ??= new Comment();
@@ -40,7 +40,7 @@ export function load(app) {
     },
     1000,
   );
-  // Last of all, since links find a module by its file's name.
+  // Rename the modules last, because links find a module by its file name.
   app.converter.on(Converter.EVENT_END, ({ project }) => {
     for (const entry of project.children)
       entry.name = `@guerra/core/${entry.name}`.replace("/index", "");

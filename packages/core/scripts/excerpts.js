@@ -1,9 +1,9 @@
 // Copies the methods that the workbench shows out of the source, so that what a student reads is
-// what runs. It fails the build if a method, or a line that is to be lit, cannot be found.
+// what runs. It fails the build if a method, or a line to highlight, cannot be found.
 import { readFileSync, writeFileSync } from "node:fs";
 import ts from "typescript";
 
-/** For each file its methods, and for each of those its marks: the lines that can be lit together. */
+/** The methods to copy from each file. Each mark names a set of lines to highlight together. */
 const WANTED = {
   "cards/lista.ts": {
     "Lista.first": { fail: ["throw"], run: ["return"] },
@@ -45,7 +45,7 @@ function readMethodLines(source, method) {
 function findLine(piece, lines, method) {
   const found = lines.flatMap((line, index) => (line.includes(piece) ? index : []));
   if (found.length === 1) return found[0];
-  throw new Error(`${method} has ${found.length} lines with "${piece}". Mend scripts/excerpts.js.`);
+  throw new Error(`${method} has ${found.length} lines with "${piece}". Fix scripts/excerpts.js.`);
 }
 
 const excerpts = Object.entries(WANTED).flatMap(([file, methods]) => {

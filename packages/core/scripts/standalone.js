@@ -1,4 +1,5 @@
-// Bundles every entry point, and their dependencies, into one module for a page that has no bundler.
+// Bundles every entry point, and their dependencies, into one module for a page that has no
+// bundler.
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -20,7 +21,7 @@ await build({
   banner: { js: `/*!\n${licences.join("\n")}*/` },
   bundle: true,
   format: "esm",
-  // Names are kept, since students read them in the console.
+  // Names are not minified, since students read them in the console.
   minifyWhitespace: true,
   logLevel: "warning",
 });

@@ -1,7 +1,7 @@
 import { AppModel } from "../src/frontend/index.js";
 import { manualClock } from "./support.js";
 
-/** One device: a storage and a time that all the front ends opened on it share. */
+/** A fake device: a storage and a clock, shared by every model started on it. */
 export function device(items = {}) {
   const texts = new Map(Object.entries(items));
   const world = {
@@ -19,7 +19,7 @@ export function device(items = {}) {
     },
     start: (options) =>
       new AppModel({ storage: world.storage, now: () => world.time, ...manualClock(), ...options }),
-    /** Presses each key after a pause, by default one long enough for any key to have rested. */
+    /** Presses each key after a pause. The default pause outlasts the debounce. */
     type(app, keys, pause = 1000) {
       for (const key of keys) {
         world.time += pause;
@@ -27,20 +27,20 @@ export function device(items = {}) {
       }
       return screenOf(app);
     },
-    /** A front end at the table, some steps into a deal. */
+    /** Starts a model, deals this seed and plays some steps. */
     play(seed, steps, options) {
       const app = world.start(options);
       app.editForm({ seed: String(seed) });
       world.type(app, ["Enter", ..." ".repeat(steps)]);
       return app;
     },
-    /** A front end that has opened a link. */
+    /** Starts a model and opens a link. */
     follow(link) {
       const app = world.start();
       app.openLink(link);
       return app;
     },
-    /** What a fresh start screen offers, each game as its deal number and step. */
+    /** The games that a new start screen lists, each as `seed@step`. */
     listed: () =>
       screenOf(world.start()).games.map(
         ({ saved: { replay } }) => `${replay.setup.seed}@${replay.step}`,

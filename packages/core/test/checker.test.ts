@@ -15,7 +15,7 @@ const check = (text, options) => checkGame(text, { ...BATALHA, ...options });
 const played = ({ a, b }) => [`Ana jogou ${a}`, `Bia jogou ${b}`];
 const name = (winner) => ["Ana", "Bia"][winner];
 
-/** Checks one game for each seed, and expects them all to come out alike. */
+/** Checks one game for each seed, and expects the same result for all. */
 function expectAlways(printGame, options, expected) {
   for (const seed of SEEDS)
     expect(check(printGame(seed), options), `seed ${seed}`).toMatchObject(expected);
@@ -388,7 +388,7 @@ describe("there is no verdict on", () => {
     for (const [kind, layout] of Object.entries(LAYOUTS)) {
       const title = kind === "numbered players" ? "Nova partida\n" : "";
       const game = (seed, options) => title + print(playWar(seed, options), layout);
-      // With no words at all, a few plays are too little to tell a new deck by.
+      // With no text around the cards, a few plays are too few to detect a new deck.
       if (kind === "cards alone" && most < 20) continue;
       expectAlways((seed) => game(seed, { most }) + game(seed + 100), {}, { verdict: null });
     }

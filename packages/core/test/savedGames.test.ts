@@ -451,6 +451,6 @@ test("two front ends, with any keys, rhythms, reloads and links, lose no game an
     }),
     { numRuns: 120 },
   );
-  // The scripts must really reach what is being checked.
+  // Make sure that the random scripts reached the situations that this test checks.
   for (const count of Object.values(seen)) expect(count).toBeGreaterThan(50);
 });

@@ -12,7 +12,8 @@ test.each(vectors.random)("the generator's first numbers for seed $seed", ({ see
 });
 
 test("the generator draws again when a number would favour some results", () => {
-  // With this limit a quarter of all draws are rejected; kept, multiples of 3 would be half.
+  // With this limit a quarter of all draws are rejected; without that, half the results would be
+  // multiples of 3.
   const random = new Random(1);
   const draws = Array.from({ length: 3000 }, () => random.below(3 * 2 ** 30));
   expect(draws.filter((draw) => draw % 3 === 0).length / 3000).toBeCloseTo(1 / 3, 1);

@@ -30,7 +30,9 @@ export const SPELLINGS = {
   "Paus 11": ({ rank, suit }) => `${NAIPES[suit]} ${rank}`,
 };
 
-/** Each gives the lines of one play. `won` is the cards that it won, and `winner` is null in a tie. */
+/**
+ * Each gives the lines of one play. `won` is the cards that it won, and `winner` is null in a tie.
+ */
 export const LAYOUTS = {
   "one line": ({ number, a, b, winner }) => [
     `Rodada ${number}: ${a} x ${b} -> ${winner === null ? "empate" : `jogador ${winner + 1} leva as cartas`}`,
@@ -51,7 +53,7 @@ export const LAYOUTS = {
   "cards alone": ({ a, b }) => [`${a} vs ${b}`],
 };
 
-/** Which card is picked up when: the winner's and the loser's, each in the order laid. */
+/** The pickup orders. Each takes the winner's and the loser's cards, in the order laid. */
 export const PICKUPS = {
   "winner's first": (mine, theirs) => [...mine, ...theirs],
   "loser's first": (mine, theirs) => [...theirs, ...mine],
@@ -60,8 +62,8 @@ export const PICKUPS = {
 };
 
 /**
- * Plays a game, and returns its plays. With no options it is a right Batalha.
- * `won` says where won cards go, and `ties` what becomes of two equal ranks.
+ * Plays a game, and returns its plays. With no options it is a correct Batalha. `won` says where
+ * won cards go, and `ties` what becomes of two equal ranks.
  */
 export function playWar(seed, options = {}) {
   const { ace = "low", won = "under", ties = "stay", most = 400, deck = 52 } = options;

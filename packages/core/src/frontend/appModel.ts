@@ -31,8 +31,9 @@ import { perform } from "./table/perform.js";
 import { type Origin, Session } from "./table/session.js";
 
 /**
- * A whole front end but its input, storage and drawing: which screen is up, the start form, the
- * kept games and the preferences. Draw `getSnapshot()`, and send it keys and actions.
+ * The state and logic of a front end, without input, storage or drawing: the current screen, the
+ * start form, the saved games and the preferences. Draw `getSnapshot()`, and send it keys and
+ * actions.
  *
  * It lives outside any UI library, so the second of two quick keys always sees what the first did.
  *
@@ -63,13 +64,13 @@ export class AppModel {
   #current: { session: Session; slot: Slot; stopListening: () => void } | undefined;
   #isUpdating = false;
   #isSaveDue = false;
-  /** How far the game on the table had come when it was last saved. */
+  /** The value of `#progress()` at the last save. */
   #savedProgress: string | undefined;
   #snapshot: AppSnapshot;
 
   /**
    * Reads what was saved, and starts on the start screen. It imports what earlier releases saved.
-   * @throws `InvalidInputError` if `storage`, `language` or `speed` is refused.
+   * @throws `InvalidInputError` if `storage`, `language` or `speed` is rejected.
    */
   constructor(options: AppModelOptions = {}) {
     const { file, now = Date.now, startWorker, locales = [] } = options;
@@ -93,19 +94,25 @@ export class AppModel {
   /** Calls `listener` after each change, until the returned function is called. */
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
 
-  /** Like `Match.onEvent`, for whichever game is on the table. Opening one sends its events so far. */
+  /** Like `Match.onEvent`, for the current game. Opening a game sends its events so far. */
   readonly onEvent = (listener: GameListener): (() => void) => this.#stream.add(listener);
 
   /** Everything to draw. It stays the same object until something changes. */
   readonly getSnapshot = (): AppSnapshot => this.#snapshot;
 
-  /** The enabled action that a key stands for now, or null. `repeat` says that the key is being held. */
+  /**
+   * The enabled action that a key stands for now, or null. `repeat` says that the key is being
+   * held.
+   */
   actionFor(key: string, { repeat }: { readonly repeat?: boolean } = {}): Action | null {
     const action = keymap(this.#snapshot, key, repeat);
     return action && action in ACTION_KEYS ? (action as Action) : null;
   }
 
-  /** Does what a key means on this screen. On the start screen, Enter and `r` deal, and `c` continues. */
+  /**
+   * Does what a key means on this screen. On the start screen, Enter and `r` deal, and `c`
+   * continues.
+   */
   press(key: string, { repeat }: { readonly repeat?: boolean } = {}): void {
     const { screen } = this.#snapshot;
     const action = keymap(this.#snapshot, key, repeat);
@@ -118,8 +125,9 @@ export class AppModel {
 
   /**
    * Performs an action, if it is enabled.
-   * @param press - The key or place that asked for it. For 700 ms after a press brings a new screen,
-   * the same press cannot answer, score or leave, so a double tap is harmless.
+   * @param press - The key or place that asked for it. For 700 ms after a press opens a new screen,
+   * repeating it cannot answer a question, end a game or leave the screen. This makes a double tap
+   * harmless.
    */
   perform(action: Action, press?: Press): void {
     const { onQuit } = this.#options;
@@ -143,7 +151,7 @@ export class AppModel {
 
   /**
    * Tells the debounce about a press that the front end handles itself.
-   * @returns False if it only repeats the press that brought this screen.
+   * @returns False if it only repeats the press that opened this screen.
    */
   notePress(press: Press): boolean {
     return !this.#debounce.isRepeated(press);
@@ -180,14 +188,15 @@ export class AppModel {
 
   /**
    * Goes to the table with a new game or a save. No saved game is replaced.
-   * @param how - A `practice` game and its rematches keep their own score, and stay out of the records.
-   * @throws `InvalidInputError` if an option is unknown or its value is refused.
+   * @param how - A `practice` game and its rematches keep their own score, and stay out of the
+   * records.
+   * @throws `InvalidInputError` if an option is unknown or its value is rejected.
    */
   open(options: MatchOptions, how: { readonly practice?: boolean } = {}): void {
     this.#update(() => this.#openSaved(new Match(options), { isPractice: how.practice }));
   }
 
-  /** Follows a link to its language and its step or move. A bad link becomes a notice. */
+  /** Opens the game, step and language that a link names. An invalid link raises a notice. */
   openLink(address: Parameters<typeof readLink>[0]): void {
     this.#update(() => {
       this.#notices.clear(({ kind }) => kind === "bad-link");
@@ -208,8 +217,9 @@ export class AppModel {
   }
 
   /**
-   * Opens a save, or puts a deal file's hands in the form and shows it. It never rejects: a file
-   * that is refused, or whose reading fails, becomes a notice, and clears the last file's hands.
+   * Opens a save, or puts a deal file's hands in the start form and shows the form. The promise
+   * never rejects. An invalid or unreadable file raises a notice, and clears the previous file's
+   * hands.
    */
   async openFile(name: string, reading: FileContents | Promise<FileContents>): Promise<void> {
     this.#notices.clear(({ kind }) => kind === "bad-file");
@@ -251,12 +261,12 @@ export class AppModel {
     this.#update(() => this.#start.setGames(this.#games.list()));
   }
 
-  /** The text of a save of the game on the table, with the record's score. Null on the start screen. */
+  /** The current game as the text of a save, with the record's score. Null on the start screen. */
   exportSave(): string | null {
     return this.#current ? writeSaveFile(this.#current.session.toSavedGame(0)) : null;
   }
 
-  /** Goes on with a saved game, which is read now. If it has gone, the start screen is shown. */
+  /** Reads a saved game and resumes it. If it no longer exists, shows the start screen. */
   resume(id: string, press?: Press): void {
     this.#onPress(press, true, () => {
       this.#save();
@@ -272,7 +282,7 @@ export class AppModel {
     });
   }
 
-  /** Leaves the table, if one is up, and reads the saved games again. */
+  /** Shows the start screen, and reads the saved games again. */
   showStart(): void {
     this.#update(() => {
       this.#endSession();
@@ -287,14 +297,14 @@ export class AppModel {
       this.#remember({ [name]: this.#switches[name] });
       const session = this.#current?.session;
       session?.setAsksWhoWon(this.#switches.whoWon);
-      // The odds' own button is in Study.
+      // The button that hides the odds is one of the study tools, so hide the odds with them.
       if (name === "study" && !isOn && session?.snapshot.showing.odds) session.toggle("odds");
     });
   }
 
   /**
-   * Pauses autoplay, as when a menu of the front end's own covers the table.
-   * @param press - The press that brought the menu, so that a repeat of it is ignored.
+   * Pauses autoplay, as when one of the front end's menus covers the table.
+   * @param press - The press that opened the menu, so that a repeat of it is ignored.
    */
   pause(press?: Press): void {
     this.#current?.session.autoplay.pause();
@@ -307,8 +317,10 @@ export class AppModel {
   }
 
   /**
-   * Makes sure that the table's `id` holds its game, and lets go of the timer and the worker.
-   * @returns Why a game is not saved, even if that notice was dismissed, or null if all are.
+   * Makes sure that the current game is saved under the screen's `id`, and stops the timer and the
+   * worker.
+   * @returns The notice that says why a game is not saved, even if it was dismissed. Null if all
+   * games are saved.
    */
   close(): Notice | null {
     this.pause();
@@ -391,7 +403,7 @@ export class AppModel {
     }
   }
 
-  /** Saves the game if it has moved, and tries again whatever failed before. */
+  /** Saves the game if it has changed, and retries any writes that failed. */
   #save(): boolean {
     const { now = Date.now } = this.#options;
     const hasMoved = this.#progress() !== this.#savedProgress;

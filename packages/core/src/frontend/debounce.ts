@@ -4,16 +4,22 @@ import { normalizeKey } from "./keymap.js";
 import type { AppSnapshot } from "./snapshot.js";
 import { actionsIn } from "./table/actions.js";
 
-/** A key, named as the DOM's `KeyboardEvent.key` names it, or the place of a tap or click, in CSS pixels. */
+/**
+ * A key, named as the DOM's `KeyboardEvent.key` names it, or the place of a tap or click, in CSS
+ * pixels.
+ */
 export type Press = string | { readonly x: number; readonly y: number };
 
 /** A held key's first repeat comes after up to 660 ms. */
 const WAIT_MS = 700;
 
-/** A finger never lands twice on the same pixel. This is the width of a button. */
+/** Two taps closer than this, the width of a button, count as the same press. */
 const SAME_PLACE_PX = 44;
 
-/** These answer, score or leave the screen, so a repeated press must not perform them. */
+/**
+ * These answer a question, end a game or leave the screen, so a repeated press must not perform
+ * them.
+ */
 const FINAL: readonly Action[] = [
   "end",
   "stop",
@@ -39,7 +45,7 @@ export function isNewScreen(before: AppSnapshot, after: AppSnapshot): boolean {
   const identifyScreen = ({ screen }: AppSnapshot) => {
     if (screen.name === "start") return [screen.name];
     const { setup, asking, isAskingToEnd, summary, whoWon, showing, players, step } = screen.table;
-    // Two people both need to see each outcome. One person sets their own pace.
+    // With two people, each step counts as a new screen, so that both get to see its outcome.
     const outcome = areTwoPeople(players) && step;
     return [setup, asking, isAskingToEnd, summary, whoWon.isAsking, showing.inside, outcome];
   };
@@ -48,8 +54,8 @@ export function isNewScreen(before: AppSnapshot, after: AppSnapshot): boolean {
 }
 
 /**
- * People tap in a rhythm, double-tap and hold keys, so the press that brings a screen is often
- * followed by more that were meant for the screen before. This tells those from the rest.
+ * Detects repeated presses. People double-tap and hold keys, so the press that opens a screen is
+ * often followed by more that were meant for the previous screen.
  */
 export class Debounce {
   readonly #now: () => number;
@@ -59,7 +65,7 @@ export class Debounce {
     this.#now = now;
   }
 
-  /** Starts watching the press that has just brought a screen or a question. */
+  /** Starts watching the press that has just opened a screen or a question. */
   watch(press: Press): void {
     this.#watched = { press, at: this.#now() };
   }
@@ -68,13 +74,14 @@ export class Debounce {
     this.#watched = undefined;
   }
 
-  /** Takes note of a press, and says whether it is the watched one, repeated too soon. */
+  /** Records a press, and returns whether it is the watched one, repeated too soon. */
   isRepeated(press: Press): boolean {
     const watched = this.#watched;
     if (!watched || !isSame(watched.press, press)) return false;
     const now = this.#now();
     if (now - watched.at >= WAIT_MS) this.release();
-    // A terminal cannot tell a held key from a pressed one, so each repeat of a key restarts the wait.
+    // A terminal cannot tell a held key from a pressed one, so each repeat of a key restarts the
+    // wait.
     if (typeof press === "string") watched.at = now;
     return this.#watched !== undefined;
   }

@@ -9,7 +9,7 @@ export const CONTINUE_KEY: string = "c";
 /** The key that deals a quick game, on the start screen. */
 export const QUICK_KEY: string = "r";
 
-/** What a key can ask of the start screen. */
+/** The actions of the start screen that have a key. */
 export type StartAction = "deal" | "quickGame" | "continue";
 
 const START_KEYS = new Map<string, StartAction>([
@@ -20,7 +20,7 @@ const START_KEYS = new Map<string, StartAction>([
 
 const ACTIONS = Object.keys(ACTION_KEYS) as Action[];
 
-/** A held key moves through a game, and does nothing else. */
+/** The only actions that repeat while a key is held. */
 const REPEATING: readonly Action[] = [
   "play",
   "nextTie",

@@ -3,16 +3,20 @@ import { GuerraError } from "../errors.js";
 /** The name under which the preferences are stored, and so the `name` of a notice about them. */
 export const PREFERENCES_NAME = "preferences";
 
-/** The same for the records. */
+/** The name under which the records are stored, and the `name` of a notice about them. */
 export const RECORDS_NAME = "records";
 
-/** Something that went wrong without stopping play. The front end words it, with core's `explain`. */
+/**
+ * Something that went wrong without stopping play. The front end writes the message, using core's
+ * `explain`.
+ */
 export interface Notice {
   /**
-   * - `not-saving`: the storage threw. It is tried again, and the notice goes when that works.
+   * - `not-saving`: the storage threw. The model retries, and clears the notice once a write
+   *   succeeds.
    * - `unreadable`: something stored cannot be read, and is left as it is.
-   * - `bad-preference`: one stored preference was refused, and is ignored.
-   * - `bad-link`, `bad-file`: what the player asked to open was refused.
+   * - `bad-preference`: one stored preference was rejected, and is ignored.
+   * - `bad-link`, `bad-file`: what the player asked to open was rejected.
    */
   readonly kind: "not-saving" | "unreadable" | "bad-preference" | "bad-link" | "bad-file";
   /** What it is about: a name in the storage, a file's name, or a link's query. */
@@ -21,7 +25,7 @@ export interface Notice {
   readonly error: unknown;
 }
 
-/** The notices that stand. Each is shown once, however often its cause is met. */
+/** The active notices. Each is shown once, however often it is raised. */
 export class Notices {
   #all: readonly Notice[] = [];
   readonly #dismissed = new WeakSet<Notice>();
@@ -34,7 +38,7 @@ export class Notices {
     );
   }
 
-  /** One full disk fails every write, so one `not-saving` speaks for all: a game's, if there is one. */
+  /** A full disk fails every write, so show only one `not-saving` notice, preferably a game's. */
   get failure(): Notice | null {
     const failures = this.#all.filter(({ kind }) => kind === "not-saving");
     return failures.find(isAboutGame) ?? failures[0] ?? null;
@@ -47,7 +51,7 @@ export class Notices {
     if (!isRaised) this.#all = [...this.#all, notice];
   }
 
-  /** Raises what the reading or writing of something stored has thrown. */
+  /** Raises a notice for an error thrown while reading or writing the storage. */
   raiseFor(name: string, error: unknown): void {
     this.raise({ kind: error instanceof GuerraError ? "unreadable" : "not-saving", name, error });
   }

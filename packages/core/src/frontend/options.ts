@@ -5,11 +5,13 @@ import type { AppStorage, SaveFile } from "./storage/storage.js";
 
 /** What a front end gives an {@link AppModel}. Any part may be left out. */
 export interface AppModelOptions {
-  /** Where games, records and preferences are saved. The default forgets them when the program ends. */
+  /**
+   * Where games, records and preferences are saved. The default forgets them when the program ends.
+   */
   readonly storage?: AppStorage | undefined;
   /** A file that the player named. Games are saved there, as plain saves, in place of `storage`. */
   readonly file?: SaveFile | undefined;
-  /** Puts each save off, say until its step has been drawn. The default saves at once. */
+  /** Delays each save, for example until its step has been drawn. The default saves at once. */
   readonly defer?: ((save: () => void) => void) | undefined;
   /** Starts a worker for the odds. Without it, `odds` is never enabled. */
   readonly startWorker?: StartWorker | undefined;
@@ -19,11 +21,11 @@ export interface AppModelOptions {
   readonly now?: (() => number) | undefined;
   /** The system's languages, best first, for a player who has never switched. */
   readonly locales?: readonly string[] | undefined;
-  /** A language asked for this time only. */
+  /** Overrides the stored language, without being stored. */
   readonly language?: Language | undefined;
-  /** A speed asked for this time only. */
+  /** Overrides the stored speed, without being stored. */
   readonly speed?: Speed | undefined;
-  /** Whether to ask "Who won?", this time only. */
+  /** Overrides the stored choice of whether to ask "Who won?", without being stored. */
   readonly whoWon?: boolean | undefined;
   /** What `quit` does. The default is to show the start screen. */
   readonly onQuit?: (() => void) | undefined;

@@ -15,7 +15,7 @@ export interface StartScreen {
   readonly name: "start";
   /** What has been chosen and typed. */
   readonly form: Form;
-  /** The rules to show. While the length is wrong they have no limit. */
+  /** The rules to show. They have no battle limit while the typed length is invalid. */
   readonly rules: Rules;
   /** What is wrong with each field, to show beside it. */
   readonly errors: FormErrors;
@@ -31,13 +31,13 @@ export interface StartScreen {
 export interface TableScreen {
   /** Always `table`. */
   readonly name: "table";
-  /** What `resume` takes to come back here. It changes if another table takes this one's place. */
+  /** The id to pass to `resume`. It changes if another tab or terminal saves over this game. */
   readonly id: string;
   /** Whether this game came from a link. Its rematch does not. */
   readonly isFromLink: boolean;
   /** The game, and what the player has switched on. */
   readonly table: TableSnapshot;
-  /** For what has no action: `seek`, `leadChart` and `toSaved`. */
+  /** The match, for the methods that have no action: `seek`, `leadChart` and `toSaved`. */
   readonly match: Match;
 }
 
@@ -46,12 +46,12 @@ export type Switches = { readonly [Name in "sound" | "study" | "whoWon" | "faceT
 
 /** All that a full front end draws. */
 export interface AppSnapshot {
-  /** The screen that is up. */
+  /** The current screen. */
   readonly screen: StartScreen | TableScreen;
-  /** The language to speak. */
+  /** The current language. */
   readonly language: Language;
   /** What the player has switched on. */
   readonly switches: Switches;
-  /** What has gone wrong, and has not been dismissed or put right. */
+  /** What has gone wrong, and has not been dismissed or fixed. */
   readonly notices: readonly Notice[];
 }

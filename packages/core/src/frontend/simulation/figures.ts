@@ -15,7 +15,9 @@ export interface Figures {
   readonly games: string;
   /** A's wins, B's, the draws and the endless games, each with its share of all. */
   readonly outcomes: readonly (Figure & { readonly share: string })[];
-  /** The title of the lengths. Where some games were endless, it says what share the lengths cover. */
+  /**
+   * The title of the lengths. Where some games were endless, it says what share of the games ended.
+   */
   readonly lengthsTitle: string;
   /** The mean, the median and two percentiles of the lengths. */
   readonly lengths: readonly Figure[];

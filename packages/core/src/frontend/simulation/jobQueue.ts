@@ -21,19 +21,19 @@ export type StartWorker = (
 type Waiting = { resolve(answer: never): void; reject(error: Error): void };
 
 /**
- * Has one worker do jobs in order. The first job starts it. If it dies, the jobs that it held
- * reject, and the next job starts another.
+ * Runs jobs in order on one worker, which the first job starts. If the worker dies, its pending
+ * jobs reject, and the next job starts a new worker.
  */
 export class JobQueue {
   readonly #start: StartWorker;
   #running: { readonly worker: JobWorker; readonly waiting: Waiting[] } | undefined;
 
-  /** Starts nothing yet. */
+  /** Does not start the worker yet. */
   constructor(start: StartWorker) {
     this.#start = start;
   }
 
-  /** Works out the odds of a table. */
+  /** Estimates the odds of a position. */
   odds(position: Position): Promise<Odds | null> {
     return this.#run({ odds: position });
   }
@@ -43,7 +43,7 @@ export class JobQueue {
     return this.#run({ simulate: options });
   }
 
-  /** Ends the worker. The jobs that it held never settle. */
+  /** Ends the worker. Its pending jobs never settle. */
   end(): void {
     const running = this.#running;
     this.#running = undefined;

@@ -45,7 +45,10 @@ export function describeKeptGame(
   };
 }
 
-/** The start screen's record: who plays, "Score 2–1", and the best streak and longest war if worth telling. */
+/**
+ * The start screen's record: who plays, "Score 2–1", and the best streak and longest war if they
+ * are at least 2.
+ */
 export function describeRecord(
   { players, score, bestStreak, longestWar }: NonNullable<StartScreen["record"]>,
   language: Language,

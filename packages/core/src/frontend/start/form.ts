@@ -29,7 +29,9 @@ export interface Form {
   readonly typedHands: string;
   /** The size of a short deck. A custom deal ignores it. */
   readonly deck?: number | undefined;
-  /** While the form holds a deal for one game only, such as an example, what it goes back to. */
+  /**
+   * The values to restore after a one-game deal, such as an example. Null if there is no such deal.
+   */
   readonly usual: Partial<Form> | null;
 }
 
@@ -48,7 +50,7 @@ export const QUICK_GAME: { readonly deck: number; readonly length: null } = {
   length: null,
 };
 
-/** The length that a start screen offers with these rules. Batalha's brief has no limit. */
+/** The default length for these rules. The Batalha assignment has no battle limit. */
 export function usualLength(rules: Rules): string | null {
   return shortenRules(rules).preset === "batalha" ? null : "50";
 }

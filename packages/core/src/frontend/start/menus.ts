@@ -11,11 +11,11 @@ import { type Language, TEXTS } from "../../text/languages.js";
 import { FRONTEND_TEXTS } from "../texts/index.js";
 import { type Form, forOneGame, LENGTH_CHOICES, QUICK_GAME } from "./form.js";
 
-/** One of the things that a {@link Menu} offers. */
+/** One option of a {@link Menu}. */
 export interface Choice<Value> {
   /** What it is called. */
   readonly label: string;
-  /** Whether it is the one in force. */
+  /** Whether it is the current choice. */
   readonly isSelected: boolean;
   /** What choosing it gives. */
   readonly value: Value;
@@ -25,11 +25,11 @@ export interface Choice<Value> {
 export interface Menu<Value> {
   /** What it is called. */
   readonly label: string;
-  /** What it offers. */
+  /** Its options. */
   readonly choices: readonly Choice<Value>[];
 }
 
-/** The presets and, where some rule differs from the nearest, those rules as a choice of their own. */
+/** A menu of the presets. Rules that match no preset appear as an extra choice. */
 export function presetMenu(rules: Rules, language: Language): Menu<Rules> {
   const { form, presets, variant } = TEXTS[language].screens;
   const { preset: nearest, ...changes } = shortenRules({ ...rules, maxBattles: null });
@@ -61,7 +61,7 @@ export function ruleMenus(rules: Rules, language: Language): Menu<Rules>[] {
   });
 }
 
-/** Each way in which rules differ from their preset, such as "Cards face down in a war: 2". */
+/** Lists how the rules differ from their preset, such as "Cards face down in a war: 2". */
 export function describeChanges(rules: Rules, language: Language): string[] {
   const changes = shortenRules(rules);
   const { form } = TEXTS[language].screens;
@@ -116,7 +116,9 @@ function describeShortGame(deck: number, length: string | null, language: Langua
   return deck === QUICK_GAME.deck ? form.quick : table.cards(deck);
 }
 
-/** The example deals. Choosing one gives the changes for `editForm`, with the rules that it needs. */
+/**
+ * The example deals. Choosing one gives the changes for `editForm`, with the rules that it needs.
+ */
 export function exampleMenu(form: Form, language: Language): Menu<Partial<Form>> {
   const texts = TEXTS[language].screens;
   // Each example shows its situation under Guerra and Batalha, but not under every variant.

@@ -16,15 +16,17 @@ import { exampleMenu } from "./menus.js";
 
 interface Deal {
   readonly options: MatchOptions;
-  /** What to remember of the form for the next visit. */
+  /** The preferences to store for the next visit. */
   readonly choices: Preferences;
   /** Whether it is an example, whose result is known and so stays out of the records. */
   readonly isExample: boolean;
-  /** What "Play again" deals, if this game's rules were for it alone. */
+  /** What "Play again" deals, if this game's rules apply to one game only. */
   readonly rematch: MatchOptions | undefined;
 }
 
-/** What the start screen holds: the form, its players' record, and the games that can be continued. */
+/**
+ * What the start screen holds: the form, its players' record, and the games that can be continued.
+ */
 export class StartState {
   readonly #records: Records;
   #form: Form;
@@ -32,7 +34,7 @@ export class StartState {
   #fileHands: Hands | undefined;
   #cached: { readonly language: Language; readonly screen: StartScreen } | undefined;
 
-  /** Fills the form in as the player last dealt from it. */
+  /** Fills in the form with the choices of the player's last deal. */
   constructor(stored: Preferences, records: Records) {
     // Only 9% of Guerra's deals end within 100 battles, so a first visit starts on 50.
     const {
@@ -48,7 +50,7 @@ export class StartState {
     this.#form = checkForm({ ...blank, rules, length, deck, opponent, nameA, nameB });
   }
 
-  /** Who the form seats, unless a name is wrong. */
+  /** The players in the form, or undefined if a name is invalid. */
   get players(): BySide<Player> | undefined {
     const { players, errors } = readForm(this.#form, labelsFor().form);
     return errors.nameA || errors.nameB ? undefined : players;
@@ -57,11 +59,11 @@ export class StartState {
   edit(changes: Partial<Form>): void {
     let form = this.#form;
     if (changes.hands !== undefined) {
-      // Other hands end an example, and replace what was typed.
+      // New hands replace any example and any typed hands.
       form = { ...form, ...(!changes.usual && form.usual), usual: null, typedHands: "" };
       if (changes.hands) form = { ...form, deck: undefined };
     }
-    // A length that nobody has chosen follows the rules.
+    // If the length is still the old rules' default, switch to the new rules' default.
     if (changes.rules && !form.deck && !form.hands && form.length === usualLength(form.rules))
       form = { ...form, length: usualLength(changes.rules) };
     this.#form = checkForm({ ...form, ...changes });
@@ -73,12 +75,17 @@ export class StartState {
     this.#fileHands = hands;
   }
 
-  /** After a bad file, Deal would play the last file's hands in its place. Typed hands stay. */
+  /**
+   * Called after an invalid file, so that Deal does not use the previous file's hands. Typed hands
+   * stay.
+   */
   clearImportedHands(): void {
     if (this.#form.hands === this.#fileHands) this.edit({ hands: null });
   }
 
-  /** Takes the players and rules of a game that came from a save, so that "Change rules" starts there. */
+  /**
+   * Copies a saved game's players and rules into the form, so that "Change rules" starts from them.
+   */
   fillFromGame({ players, setup }: MatchSnapshot): void {
     const opponent = players.B.kind;
     this.edit({
@@ -96,8 +103,8 @@ export class StartState {
   }
 
   /**
-   * The game that the form asks for and what to remember of it, or null while a field is wrong. The deal
-   * number and an example are used up.
+   * Returns the game that the form describes and the choices to store, or null if a field is
+   * invalid. It then clears the deal number and any example from the form.
    */
   deal(isQuick: boolean): Deal | null {
     const form = isQuick
@@ -147,7 +154,7 @@ export class StartState {
   }
 }
 
-/** What is typed may be wrong, and shows as an error. Anything else that is wrong throws. */
+/** Throws for a value that no player could have entered. Typos are shown in the form instead. */
 function checkForm(form: Form): Form {
   const code = "invalid-option";
   const { length, nameA, nameB, seed, typedHands } = form;
@@ -164,7 +171,7 @@ function checkForm(form: Form): Form {
     ...(form.hands ? { hands: form.hands } : { deck: form.deck }),
   });
   checkChoice(form.opponent, ["person", "computer"], { code, field: "opponent" });
-  // A length that is not one of the choices is typed, and "to the last card" never is.
+  // A length that is not in the menu always counts as typed, and "to the last card" never does.
   return {
     ...form,
     typesLength: length !== null && (form.typesLength || !LENGTH_CHOICES.includes(length)),

@@ -3,7 +3,7 @@ import { type Notices, PREFERENCES_NAME } from "../notices.js";
 import type { AppStorage } from "./storage.js";
 import { StoredDocument } from "./storedDocument.js";
 
-/** The player's choices. A stored value that is refused becomes a notice, and is left out. */
+/** The player's choices. A stored value that is rejected becomes a notice, and is left out. */
 export function openPreferences(
   storage: AppStorage,
   notices: Notices,

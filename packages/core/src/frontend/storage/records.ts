@@ -61,7 +61,7 @@ export class Records {
     });
   }
 
-  /** Takes the score of each saved game that carries a longer series than its players' record. */
+  /** Imports the score of each saved game that counts more games than its players' record does. */
   importScores(games: readonly SavedGame[]): void {
     let book = this.#book.read();
     for (const { saved, standing, isFromLink, isPractice } of games) {
@@ -83,7 +83,7 @@ export class Records {
     this.#change(players, () => ({ ...EMPTY, wasReset: true }));
   }
 
-  /** Writes what could not be written before. Returns the error if it still cannot. */
+  /** Retries any failed write. Returns the error if it fails again. */
   flush(): unknown {
     return this.#book.flush();
   }
@@ -97,7 +97,7 @@ export class Records {
 }
 
 /**
- * A short hash of the deal, the rules and who sits at A. These settle a game of War, so a copy in a
+ * A short hash of the deal, the rules and who sits at A. These decide a game of War, so a copy in a
  * second tab, a save and a second try at the same deal all have the same id.
  */
 export function gameId(setup: Setup, players: BySide<Player>): string {
@@ -130,7 +130,9 @@ function findIn(book: RecordBook, players: BySide<Player>): PairRecord {
   return asSeated(book[pairKey(players)] ?? EMPTY, players);
 }
 
-/** Swaps a record's sides if these players do not sit in the stored order. Swapping twice undoes it. */
+/**
+ * Swaps a record's sides if these players do not sit in the stored order. Swapping twice undoes it.
+ */
 function asSeated(record: PairRecord, players: BySide<Player>): PairRecord {
   if (playerKey(players.A) <= playerKey(players.B)) return record;
   const swap = (streak: Streak | null) => streak && { ...streak, side: opponentOf(streak.side) };

@@ -18,7 +18,10 @@ export interface KeptGame extends SavedGame {
 /** Where one session saves its game, and then its rematches. */
 export interface Slot {
   id: string;
-  /** The text that the session last read or wrote there. Any other is someone else's game. */
+  /**
+   * The text that the session last read or wrote there. Different text means that another session
+   * wrote it.
+   */
   seen: string | null;
 }
 
@@ -27,12 +30,15 @@ export const FILE_ID: string = "file";
 
 const MOST_GAMES = 100;
 
-/** Where earlier releases saved a game, the least recent first. These are imported, and never written. */
+/**
+ * Where earlier releases saved a game, the least recent first. These are imported, and never
+ * written.
+ */
 const OLD_NAMES = ["evicted", "linked-game", "game"];
 
 /**
- * The list of saved games. Each has a name of its own and there is no index, so two tabs or terminals
- * never write the same thing. No method throws: what goes wrong becomes a notice.
+ * The list of saved games. Each is stored under its own name and there is no index, so two tabs or
+ * terminals never write the same thing. No method throws: what goes wrong becomes a notice.
  */
 export class SavedGames {
   readonly #storage: AppStorage;
@@ -41,7 +47,7 @@ export class SavedGames {
   readonly #notices: Notices;
   /** The date that a plain save is given, since it has none. */
   readonly #startedAt: number;
-  /** Games that could not be written. They are listed, and tried again with each save. */
+  /** Games that could not be written. They are listed, and retried on each save. */
   readonly #unsaved = new Map<Slot, SavedGame>();
 
   constructor(
@@ -70,7 +76,7 @@ export class SavedGames {
     return { id: this.#file ? FILE_ID : newId(), seen: null };
   }
 
-  /** A game as it is now and where to go on saving it, or nothing if it has gone or cannot be read. */
+  /** Returns a game and the slot to save it in, or undefined if it is missing or unreadable. */
   open(id: string): { game: SavedGame; slot: Slot } | undefined {
     const unsaved = [...this.#unsaved].findLast(([slot]) => slot.id === id);
     if (unsaved) return { slot: unsaved[0], game: unsaved[1] };
@@ -107,7 +113,10 @@ export class SavedGames {
     }
   }
 
-  /** Deletes a game, and the copies of it that a list shows as one. The player's own file is left alone. */
+  /**
+   * Deletes a game, and the copies of it that a list shows as one. The player's own file is left
+   * alone.
+   */
   delete(id: string): void {
     const games = this.list();
     const key = games.filter((game) => game.id === id).map(copyKey)[0];
@@ -131,7 +140,10 @@ export class SavedGames {
     slot.seen = text;
   }
 
-  /** Stores the game and the score that are in the player's file. If it throws, the file must be left. */
+  /**
+   * Copies the game and score in the player's file to the storage. If this throws, do not overwrite
+   * the file.
+   */
   #backUp(old: SavedGame, next: SavedGame): void {
     if (writeSaveFile(old) === writeSaveFile(next)) return;
     this.#records.importScores([old]);
@@ -148,7 +160,10 @@ export class SavedGames {
       this.#write({ id: newId(), seen: null }, game);
   }
 
-  /** The oldest finished or unplayed game goes. The oldest in progress goes only if there is none. */
+  /**
+   * Deletes the oldest games over the limit: finished or unplayed ones first, then those in
+   * progress.
+   */
   #makeRoom(added: string): void {
     if (this.#storage.names().length <= MOST_GAMES) return;
     const others = this.#readAll().filter(({ id }) => id !== added);
@@ -172,7 +187,7 @@ export class SavedGames {
     try {
       names = this.#storage.names();
     } catch (error) {
-      // Naming a file is how a player gets round a storage that does not work.
+      // A player may have named a file because the storage does not work, so do not warn then.
       if (!this.#file) this.#notices.raiseFor("game", error);
     }
     return names
@@ -225,7 +240,7 @@ export function gamesInProgress(games: readonly KeptGame[]): KeptGame[] {
   return uniqueBy(games.filter(isInProgress), copyKey);
 }
 
-/** A link that was only looked at is not the player's game. A save that was opened is. */
+/** A game from a link counts only after the player makes a move. An opened save needs no move. */
 function isInProgress({ saved, standing, hasMoved, isFromLink }: SavedGame): boolean {
   return !standing.isOver && saved.replay.step > 0 && (hasMoved || !isFromLink);
 }

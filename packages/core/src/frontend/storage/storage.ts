@@ -1,15 +1,15 @@
 import { wrongType } from "../../checks.js";
 import { type FileContents, isBlank } from "../../fileText.js";
 
-/** Texts kept by name, such as the files of a folder or keys of `localStorage`. All may throw. */
+/** Stores texts by name, as in a folder or in `localStorage`. Any method may throw. */
 export interface AppStorage {
-  /** The name of everything kept. Names are made of letters, digits and hyphens. */
+  /** Lists the stored names. Names are made of letters, digits and hyphens. */
   names(): readonly string[];
-  /** What is kept under a name, or null if nothing. */
+  /** Returns what is stored under a name, or null. */
   read(name: string): FileContents | null;
-  /** Replaces what is kept under a name, whole or not at all. */
+  /** Replaces what is stored under a name. The write must be atomic. */
   write(name: string, text: string): void;
-  /** Removes what is kept under a name, if anything. */
+  /** Removes what is stored under a name, if anything. */
   remove(name: string): void;
 }
 
@@ -17,7 +17,7 @@ export interface AppStorage {
 export interface SaveFile {
   /** What it holds, or null if nothing. */
   read(): FileContents | null;
-  /** Replaces what it holds, whole or not at all. */
+  /** Replaces its contents. The write must be atomic. */
   write(text: string): void;
 }
 
@@ -53,7 +53,7 @@ export function checkStorage(storage: AppStorage): AppStorage {
   throw wrongType(storage, expected, { code: "invalid-option", field: "storage" });
 }
 
-/** What was read, or null if there is nothing in it to lose, as after a power cut. */
+/** Treats blank contents, as left by a power cut, as missing, so that they can be overwritten. */
 export function unlessBlank(contents: FileContents | null): FileContents | null {
   return contents === null || isBlank(contents) ? null : contents;
 }

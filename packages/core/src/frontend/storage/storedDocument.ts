@@ -10,9 +10,9 @@ interface Codec<T> {
 }
 
 /**
- * One document in the storage, such as the preferences. A change is applied to what is stored at that
- * moment, so it undoes nothing that another tab has written. If it cannot be written, it still holds
- * for this visit, and is tried again.
+ * One document in the storage, such as the preferences. A change is applied to what is stored at
+ * that moment, so it undoes nothing that another tab has written. A change that cannot be written
+ * stays in memory, and is retried.
  */
 export class StoredDocument<T> {
   readonly #storage: AppStorage;

@@ -46,7 +46,7 @@ export function enabledActions(
   const isFree = !showing.help && !isAsking;
   const can = (command: Command) => isFree && table.can[command];
   const canPlay = can("advance") && !whoWon.isAsking;
-  // In the stacks, the code decides whose card is laid first.
+  // The stacks panel follows the order of the code, so the players cannot choose who goes first.
   const canTurn = (side: Side) =>
     canPlay && areTwoPeople(table.players) && !showing.inside && !partial?.turned[side];
   const canGuess = isFree && whoWon.isAsking;

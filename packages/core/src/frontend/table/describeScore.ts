@@ -8,7 +8,7 @@ import type { TableSnapshot } from "./tableSnapshot.js";
 export interface ScoreTexts {
   /** "Score 2–1". */
   readonly score: string;
-  /** "2 wins in a row for Ana", or null below two. */
+  /** "2 wins in a row for Ana", or null for fewer than two wins. */
   readonly streak: string | null;
   /** One short line on a record that this game set, or on why it does not count. Otherwise null. */
   readonly remark: string | null;

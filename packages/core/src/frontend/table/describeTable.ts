@@ -6,7 +6,7 @@ import type { View } from "../../view/table.js";
 import { FRONTEND_TEXTS } from "../texts/index.js";
 import type { TableSnapshot } from "./tableSnapshot.js";
 
-/** The words between the two sides of a table. */
+/** The texts shown in the middle of the table. */
 export interface TableTexts {
   /** "Battle 14 of 50". */
   readonly title: string;
@@ -22,7 +22,7 @@ export interface TableTexts {
   readonly turned: readonly string[];
 }
 
-/** Like `describeView`, but it also knows of a card that is turned and a question that is open. */
+/** Like `describeView`, but also covers a half-played step and the "Who won?" question. */
 export function describeTable(
   { view, partial, whoWon }: Pick<TableSnapshot, "view" | "partial" | "whoWon">,
   options: TextOptions = {},
@@ -50,7 +50,7 @@ export function describeTable(
   return { ...told, caption: first && !second ? words.turnOf(who[opponentOf(first)].name) : "" };
 }
 
-/** It shows how to find the answer, and leaves the finding to the child. */
+/** The hint shows how to find the answer, without giving it away. */
 function hintFor({ laid, rules }: View, calledTie: boolean, options: TextOptions): string {
   const { hints } = FRONTEND_TEXTS[resolveTextOptions(options).language];
   const ranks = SIDES.map((side) => CartaBaralho.parse(laid[side].at(-1)?.card ?? "").rank);

@@ -1,7 +1,7 @@
 import type { Odds, View } from "../../view/table.js";
 import type { JobQueue } from "../simulation/jobQueue.js";
 
-/** Keeps the odds up to date with one question out at a time, so fast play builds no queue. */
+/** Keeps the odds up to date. It sends one job at a time, so fast play does not build a queue. */
 export class OddsFeed {
   readonly #jobs: JobQueue;
   readonly #onChange: () => void;
@@ -24,7 +24,7 @@ export class OddsFeed {
     return this.#hasFailed;
   }
 
-  /** Names the table that odds are wanted for, or null for none. */
+  /** Sets the view to compute odds for, or null for none. */
   follow(view: View | null): void {
     if (view === this.#wanted) return;
     this.#wanted = view;

@@ -5,7 +5,7 @@ import type { Action } from "../../text/action.js";
 import type { Session } from "./session.js";
 import type { Guess } from "./whoWon.js";
 
-/** Performs an enabled action at the table. The three that leave the table are the model's. */
+/** Performs an enabled action on a session. `AppModel` handles `language`, `change` and `quit`. */
 export function perform(
   session: Session,
   action: Exclude<Action, "language" | "change" | "quit">,
@@ -28,7 +28,8 @@ export function perform(
       return guess(session, "tie");
     case "autoplay":
       if (autoplay.isRunning) return autoplay.pause();
-      // A card that is already up must not wait, with its question, for the first tick.
+      // Finish a half-played step at once, so that its question does not stay up until the first
+      // tick.
       if (partial && !showing.inside) match.advance();
       return autoplay.start();
     case "slower":
@@ -38,7 +39,7 @@ export function perform(
     case "nextTie":
       return match.skipTo("tie");
     case "end":
-      // One stray press must not finish a game that belongs to two people.
+      // Two people must confirm, so that an accidental press does not end their game.
       return areTwoPeople(players) ? session.setAskingToEnd(true) : match.skipTo("end");
     case "stop":
       return match.askToStop();
@@ -67,7 +68,9 @@ export function perform(
   }
 }
 
-/** Turns these sides' cards. Once both are up the step is played, unless "Who won?" is asked first. */
+/**
+ * Turns these sides' cards. Once both are up the step is played, unless "Who won?" is asked first.
+ */
 function play(session: Session, sides: readonly Side[]): void {
   const { match } = session;
   const { partial, autoplaying } = session.snapshot;

@@ -6,7 +6,7 @@ import type { SavedMatch } from "../../match/replay.js";
 import { addToScore, gameId, type Records } from "../storage/records.js";
 import type { TableSnapshot } from "./tableSnapshot.js";
 
-/** Adds a match's results to its players' record, and gives the table that record's score. */
+/** Adds a match's results to its players' record, and gives the session that record's score. */
 export class Scorekeeper {
   readonly #match: Match;
   readonly #records: Records;
@@ -33,13 +33,13 @@ export class Scorekeeper {
     if (!this.#isReplay()) this.#records.add(snapshot);
   }
 
-  /** What a table shows in place of the match's own score. */
+  /** The values that replace the match's own score in the session's snapshot. */
   snapshot(): Pick<TableSnapshot, "score" | "replayed"> & { readonly record: PairRecord } {
     const record = this.#records.find(this.#match.getSnapshot().players);
     return { score: record.score, replayed: this.#isReplay(), record };
   }
 
-  /** A save whose series, with its own game, comes to the record's score. */
+  /** Returns a save whose earlier score, plus its own result, equals the record's score. */
   toSaved(): SavedMatch {
     const saved = this.#match.toSaved();
     const { score, replayed, record } = this.snapshot();

@@ -28,7 +28,9 @@ interface SessionOptions extends AutoplayOptions {
   readonly onChange: () => void;
 }
 
-/** The match that is on screen, with its score, autoplay, panels and quiz. Actions work on these. */
+/**
+ * The match that is on screen, with its score, autoplay, panels and quiz. Actions work on these.
+ */
 export class Session {
   readonly match: Match;
   readonly autoplay: Autoplay;
@@ -68,7 +70,7 @@ export class Session {
     return this.#origin.rematch;
   }
 
-  /** The stacks hide no card and the past has been seen, so neither has a question to ask. */
+  /** There is no quiz in the stacks panel, which shows every card, or on a step already played. */
   get wouldAskWhoWon(): boolean {
     return this.#asksWhoWon && !this.#showing.inside && !this.match.getSnapshot().isPast;
   }
@@ -91,7 +93,8 @@ export class Session {
     this.#showing = { ...this.#showing, [panel]: !this.#showing[panel] };
     const { inside } = this.#showing;
     this.autoplay.unit = inside ? "move" : "step";
-    // The table cannot show half a step, and the stacks cannot show cards turned out of order.
+    // The table cannot show half a step, and the stacks panel cannot show cards turned out of
+    // order.
     const { partial, step } = this.match.getSnapshot();
     const canBeShown = !partial || (inside && madeInOrder(partial) === partial.made.length);
     if (panel === "inside" && !canBeShown) this.match.seek(step);

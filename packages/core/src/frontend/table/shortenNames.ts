@@ -24,7 +24,7 @@ export function shortenNames(
   let alike = 0;
   while (alike < A.length && A[alike] === B[alike]) alike++;
   const start = fit(names.A, Math.floor(room / 2));
-  // Go on from the last letter that they share, unless that ends a word.
+  // Continue from the last letter that the names share, or from the next word if that is a space.
   const from = Math.max(A.lastIndexOf(" ", alike - 1) + 1, alike - 1);
   const end = (characters: string[]) => fit(characters.slice(from).join(""), room - measure(start));
   return { A: start + end(A), B: start + end(B) };

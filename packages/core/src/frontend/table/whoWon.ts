@@ -7,9 +7,9 @@ import type { View } from "../../view/table.js";
 /** An answer to "Who won?": the side with the higher card, or a tie. */
 export type Guess = Side | "tie";
 
-/** How "Who won?" stands in this game. It never changes the game. */
+/** The state of the "Who won?" quiz. The quiz never changes the game. */
 export interface WhoWonState {
-  /** Whether both cards are up, and the winner waits for a right answer. */
+  /** Whether both cards are up, and the step waits for a right answer. */
   readonly isAsking: boolean;
   /** The last answer to this question, if it was wrong. */
   readonly wrongGuess: Guess | null;
@@ -21,7 +21,9 @@ export interface WhoWonState {
   readonly rightFirstTime: number;
 }
 
-/** The quiz that asks children which card is higher. It holds one game's answers, and plays nothing. */
+/**
+ * The quiz that asks children which card is higher. It holds one game's answers, and plays nothing.
+ */
 export class WhoWon {
   tally: Tally | undefined;
   #last:
@@ -44,7 +46,9 @@ export class WhoWon {
     };
   }
 
-  /** Takes note of an answer, and returns whether it is right. Only the first for each step is counted. */
+  /**
+   * Records an answer, and returns whether it is right. Only the first for each step is counted.
+   */
   answer(asked: PartialStep, guess: Guess): boolean {
     const isRight = guess === answerAt(asked.view);
     const { answered = 0, rightFirstTime = 0, step } = this.tally ?? {};

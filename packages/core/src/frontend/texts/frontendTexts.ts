@@ -1,7 +1,7 @@
 import type { MenuRule, Rules } from "../../game/rules.js";
 import type { Who } from "../../text/who.js";
 
-/** What only a full front end says, in one language. */
+/** The texts that only a full front end needs, in one language. */
 export interface FrontendTexts {
   readonly turnOf: (name: string) => string;
   readonly whoWon: string;
@@ -9,7 +9,7 @@ export interface FrontendTexts {
   readonly askYouToStop: string;
   readonly askEnd: string;
   readonly endMeans: string;
-  /** Stands for the length of a game while the number typed for it is wrong. */
+  /** Shown instead of a game's length while the typed number is invalid. */
   readonly unknownLength: string;
   /** How a short date writes its month. */
   readonly month: "short" | "numeric";

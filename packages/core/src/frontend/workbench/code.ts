@@ -2,13 +2,13 @@ import { EXCERPTS } from "./excerpts.generated.js";
 
 export type Method = keyof typeof EXCERPTS;
 
-/** A method of core, as it stands in the source. */
+/** A method of core, copied from the source. */
 export interface Excerpt {
   /** Its class and name, such as `Jogador.layCard`. */
   readonly method: string;
   /** Its file, under `src`. */
   readonly file: string;
-  /** Its lines. Those that have just run are lit. */
+  /** Its lines. Those that have just run are highlighted. */
   readonly lines: readonly { readonly text: string; readonly isLit: boolean }[];
 }
 

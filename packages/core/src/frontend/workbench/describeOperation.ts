@@ -9,19 +9,19 @@ import { enWorkbench } from "./texts/en.js";
 import { ptBRWorkbench } from "./texts/pt-BR.js";
 import type { WorkbenchTexts } from "./texts/workbenchTexts.js";
 
-/** Not among each language's other texts, which a page loads before it shows anything. */
+/** Separate from the other texts, so that a page does not load these before its first paint. */
 const WORKBENCH_TEXTS: Record<Language, WorkbenchTexts> = {
   en: enWorkbench,
   "pt-BR": ptBRWorkbench,
 };
 
-/** The operation that was made last, for a student. */
+/** An explanation of the latest stack operation, for a student. */
 export interface OperationTexts {
   /** "Step 27, operation 3 of 28". */
   readonly position: string;
   /** What has just happened, in one sentence. */
   readonly sentence: string;
-  /** Where the code works in another order than is shown, how. Otherwise null. */
+  /** A note if the code works in a different order from the one shown. Otherwise null. */
   readonly note: string | null;
   /** The methods that did it, in the order in which they ran. */
   readonly code: readonly Excerpt[];
@@ -105,7 +105,7 @@ function explainOperation(
   }
 }
 
-/** How things stand before a step's first operation. */
+/** Describes the position before a step's first operation. */
 function describeStepStart(
   { moves: [first], piles }: Stacks,
   { faceDown, shortTie }: Setup["rules"],

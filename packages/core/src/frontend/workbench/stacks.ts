@@ -18,14 +18,17 @@ export interface Stacks {
   /** All six piles, top first. */
   readonly piles: BySide<Piles<CardCode>>;
   /**
-   * The cards that are in none of those, next first: the rest of the deck, or cards that have been
-   * popped into a list, shuffled or sorted there, and wait to be pushed.
+   * The cards outside the six piles, next first: the rest of the deck, or cards that were popped
+   * into a list to be shuffled or sorted, and are not yet pushed.
    */
   readonly waiting: {
     readonly in: "deck" | "shuffled" | "sorted";
     readonly cards: readonly CardCode[];
   } | null;
-  /** Each prisoner's place in the order taken, from 1. It keeps it while it is turned over. */
+  /**
+   * Each prisoner's number in capture order, from 1. It keeps the number while the pile is turned
+   * over.
+   */
   readonly takenAs: ReadonlyMap<CardCode, number>;
   /**
    * Once this step's cards have tied and there are too few left for a war: the two cards, and the

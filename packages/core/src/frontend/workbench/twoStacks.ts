@@ -11,7 +11,7 @@ export type StackName = "p1" | "p2";
 /** What can be tried on a stack. `pour` pops it once, and pushes that card on the other. */
 export type StackOperation = "push" | "pop" | "peek" | "putUnder" | "pour";
 
-/** A stack, outside and in. */
+/** A stack's cards, and the array that stores them. */
 export interface StackState {
   /** Its class. */
   readonly kind: "Pilha" | "HandPile";
@@ -23,7 +23,7 @@ export interface StackState {
   readonly start: number;
 }
 
-/** What came of an operation. */
+/** The result of trying an operation. */
 export interface Attempt {
   /** What was tried. */
   readonly operation: StackOperation;
@@ -31,7 +31,9 @@ export interface Attempt {
   readonly stack: StackName;
   /** The line that a program would write for it. */
   readonly call: string;
-  /** The card that was added, taken or seen, or null if the operation failed or had no card to add. */
+  /**
+   * The card that was added, taken or seen, or null if the operation failed or had no card to add.
+   */
   readonly card: CardCode | null;
   /** What was thrown, or null. It is a `TypeError` if the class has no such method. */
   readonly error: Error | null;
@@ -53,7 +55,7 @@ const WATCHED = {
 };
 type Watched = keyof typeof WATCHED;
 
-/** Two real stacks for a student to try, which tell what ran inside them and what they threw. */
+/** Two real stacks for a student to try, which report the methods that ran and any error thrown. */
 export class TwoStacks {
   readonly #stacks: Record<StackName, Stack>;
   #ran: Watched[] = [];
@@ -106,7 +108,7 @@ export class TwoStacks {
     if (operation === "pour") {
       const otherName = name === "p1" ? "p2" : "p1";
       const other = this.#stacks[otherName];
-      // A card that was popped and then refused would be lost.
+      // If the other stack is full, only peek, because the push will throw and lose a popped card.
       const take = other.isFull ? "peek" : "pop";
       const run = () => {
         const card = stack[take]();
@@ -115,7 +117,7 @@ export class TwoStacks {
       };
       return { call: `${otherName}.push(${name}.${take}())`, run };
     }
-    // With every card in use, a full stack can still show that it takes no more.
+    // If every card is in use, reuse one, so that a full stack can still throw its error.
     const card = this.#nextCard() ?? (stack.isFull ? CartaBaralho.ALL[0] : undefined);
     const run = () => {
       if (!(operation in stack)) throw new TypeError(`${name}.${operation} is not a function`);
@@ -127,7 +129,9 @@ export class TwoStacks {
     return { call: `${name}.${operation}(${card ?? "…"})`, run };
   }
 
-  /** The next card that is in neither stack. The ranks come in order, to show which was added first. */
+  /**
+   * The next card that is in neither stack. The ranks come in order, to show which was added first.
+   */
   #nextCard(): CartaBaralho | undefined {
     const inUse = [...this.#stacks.p1, ...this.#stacks.p2];
     return CartaBaralho.ALL.map((_, ahead) => this.#cardsAdded + ahead)
@@ -135,7 +139,7 @@ export class TwoStacks {
       .find((card) => card && !inUse.includes(card));
   }
 
-  /** Has each method, the protected ones too, say that it was called. */
+  /** Wraps each method, including the protected ones, to record its calls. */
   #watch(stack: Stack): Stack {
     for (const [method, owner] of Object.entries(WATCHED)) {
       if (!(stack instanceof owner)) continue;

@@ -2,7 +2,7 @@ import type { Who } from "../../../text/who.js";
 
 type AboutCard = (card: string, who: Who) => string;
 
-/** What the workbench says of one operation. `who` is the player whose pile takes the card. */
+/** The texts that explain one stack operation. `who` is the player whose pile receives the card. */
 export interface WorkbenchTexts {
   readonly position: (step: number, made: number, all: number) => string;
   readonly waiting: Record<"deck" | "shuffled" | "sorted", string>;
@@ -16,10 +16,16 @@ export interface WorkbenchTexts {
   readonly dealt: AboutCard;
   readonly given: AboutCard;
   readonly laid: (card: string, who: Who, faceUp: boolean) => string;
-  /** `takenAs` is the prisoner's place in the order taken. The first off was the last taken. */
+  /**
+   * `takenAs` is the prisoner's place in the order taken. The first one popped is the last one
+   * taken.
+   */
   readonly turnedOver: (card: string, who: Who, takenAs: number, isFirstOff: boolean) => string;
   readonly shuffledOver: AboutCard;
-  /** The second card of a tie that cannot be fought out. With no `loser`, the game is a draw. */
+  /**
+   * The second card of a tie with too few cards left for a war. With no `loser`, the game is a
+   * draw.
+   */
   readonly shortTie: (card: string, other: string, loser: Who | null) => string;
   readonly givenUp: AboutCard;
   /** `loser` is given only for a forfeit. */
