@@ -79,7 +79,7 @@ export const outputTooBig: ProblemText<"output-too-big"> = () =>
   "The output is over 16 MiB, so the game may never end. Check only its first few thousand lines.";
 
 export const badPattern: ProblemText<"bad-pattern"> = ({ field, value }) =>
-  `${field} cannot be ${value}: it is no regular expression. Put \\ before any of ( ) [ * + ? that is meant as text.`;
+  `${field} cannot be ${value}: not a valid regular expression. To match one of ( ) [ * + ? as text, put \\ before it.`;
 
 export const notText: ProblemText<"not-text"> = () =>
   "The file is not plain text. Save it as text (.txt or .csv), in UTF-8.";
