@@ -54,7 +54,7 @@ describe("the kernel ends games as Game does", () => {
     }
   });
 
-  test("where the quick loop hands over to the general one and back", () => {
+  test("when play switches between the fast loop and the general one", () => {
     fc.assert(
       fc.property(anySetup, (setup) => {
         const rules = resolveRules({
@@ -68,7 +68,7 @@ describe("the kernel ends games as Game does", () => {
     );
   });
 
-  test("for agreed battles that run through a cycle", () => {
+  test("for a battle limit that is reached inside a cycle", () => {
     for (const maxBattles of [1248, 1249, 3001]) {
       expectSameEnding({ rules: resolveRules({ pickup: "a-first", maxBattles }), seed: 18 });
       expectSameEnding({
@@ -101,7 +101,7 @@ describe("simulate", () => {
     expect(result.shortest).toEqual({ seed: 36, battles: 41 });
   });
 
-  test("has no lengths when every game is endless, and says when all are alike", () => {
+  test("has no lengths when every game is endless, and reports when all games are the same", () => {
     expect(simulate({ hands: hands("6C 4H", "3D 5S 2C"), games: 1e9 })).toMatchObject({
       allAlike: true,
       endless: 1e9,
@@ -139,7 +139,7 @@ describe("simulate", () => {
     [{ games: 2, firstSeed: 2 ** 32 - 1 }, "games"],
     [{ games: 1, firstSeed: -1 }, "firstSeed"],
     [{ games: 1, seed: 1 }, "options"],
-  ])("refuses %j", (options, field) => {
+  ])("rejects %j", (options, field) => {
     expect(catchInvalidInput(() => simulate(options)).field).toBe(field);
   });
 
@@ -206,7 +206,7 @@ describe("odds", () => {
   );
 
   test.each(["guerra", "batalha"])(
-    "in %s, do not play cards just won before the hand's own",
+    "in %s, play newly won cards only after the rest of the hand",
     (preset) => {
       // A wins the first battle with a king, and must lose the last with the 2 that is still in hand.
       const game = new Game({
@@ -230,7 +230,7 @@ describe("odds", () => {
       );
   });
 
-  test("know nothing of the real order, and say nothing in a tie or after the end", () => {
+  test("ignore the real order of the cards, and are null in a tie or after the end", () => {
     const at = (a, b) =>
       odds(viewOf(new Game({ hands: hands(a, b), rules: { maxBattles: 1 } }).steps));
     expect(at("KC 2C", "5D 6D")).toEqual(at("2C KC", "6D 5D"));

@@ -25,7 +25,7 @@ import { hands } from "./support.js";
 const TWO_PEOPLE = { A: "Ana", B: "Bia" };
 
 describe("the screens", () => {
-  test("go from the form to the table and back, with one snapshot until something changes", () => {
+  test("go from the form to the table and back, and keep the same snapshot until something changes", () => {
     const app = new AppModel();
     const listener = vi.fn();
     app.subscribe(listener);
@@ -43,7 +43,7 @@ describe("the screens", () => {
     expect(tableOf(app)).toMatchObject({ step: 1, setup: { seed: 36 } });
   });
 
-  test("a wrong field holds the deal back, and its error follows the language", () => {
+  test("an invalid field blocks the deal, and its error is in the current language", () => {
     const app = new AppModel();
     app.editForm({ seed: "x" });
     app.press("Enter");
@@ -51,7 +51,7 @@ describe("the screens", () => {
     expect(screenOf(app).errors.seed.details.field).toBe("Nº da partida");
   });
 
-  test("leaving the table stops its autoplay, and quit is the front end's if it wants it", () => {
+  test("leaving the table stops its autoplay, and quit calls onQuit if there is one", () => {
     const timers = new Set();
     const clock = (callback) => {
       timers.add(callback);
@@ -65,7 +65,7 @@ describe("the screens", () => {
     expect([timers.size, onQuit.mock.calls.length]).toEqual([0, 1]);
   });
 
-  test("a bad link or file is a notice, until a game opens", async () => {
+  test("a bad link or file raises a notice, which opening a game clears", async () => {
     const app = new AppModel();
     app.openLink("?seed=x");
     await app.openFile("a.txt", Promise.reject(new Error("gone")));
@@ -94,21 +94,28 @@ describe("the screens", () => {
   });
 });
 
-describe("a press belongs to the screen that it was meant for", () => {
-  test.each([30, 500, 5000])("Enter and Space every %i ms never leave the result", (pause) => {
-    const world = device();
-    const app = world.play(36, 0);
-    const { table } = world.type(app, Array(60).fill(["Enter", " "]).flat(), pause);
-    expect(table).toMatchObject({ setup: { seed: 36 }, summary: { battles: 41 }, score: { B: 1 } });
-  });
+describe("repeated presses", () => {
+  test.each([30, 500, 5000])(
+    "Enter and Space every %i ms do nothing on the result screen",
+    (pause) => {
+      const world = device();
+      const app = world.play(36, 0);
+      const { table } = world.type(app, Array(60).fill(["Enter", " "]).flat(), pause);
+      expect(table).toMatchObject({
+        setup: { seed: 36 },
+        summary: { battles: 41 },
+        score: { B: 1 },
+      });
+    },
+  );
 
-  test("playing is never delayed, lost or doubled", () => {
+  test("each quick press plays exactly one step", () => {
     const world = device();
     const app = world.start();
     expect(world.type(app, Array(6).fill("Enter"), 0).table.step).toBe(5);
   });
 
-  test("a held s asks in Portuguese, and answers only after a rest of 700 ms", () => {
+  test("in Portuguese, a held s asks to stop, and answers yes only after a 700 ms pause", () => {
     const world = device();
     const app = world.start({ language: "pt-BR" });
     app.open({ players: TWO_PEOPLE });
@@ -121,7 +128,7 @@ describe("a press belongs to the screen that it was meant for", () => {
     expect(world.type(app, "y", 0).table.view.result.reason).toBe("stopped");
   });
 
-  test("a double click answers for one person, and a click elsewhere is not held up", () => {
+  test("a double click answers for one person, and a click elsewhere works at once", () => {
     const app = device().start();
     app.open({ players: TWO_PEOPLE });
     app.perform("stop", { x: 10, y: 600 });
@@ -132,7 +139,7 @@ describe("a press belongs to the screen that it was meant for", () => {
     expect(tableOf(app).asking).toBeNull();
   });
 
-  test("a tap every 350 ms is heard after 700 ms, and at once after moving to a choice", () => {
+  test("repeated taps count after 700 ms, or at once after trustNextPress", () => {
     const world = device();
     const app = world.start();
     const place = { x: 5, y: 5 };
@@ -149,7 +156,7 @@ describe("a press belongs to the screen that it was meant for", () => {
     expect(tableOf(app).summary).not.toBeNull();
   });
 
-  test("a double tap on the winning card leaves the praise up", () => {
+  test("a double tap on the winning card keeps the praise on screen", () => {
     const world = device();
     const app = world.start({ whoWon: true });
     const card = { x: 200, y: 400 };
@@ -162,14 +169,14 @@ describe("a press belongs to the screen that it was meant for", () => {
     expect(tableOf(app).whoWon.isAsking).toBe(true);
   });
 
-  test("so does a double press of the key that answers, where it also turns a card", () => {
+  test("a double press of a key that both answers and turns a card keeps the praise on screen", () => {
     const world = device();
     const app = world.start({ whoWon: true });
     app.open({ hands: hands("3C 2C", "KD 9D"), players: TWO_PEOPLE });
     expect(world.type(app, " 22", 100).table.whoWon.isSolved).toBe(true);
   });
 
-  test("a double tap on the second card of a battle leaves its outcome up", () => {
+  test("a double tap on the second card of a battle keeps its outcome on screen", () => {
     const app = device().start();
     app.open({ players: TWO_PEOPLE });
     app.perform("turnA", { x: 200, y: 600 });
@@ -229,14 +236,14 @@ describe("what is remembered", () => {
     expect(world.type(second, "c").table.speed).toBe(3);
   });
 
-  test("not a language or speed that was asked for once", () => {
+  test("a language or speed given as an option is not remembered", () => {
     const world = device();
     world.play(36, 1, { language: "pt-BR", speed: 4 }).openLink("?lang=pt");
     const app = world.start();
     expect([app.getSnapshot().language, world.type(app, "c").table.speed]).toEqual(["en", 2]);
   });
 
-  test("the same players carry their score on, past a link, and others start at 0–0", () => {
+  test("players keep their score even after opening a link, and new players start at 0–0", () => {
     const world = device();
     world.type(world.play(36, 0), "e");
     const linked = world.start();
@@ -248,7 +255,7 @@ describe("what is remembered", () => {
     expect(world.type(app, ["Enter"]).table.score).toEqual({ A: 0, B: 0, draws: 0 });
   });
 
-  test("a link is played without a remembered name that is the computer's", () => {
+  test("a link ignores the remembered name if it equals the computer's", () => {
     const app = device({
       preferences: '{"format":"guerra-preferences","version":1,"nameA":"Computador"}',
     }).start();
@@ -291,7 +298,7 @@ describe("a job queue", () => {
   });
 });
 
-describe("what both apps draw from", () => {
+describe("selectors and menus that both apps use", () => {
   test("every action is in one group", () => {
     const grouped = actionsIn(
       "play",
@@ -309,7 +316,7 @@ describe("what both apps draw from", () => {
     expect(grouped.sort()).toEqual(Object.keys(ACTION_KEYS).sort());
   });
 
-  test("the sign, and the piles in use", () => {
+  test("the comparison sign, and the piles that the rules use", () => {
     const match = new Match({ hands: hands("KC 2C 5C", "3D 9D 5D"), rules: "batalha" });
     const states = [0, 1, 2, 3].map((step) => {
       if (step > 0) match.advance();

@@ -38,14 +38,14 @@ describe("CartaBaralho", () => {
     expect([two.equals(otherTwo), two.equals(two)]).toEqual([false, true]);
   });
 
-  test("reads as people write it, and as its code in JSON", () => {
+  test("prints with its suit symbol, and as its code in JSON", () => {
     const suits = cards("10C 10D 10H 10S");
     expect(suits.join(" ")).toBe("10♣ 10♦ 10♥ 10♠");
     expect(suits.map((card) => card.isRed)).toEqual([false, true, true, false]);
     expect(JSON.stringify(suits[0])).toBe('"10C"');
   });
 
-  test.each(["", "1C", "AX", "11H", "S", "constructor", 7, null])("refuses %j", (code) => {
+  test.each(["", "1C", "AX", "11H", "S", "constructor", 7, null])("rejects %j", (code) => {
     expect(catchInvalidInput(() => CartaBaralho.parse(code))).toMatchObject({
       code: "invalid-card",
       problem: "not-a-card",
@@ -55,7 +55,7 @@ describe("CartaBaralho", () => {
 });
 
 describe("stacks", () => {
-  test("a hand behaves like a plain array, and a refused operation changes nothing", () => {
+  test("a hand behaves like a plain array, and a rejected operation changes nothing", () => {
     const operation = fc.tuple(
       fc.constantFrom("push", "putUnder", "pop", "peek"),
       fc.constantFrom(...CartaBaralho.ALL),
@@ -108,14 +108,14 @@ describe("stacks", () => {
     expect(stack.pop()).toBeUndefined();
   });
 
-  test.each([0, -1, 2 ** 32, 1.5, "3", undefined])("a capacity of %j is refused", (capacity) => {
+  test.each([0, -1, 2 ** 32, 1.5, "3", undefined])("a capacity of %j is rejected", (capacity) => {
     expect(catchInvalidInput(() => new Pilha(capacity))).toMatchObject({
       code: "invalid-option",
       field: "capacity",
     });
   });
 
-  test("what a stack shows is a copy", () => {
+  test("a stack returns only copies of its contents", () => {
     const pile = new PilhaCarta(cards("AS KH"));
     pile.toArray().pop();
     expect([codes(pile), Object.keys(pile)]).toEqual(["AS KH", []]);

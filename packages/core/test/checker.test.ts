@@ -48,7 +48,7 @@ describe("the listed cases", () => {
   });
 });
 
-describe("a right program's game is possible", () => {
+describe("a correct program's game is possible", () => {
   test.each(Object.keys(SPELLINGS))("with cards written as %s, in every layout", (spelling) => {
     for (const [seed, layout] of Object.values(LAYOUTS).entries()) {
       const plays = playWar(seed);
@@ -69,7 +69,7 @@ describe("a right program's game is possible", () => {
     );
   });
 
-  test.each(RULE_CHOICES.pickup)("and so are our own, with %s", (pickup) => {
+  test.each(RULE_CHOICES.pickup)("when Game played it, with pickup %s", (pickup) => {
     for (const [seed, winnings] of RULE_CHOICES.winnings.entries()) {
       const rules = { pickup, winnings, ace: seed % 2 ? "low" : "high", maxBattles: 500 };
       const { steps } = finished({ seed, rules });
@@ -194,7 +194,7 @@ describe("under guerra", () => {
     [{ ace: "low", won: "prisoners" }, "prisoners"],
     [{ ace: "low", won: "shuffled" }, "shuffled-prisoners"],
     [{ ace: "high", won: "shuffled", refillsEarly: true }, "shuffled-prisoners"],
-  ])("%j is possible, and the result says which was taken", (program, winnings) => {
+  ])("%j is possible, and the result says which rules fit", (program, winnings) => {
     const expected = { verdict: "possible", remark: null, rules: { ace: program.ace, winnings } };
     expectAlways((seed) => print(playWar(seed, program)), { rules: "guerra" }, expected);
   });
@@ -208,7 +208,7 @@ describe("under guerra", () => {
     );
   });
 
-  test("a rule that is given is held to", () => {
+  test("a rule that the caller gives is enforced", () => {
     const text = print(playWar(1, { ace: "low", won: "shuffled" }));
     expect(checkGame(text, { rules: { ace: "high" } }).mistake).toBe("other-ace");
     expect(checkGame(text, { rules: { winnings: "prisoners" } }).mistake).toBe(
@@ -342,14 +342,14 @@ describe("there is no verdict on", () => {
       (play) => [...played(play), `Trunfo: ${(play.number % 9) + 2} de Paus`],
     ],
     [
-      "an echo that opens like a play",
+      "a reprint that starts like a play",
       ({ number, a, b }) => [
         `Rodada ${number}: jogam ${a} e ${b}`,
         `Rodada ${number}: saem ${b}, ${a}`,
       ],
     ],
     [
-      "a tie that opens in its own way",
+      "a tie that starts with different text",
       ({ a, b, isAfterTie }) => [`${isAfterTie ? "Desempate" : "Batalha"}: ${a} x ${b}`],
     ],
     [
@@ -361,7 +361,7 @@ describe("there is no verdict on", () => {
       "a play whose cards are lines apart",
       ({ a, b }) => ["Jogador 1", `Carta: ${a}`, "Jogador 2", `Carta: ${b}`],
     ],
-  ])("%s, and the pattern that is offered reads it right", (_, layout) => {
+  ])("%s, and the suggested pattern reads it correctly", (_, layout) => {
     for (const seed of SEEDS.slice(0, 4)) {
       const plays = playWar(seed);
       const text =
@@ -443,7 +443,7 @@ describe("there is no verdict on", () => {
     expect(check(print(untied)).doubt).toBe("no-ties");
   });
 
-  test("a pattern that keeps one side's cards alone", () => {
+  test("a pattern that matches only one side's cards", () => {
     // Won cards go on top here, so all of Ana's are also Bia's in some play nearby.
     const plays = ["4♠ 3♠", "4♠ A♥", "4♠ 10♠", "A♥ 4♠", "3♠ A♥", "3♠ 4♠"];
     const text = plays.map((pair) => `Ana: ${pair.replace(" ", "\nBia: ")}`).join("\n");
@@ -453,7 +453,7 @@ describe("there is no verdict on", () => {
     });
   });
 
-  test("plays that name the winning card too, and no pattern that keeps only the ties is offered", () => {
+  test("plays that name the winning card too, and it suggests no pattern that matches only the ties", () => {
     const layout = ({ a, b, winner }) => [
       winner === null ? `# EMPATE entre ${a} e ${b}` : `# ${a} x ${b}, vence ${[a, b][winner]}`,
     ];
@@ -489,6 +489,6 @@ test.each([
   [Buffer.from("7f454c4602010100", "hex"), {}, "compiled-program"],
   [Buffer.from("4d5a900003000000", "hex"), {}, "compiled-program"],
   [new Uint8Array(MAX_OUTPUT_BYTES + 1), {}, "output-too-big"],
-])("refuses case %#", (contents, options, problem) => {
+])("rejects case %#", (contents, options, problem) => {
   expect(catchInvalidInput(() => checkGame(contents, options)).problem).toBe(problem);
 });

@@ -9,32 +9,35 @@ const allCards = ({ piles }) => SIDES.flatMap((side) => Object.values(piles[side
 const short = (setup) => new Match({ ...setup, rules: { ...setup.rules, maxBattles: 30 } });
 
 describe("turning one card at a time", () => {
-  test.each(SIDES)("%s may go first, and nothing is known or saved until both have", (first) => {
-    const match = new Match({ hands: hands("KC", "2D") });
-    const [before, saved] = [match.getSnapshot(), match.toSaved()];
-    match.turn(first);
-    match.turn(first);
-    const { partial, ...rest } = match.getSnapshot();
-    expect(partial.turned).toEqual({ A: first === "A", B: first === "B" });
-    expect(partial.view).toMatchObject({
-      battle: 1,
-      held: 1,
-      lastBattle: null,
-      totals: { A: 1, B: 1 },
-    });
-    expect(rest).toMatchObject({
-      step: 0,
-      view: before.view,
-      score: { A: 0 },
-      history: before.history,
-    });
-    expect(match.toSaved()).toEqual(saved);
+  test.each(SIDES)(
+    "%s may go first, and nothing is decided or saved until both have turned",
+    (first) => {
+      const match = new Match({ hands: hands("KC", "2D") });
+      const [before, saved] = [match.getSnapshot(), match.toSaved()];
+      match.turn(first);
+      match.turn(first);
+      const { partial, ...rest } = match.getSnapshot();
+      expect(partial.turned).toEqual({ A: first === "A", B: first === "B" });
+      expect(partial.view).toMatchObject({
+        battle: 1,
+        held: 1,
+        lastBattle: null,
+        totals: { A: 1, B: 1 },
+      });
+      expect(rest).toMatchObject({
+        step: 0,
+        view: before.view,
+        score: { A: 0 },
+        history: before.history,
+      });
+      expect(match.toSaved()).toEqual(saved);
 
-    match.turn(first === "A" ? "B" : "A");
-    expect(match.getSnapshot()).toMatchObject({ step: 1, partial: null, score: { A: 1 } });
-  });
+      match.turn(first === "A" ? "B" : "A");
+      expect(match.getSnapshot()).toMatchObject({ step: 1, partial: null, score: { A: 1 } });
+    },
+  );
 
-  test("a side's turn holds its face-down cards and its prisoners, but none of the other's", () => {
+  test("a side's turn includes its face-down cards and its prisoners, but none of the other's", () => {
     const match = new Match({ hands: hands("KC 5C", "2D 5D 9H 3H"), rules: { faceDown: 1 } });
     match.advance();
     match.advance();
@@ -96,7 +99,7 @@ describe("turning one card at a time", () => {
   });
 });
 
-describe("a battle at rest", () => {
+describe("a won battle before its cards are gathered", () => {
   test("has its cards in the combat piles, its winner marked and its totals counted", () => {
     const match = new Match({ seed: 283 });
     for (let step = 0; step < 3; step++) match.advance();
@@ -105,7 +108,7 @@ describe("a battle at rest", () => {
     expect([totals, lastBattle.winner]).toEqual([{ A: 29, B: 23 }, "A"]);
   });
 
-  test("shows each card once, and is swept in by the game's end", () => {
+  test("shows each card once, and is gathered when the game ends", () => {
     fc.assert(
       fc.property(anySetup, (setup) => {
         const match = short(setup);
@@ -162,7 +165,7 @@ describe("one move at a time", () => {
     ]);
   });
 
-  test("seekMove opens any move that was played, and refuses another by name", () => {
+  test("seekMove goes to any played move, and names the field when it rejects one", () => {
     const match = new Match({ hands: hands("KC 5C", "2D 3D 9H") });
     match.advance();
     match.seekMove(1, 3);

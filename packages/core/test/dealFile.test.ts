@@ -15,7 +15,7 @@ test.each(CASES.filter(({ refused }) => !refused))("reads $why", ({ text, A, B }
 
 const ADVICE = { "#": /start (it|a note) with #/, "a colon": /Put a colon/, "UTF-8": /as UTF-8/ };
 
-test.each(CASES.filter(({ refused }) => refused))("refuses: $why", ({ text, why }) => {
+test.each(CASES.filter(({ refused }) => refused))("rejects: $why", ({ text, why }) => {
   const refusal = catchInvalidInput(() => readDeal(text));
   const [, word, line] = /(\S+) on line (\d)/.exec(why) ?? [];
   if (word) expect(refusal).toMatchObject({ word: `"${word}"`, line: Number(line) });
@@ -60,7 +60,7 @@ test.each([
   ["7C ".repeat(30_000), "file-too-big"],
   [Buffer.from("PK\x03\x04word/document.xml"), "not-text"],
   [Buffer.from("A: 7C\nB: 8C", "utf16le"), "not-text"],
-])("refuses case %# as its problem", (contents, problem) => {
+])("rejects case %# with the right problem", (contents, problem) => {
   expect(catchInvalidInput(() => readDeal(contents)).problem).toBe(problem);
 });
 
@@ -87,7 +87,7 @@ const LAYOUTS = [
   (A, B) => [A.length + B.length, [A.length, ...A].join(" "), [B.length, ...B].join(" ")],
 ];
 
-test("random hands come back the same from every layout, and a mistyped card is refused", () => {
+test("random hands come back the same from every layout, and a mistyped card is rejected", () => {
   const SPELLINGS = [({ code }) => code, String, ({ rank }) => rank];
   const cards = fc.shuffledSubarray([...CartaBaralho.ALL], { minLength: 8 });
   const typos = fc.constantFrom("KX", "7X", "Z", "100", "Dma", "7?");
@@ -122,7 +122,7 @@ test("the manual's 13 layouts all give its hands", () => {
     expect(readDeal(file.replaceAll(/ ?\//g, "\n"))).toEqual(hands("7C 10D KS", "7S 2D"));
 });
 
-test("the example deals are the manual's files, and show what they say", () => {
+test("the example deals match the manual's files, and show the situations that they name", () => {
   for (const { name, hands } of exampleDeals()) {
     expect(
       readDeal(readFileSync(new URL(`../../../docs/deals/${name}.txt`, import.meta.url))),

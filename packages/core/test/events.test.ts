@@ -28,7 +28,7 @@ function listenTo(source) {
 afterEach(() => vi.restoreAllMocks());
 
 describe("a match's stream", () => {
-  test("sends each event once, whatever is skipped or gone over again", () => {
+  test("sends each event once, even when steps are skipped or revisited", () => {
     const match = new Match({ seed: 36, players: names });
     const events = listenTo(match);
     match.advance();
@@ -45,7 +45,7 @@ describe("a match's stream", () => {
     expect([events.length, events]).toEqual([178, GAME]);
   });
 
-  test("catches a late listener up on the current game, and goes on into the next", () => {
+  test("sends a late listener the current game so far, and then the next game", () => {
     const match = new Match({ seed: 36, players: names });
     match.skipTo("end");
     match.seek(2);
@@ -78,7 +78,7 @@ describe("a match's stream", () => {
 });
 
 describe("the model", () => {
-  test("streams whichever game is on the table", () => {
+  test("streams the events of the current game", () => {
     const world = device();
     const app = world.start();
     const events = listenTo(app);
@@ -121,8 +121,8 @@ describe("the model", () => {
   });
 });
 
-describe("from events to words", () => {
-  test("a caption speaks of war only after a tie, and counts the cards on the table", () => {
+describe("from events to text", () => {
+  test("a caption mentions war only after a tie, and counts the cards on the table", () => {
     fc.assert(
       fc.property(anySetup.map(short), (setup) => {
         let view = viewOf([]);
@@ -142,7 +142,7 @@ describe("from events to words", () => {
     expect(describeView(match.getSnapshot().partial.view).caption).toBe("Turning the cards");
   });
 
-  test("a flat stream has the steps and the view of its game", () => {
+  test("a flat list of events gives the same steps and view as its game", () => {
     fc.assert(
       fc.property(anySetup.map(short), (setup) => {
         const { steps } = finished(setup);
@@ -191,7 +191,7 @@ describe("asking to stop", () => {
     expect([match, alone].map((each) => each.getSnapshot().can.playAgain)).toEqual([false, true]);
   });
 
-  test("a question that an earlier release stored as JSON goes on where it was", () => {
+  test("a question that an earlier release stored as JSON is restored", () => {
     const { agreed: _, ...state } = new Match({ players: names }).toJSON();
     const match = new Match({ ...state, asking: "B" });
     match.answer(true);

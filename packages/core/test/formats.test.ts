@@ -26,7 +26,7 @@ const anyMatch = fc.tuple(anySetup, fc.nat(60), fc.boolean()).map(([setup, steps
   return match;
 });
 
-describe("version 1 opens whole", () => {
+describe("version 1 loads with no data lost", () => {
   test("a save", () => {
     expect(new Match(readSave(fixture("save.json"))).getSnapshot()).toMatchObject({
       setup: { rules: resolveRules({ maxBattles: 50 }), seed: 15 },
@@ -180,13 +180,13 @@ describe("a save", () => {
     [SAVE.replace('"ace"', '"jokers":2,"ace"'), { problem: "unknown-key", value: '"jokers"' }],
     [SAVE.replace('"ace": "high",', ""), { problem: "missing", field: "rules.ace" }],
     [SAVE.replace("Ana", "\\u001b[2J"), { code: "invalid-name" }],
-  ])("is refused by cause: case %#", (contents, expected) => {
+  ])("is rejected with its cause: case %#", (contents, expected) => {
     expect(catchInvalidInput(() => readSave(contents))).toMatchObject(expected);
   });
 });
 
 describe("a link", () => {
-  test("with no game in it names none", () => {
+  test("with no game parameters has no replay", () => {
     expect(readLink(`?lang=pt&utm=${"x".repeat(999)}`)).toEqual({
       replay: null,
       language: "pt-BR",
@@ -224,7 +224,7 @@ test("numbers in text are digits and nothing else", () => {
   }
 });
 
-test("a number may have its thousands parted as in either language, but not a fraction", () => {
+test("a number may have either language's thousands separator, but no fraction", () => {
   const read = (text) => parseInteger(text, { field: "games", min: 0, max: 1e9 });
   for (const text of ["100,000", "100.000", "100 000", "100\u202f000", " 100000 "])
     expect(read(text)).toBe(100_000);

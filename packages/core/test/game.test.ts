@@ -116,7 +116,7 @@ describe("Game", () => {
     expect(shortenRules(resolveRules({ ace: "low" }))).toEqual({ preset: "guerra", ace: "low" });
   });
 
-  test("an agreed limit of 100,000 is a limit, not a game called off", () => {
+  test("an agreed limit of 100,000 ends the game as battle-limit, not as endless", () => {
     const rules = { pickup: "loser-first", maxBattles: 100_000 };
     expect(finished({ rules, hands: hands("4H", "2C 5C") }).result.reason).toBe("battle-limit");
   });
@@ -151,7 +151,7 @@ describe("Game", () => {
     [{ hands: { A: "AS", B: ["KH"] } }, "invalid-deal", "empty-hand", "hands.A"],
     [{ hands: hands("AS", "as") }, "invalid-deal", "card-twice", "hands.B"],
     [{ hands: hands("1S", "KH") }, "invalid-card", "not-a-card", "hands.A"],
-  ])("refuses %j", (options, code, problem, field) => {
+  ])("rejects %j", (options, code, problem, field) => {
     expect(catchInvalidInput(() => new Game(options))).toMatchObject({ code, problem, field });
   });
 });
@@ -177,7 +177,7 @@ describe("a name", () => {
     ["A\x1B[2Jna", "name-characters"],
     ["A\nna", "name-characters"],
     ["\u202EAna", "name-characters"],
-  ])("is refused: case %#", (name, problem) => {
+  ])("is rejected: case %#", (name, problem) => {
     expect(catchInvalidInput(() => parseName(name))).toEqual({
       code: "invalid-name",
       problem,
@@ -190,7 +190,7 @@ describe("the view and the summary", () => {
   const tiedGame = () =>
     finished({ rules: { faceDown: 1 }, hands: hands("7C 2C KS 3C", "7S 2D 4D 9H") });
 
-  test("a tie holds its cards, and the last battle stays in sight until the next play", () => {
+  test("tied cards stay on the table, and the last battle stays visible until the next play", () => {
     const game = tiedGame();
     expect(viewOf(game.steps.slice(0, 2))).toMatchObject({
       battle: 1,

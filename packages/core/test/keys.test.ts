@@ -18,7 +18,7 @@ describe("keys at the table", () => {
     return { app, press };
   }
 
-  test("Space never answers a question or leaves the end, and nor does a held Enter", () => {
+  test("Space and a held Enter neither answer a question nor leave the result screen", () => {
     const { press } = table({ seed: 36 });
     press("s");
     expect(press(" ").asking).toBe("A");
@@ -55,7 +55,7 @@ describe("keys at the table", () => {
     expect(press("s").view.result.reason).toBe("stopped");
   });
 
-  test("Right never plays, and help pauses autoplay and holds the game", () => {
+  test("Right never plays, and help pauses autoplay and blocks play", () => {
     const { press } = table();
     expect(press("ArrowRight").step).toBe(0);
     expect(press("a").autoplaying).toBe(true);
@@ -64,7 +64,7 @@ describe("keys at the table", () => {
     expect(press("Escape").showing.help).toBe(false);
   });
 
-  test("odds never hold play up, and only the latest table is asked about", async () => {
+  test("odds never delay play, and are requested only for the latest view", async () => {
     const jobs = [];
     const startWorker = (answer) => ({ post: ({ odds }) => jobs.push({ view: odds, answer }) });
     const { app, press } = table({ seed: 36 }, { startWorker });
@@ -78,7 +78,7 @@ describe("keys at the table", () => {
   test.each([
     ["cannot start", () => JSON.parse("{")],
     ["dies", (_, fail) => ({ post: () => fail(new Error("no worker")), end() {} })],
-  ])("a worker that %s is told to the player, and tried again", async (_, failing) => {
+  ])("a worker that %s is reported to the player, and retried", async (_, failing) => {
     const working = (answer) => ({ post: () => answer({ A: 1, B: 0, noWinner: 0 }) });
     const startWorker = vi.fn(working).mockImplementationOnce(failing);
     const { app, press } = table({ seed: 36 }, { startWorker });

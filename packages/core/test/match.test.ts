@@ -84,7 +84,7 @@ describe("Match", () => {
     expect(match.getSnapshot()).toMatchObject({ asking: null, view: { result: null } });
   });
 
-  test("a game scores once, a replay never, and a save keeps it so", () => {
+  test("a game scores once and a replay never does, even after saving and loading", () => {
     const match = new Match({ seed: 36, score: { A: 1, B: 0, draws: 0 } });
     const score = { A: 1, B: 1, draws: 0 };
     match.skipTo("end");
@@ -110,7 +110,7 @@ describe("Match", () => {
     });
   });
 
-  test("a command that is not open throws, and changes nothing", () => {
+  test("a disabled command throws, and changes nothing", () => {
     const match = new Match({ seed: 36 });
     expect(catchInvalidInput(() => match.playAgain())).toMatchObject({
       code: "invalid-command",
@@ -161,7 +161,7 @@ describe("Match", () => {
       { replay: { setup: { seed: 36 }, step: 44, stopped: true } },
       { problem: "stopped-after-end", field: "stopped" },
     ],
-  ])("refuses %j", (options, expected) => {
+  ])("rejects %j", (options, expected) => {
     expect(catchInvalidInput(() => new Match(options))).toMatchObject(expected);
   });
 
@@ -178,7 +178,7 @@ describe("Match", () => {
 });
 
 describe("Autoplay", () => {
-  test("lingers on ties, follows its speed, and halts at the end", () => {
+  test("waits longer on ties, follows its speed, and stops at the end", () => {
     const { clock, tick, timers } = manualClock();
     const match = new Match({ seed: 15, rules: { maxBattles: 5 } });
     const autoplay = new Autoplay(match, { clock });
@@ -206,7 +206,7 @@ describe("Autoplay", () => {
     expect([autoplay.isRunning, timers.size]).toEqual([false, 0]);
   });
 
-  test("refuses a speed that is not 1 to 4", () => {
+  test("rejects a speed that is not 1 to 4", () => {
     expect(catchInvalidInput(() => new Autoplay(new Match(), { speed: 5 }))).toMatchObject({
       code: "invalid-option",
       field: "speed",

@@ -17,7 +17,7 @@ const COMMANDS = [
   ["playAgain", (match) => match.replayDeal()],
 ];
 
-test("a match that is carried through JSON after every command is the one that was not", () => {
+test("a match restored from JSON after every command behaves like the original", () => {
   const commands = fc.array(fc.constantFrom(...COMMANDS), { maxLength: 40, size: "max" });
   const property = fc.property(fc.nat(999), fc.boolean(), commands, (seed, areTwo, list) => {
     const rules = { preset: "classic", maxBattles: 4 };
@@ -39,7 +39,7 @@ test("a match that is carried through JSON after every command is the one that w
   fc.assert(property, { seed: 14, numRuns: 150 });
 });
 
-test("a cursor or a question that the game cannot have is refused by name", () => {
+test("a cursor or a question that the game cannot have is rejected with an error that names the field", () => {
   const state = new Match({ seed: 1 }).toJSON();
   const open = (changes) => () => new Match({ ...state, ...changes });
   expect(open({ cursor: { step: 5 } })).toThrow(/^cursor.step cannot be 5/);

@@ -27,7 +27,7 @@ test("a pile holds 104 cards if asked to, and 52 if not", () => {
   expect(() => new PilhaCarta(TWO_DECKS)).toThrow(FullStackError);
 });
 
-test("the seeded shuffle is the deck's own, and goes on from call to call", () => {
+test("seededShuffle matches the deck's shuffle, and continues its sequence on each call", () => {
   const deck = new Baralho();
   deck.shuffle(15);
   const shuffle = seededShuffle(15);
@@ -66,7 +66,7 @@ describe.each([
     expect(a.toArray().map(String).sort()).toEqual(cards.map(String).sort());
   });
 
-  test("and its hands go through JSON whole", () => {
+  test("and its hands keep every card in JSON", () => {
     const deck = new Baralho(cards);
     const [hand] = deck.dealHands(1, 2);
     const stored = JSON.parse(JSON.stringify({ deck, hand }));
@@ -82,9 +82,12 @@ describe.each([
   });
 });
 
-test.each([[["AS"]], [40], [null]])("a deck of %j is refused by name", (cards) => {
-  expect(() => new Baralho(cards)).toThrow(/^cards /);
-});
+test.each([[["AS"]], [40], [null]])(
+  "a deck of %j is rejected with an error that names the field",
+  (cards) => {
+    expect(() => new Baralho(cards)).toThrow(/^cards /);
+  },
+);
 
 test("without a type checker, a card that does not exist still cannot be made", () => {
   expect(() => new CartaBaralho("AS")).toThrow(/^rank cannot be "AS"/);

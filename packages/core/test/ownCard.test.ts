@@ -30,7 +30,7 @@ describe("two people", () => {
     expect(type("1 12 ", 0)).toMatchObject({ step: 4, partial: null });
   });
 
-  test("are still at war while one has turned, and against the computer there are no turns", () => {
+  test("still see the war after one has turned, and nobody turns alone against the computer", () => {
     const { type, says } = sitDown({ seed: 283, players: names });
     type("  1");
     expect(says()).toMatchObject({ war: "DOUBLE WAR!", caption: "Your turn, Lia" });
@@ -65,7 +65,7 @@ describe("Who won?", () => {
     expect(type("en").whoWon.answered).toBe(0);
   });
 
-  test("goes by the ace in force, and going back does not wipe a wrong answer", () => {
+  test("follows the ace rule, and going back does not wipe a wrong answer", () => {
     const { type } = sitDown(
       { hands: hands("AC 2C", "3D 4D"), rules: "batalha" },
       { whoWon: true },
@@ -82,7 +82,7 @@ describe("Who won?", () => {
     expect(type("122", 100).whoWon).toMatchObject({ isAsking: true, answered: 0 });
   });
 
-  test("Auto, skips and forfeits never ask, and switching it off settles the question", () => {
+  test("Auto, skips and forfeits never ask, and switching it off plays the waiting step", () => {
     const { clock, tick } = manualClock();
     const app = device().start({ clock, whoWon: true });
     app.open({ seed: 36 });

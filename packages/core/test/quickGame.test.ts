@@ -49,16 +49,19 @@ test("the simulator ends a short deck's games as Game does", () => {
   expect(catchInvalidInput(() => mergeSimulations(...halves)).problem).toBe("not-adjacent");
 });
 
-test.each([0, 4, 21, 56, "20", null])("a deck of %j is refused by name", (deck) => {
-  for (const make of [
-    () => new Game({ deck }),
-    () => new Match({ deck }),
-    () => simulate({ deck, games: 1 }),
-  ])
-    expect(catchInvalidInput(make)).toMatchObject({ field: "deck", problem: "not-a-choice" });
-});
+test.each([0, 4, 21, 56, "20", null])(
+  "a deck of %j is rejected with an error that names the field",
+  (deck) => {
+    for (const make of [
+      () => new Game({ deck }),
+      () => new Match({ deck }),
+      () => simulate({ deck, games: 1 }),
+    ])
+      expect(catchInvalidInput(make)).toMatchObject({ field: "deck", problem: "not-a-choice" });
+  },
+);
 
-test("a deck goes with no custom deal, and 52 is the same as none", () => {
+test("a short deck conflicts with a custom deal, and a deck of 52 is the default", () => {
   expect(catchInvalidInput(() => new Game({ deck: 20, hands: hands("AS", "KH") })).problem).toBe(
     "conflict",
   );
@@ -75,7 +78,7 @@ test("a deck goes with no custom deal, and 52 is the same as none", () => {
 });
 
 describe("version 2", () => {
-  test("a save opens whole, and is written back byte for byte", () => {
+  test("a save loads with no data lost, and is written back byte for byte", () => {
     const match = new Match(readSave(fixture("v2/save.json")));
     expect(match.getSnapshot()).toMatchObject({
       setup: { deck: 20, seed: 36 },
@@ -96,7 +99,7 @@ describe("version 2", () => {
     expect(replays.map(writeLink)).toEqual(links);
   });
 
-  test("is all that gives a save's deck a meaning, and needs one", () => {
+  test("requires a deck in a save, while version 1 ignores one", () => {
     const edited = (name, changes) => JSON.stringify({ ...JSON.parse(fixture(name)), ...changes });
     expect(readSave(edited("v1/save.json", { deck: "my own" }))).toEqual(
       readSave(fixture("v1/save.json")),
@@ -152,7 +155,7 @@ describe("the start screen", () => {
     expect(after("batalha")).toBe("25");
   });
 
-  test("keeps typed hands through their game, the length Quick and a quick game", () => {
+  test("keeps typed hands after playing them, choosing Quick or playing a quick game", () => {
     const world = device();
     const app = world.start();
     const typed = { hands: hands("AS", "KH"), typedHands: "A: AS\nB: KH" };
@@ -207,7 +210,7 @@ describe("the start screen", () => {
     expect([selected(menu), menu.choices[0].value]).toEqual([["Variant"], resolveRules()]);
   });
 
-  test("refuses what no player could have typed, and is left as it was", () => {
+  test("rejects what no player could have typed, and is left as it was", () => {
     const app = device().start();
     const before = app.getSnapshot();
     for (const changes of [{ seed: 36 }, { deck: 7 }, { opponent: "cat" }])

@@ -137,7 +137,7 @@ test("a reset record stays reset, whatever older games are opened", async () => 
   expect([scoreAt(app), nextScore(world), scoreAt(finish(older))]).toEqual(["0–0", "0–0", "1–0"]);
 });
 
-test("a result tells of a streak from two wins, and of a new best once", () => {
+test("a result reports a streak of two or more wins, and a new best only once", () => {
   const world = device();
   const seeds = [A_WINS[1], A_WINS[0], B_WINS[0], B_WINS[1], B_WINS[2]];
   const told = seeds.map((seed) => describeScore(tableOf(finish(deal(world, seed))), { names }));
@@ -166,7 +166,7 @@ test("a result that cannot be stored shows at once, and is stored when it can be
   expect([scoreAt(app), app.close(), nextScore(world)]).toEqual(["1–0", null, "1–1"]);
 });
 
-test("records of version 1 open whole", () => {
+test("version 1 records load with no data lost", () => {
   const records = readFileSync(new URL("fixtures/v1/records.json", import.meta.url));
   const world = device({ records });
   const app = deal(world, B_WINS[2]);

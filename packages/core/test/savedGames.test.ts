@@ -33,7 +33,7 @@ function reload(world, app) {
 afterEach(() => vi.restoreAllMocks());
 
 describe("the list of games", () => {
-  test("a new deal, a save and a link replace none, and the latest comes first", () => {
+  test("a new deal, a save and a link replace no saved game, and the latest comes first", () => {
     const world = device();
     world.play(1, 2);
     const app = world.play(2, 3);
@@ -50,7 +50,7 @@ describe("the list of games", () => {
     expect(apps.map((app) => tableOf(reload(world, app)).setup.seed)).toEqual([1, 4]);
   });
 
-  test("one move from the same link in five tabs is one row, and costs no other game", () => {
+  test("one move from the same link in five tabs is listed once, and removes no other game", () => {
     const world = device();
     world.play(1, 2);
     for (let tab = 0; tab < 5; tab++) world.type(world.follow("?seed=15&step=3"), " ");
@@ -72,7 +72,7 @@ describe("the list of games", () => {
     ]);
   });
 
-  test("holds 100: finished and unplayed games go first, and then the oldest", () => {
+  test("holds 100 games, and deletes finished and unplayed ones first, and then the oldest", () => {
     const world = device();
     const app = world.start();
     function play(seed, keys) {
@@ -138,14 +138,14 @@ describe("the list of games", () => {
 });
 
 describe("two front ends on one storage", () => {
-  test("Continue reads when it is pressed", () => {
+  test("Continue reads the latest save when it is pressed", () => {
     const world = device();
     const [first, second] = [world.play(36, 2), world.start()];
     world.type(first, "   ");
     expect(world.type(second, "c").table.step).toBe(5);
   });
 
-  test("a table that finds its entry changed goes on in a new one, on a move or on closing", () => {
+  test("a session whose save was overwritten saves under a new id, on a move or on closing", () => {
     const world = device();
     const [first, second, third] = [world.play(36, 2), world.start(), world.start()];
     for (const app of [second, third]) world.type(app, "c");
@@ -210,7 +210,7 @@ describe("a file that the player named", () => {
     expect(tableOf(next).score).toEqual(new Match(readSave(text)).getSnapshot().score);
   });
 
-  test("is left to whoever changed it", () => {
+  test("is not overwritten after someone else changes it", () => {
     const [world, file] = [device(), fileWith(null)];
     const app = world.play(36, 2, { file });
     file.text = "my homework";
@@ -220,7 +220,7 @@ describe("a file that the player named", () => {
 });
 
 describe("storage that fails", () => {
-  test("is warned of while it fails, and the games are kept once it works", () => {
+  test("raises a notice while it fails, and saves the games once it works", () => {
     const world = device();
     world.isFull = true;
     const app = world.play(36, 2);
@@ -240,7 +240,7 @@ describe("storage that fails", () => {
   });
 
   test.each(["", "\0".repeat(200)])(
-    "what a power cut left blank is written again: case %#",
+    "a file that a power cut left blank is overwritten: case %#",
     (blank) => {
       const world = device({ game: blank, preferences: blank, "game-1": blank, records: blank });
       expect(noticesOf(world.play(36, 2))).toEqual([]);
@@ -248,7 +248,7 @@ describe("storage that fails", () => {
     },
   );
 
-  test("what cannot be read is named and left alone, and the game is kept beside it", () => {
+  test("unreadable data is reported and left alone, and the game is still saved", () => {
     const damaged = {
       game: SAVE.slice(0, 50),
       "game-1": SAVE.replace('"version": 1', '"version": 9'),
@@ -266,7 +266,7 @@ describe("storage that fails", () => {
     expect([Object.fromEntries(world.texts), world.listed()]).toMatchObject([damaged, ["36@2"]]);
   });
 
-  test("a bad preference is named, and costs no other", () => {
+  test("a bad preference is reported, and the others still load", () => {
     const world = device({
       preferences: readFileSync(fixture("preferences.json"), "utf8").replace("3", '"fast"'),
     });
@@ -280,7 +280,7 @@ describe("storage that fails", () => {
   });
 });
 
-describe("what a release stored opens whole", () => {
+describe("data from earlier releases loads with nothing lost", () => {
   test.each(["state-folder", "state-folder-with-entries"])("%s", (name) => {
     const world = device(folder(name));
     const app = world.start();
@@ -315,7 +315,7 @@ describe("what a release stored opens whole", () => {
     }
   });
 
-  test("a game that an older release has played on since", () => {
+  test("a game that an older release continued after the import", () => {
     const world = device();
     const older = new Match(screenOf(world.play(36, 2)).match.toSaved());
     older.advance();

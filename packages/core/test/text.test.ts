@@ -23,7 +23,7 @@ const names = { A: "Ana", B: "Bia" };
 const story = (options, language) =>
   finished(options).steps.map((step) => narrateStep(step, { names, language }));
 
-test("tells a game with prisoners turned over in a tie", () => {
+test("narrates a game with prisoners turned over in a tie", () => {
   const options = { hands: hands("KC 5C", "2D 5D 9H") };
   expect(story(options, "en")).toEqual([
     "Ana gets 2 cards, and Bia gets 3.",
@@ -55,7 +55,7 @@ test.each([
     { seed: 18, rules: { pickup: "a-first" } },
     "The same position comes back every 52 battles. An endless game.",
   ],
-])("tells ending %#", (options, sentence) => {
+])("narrates ending %#", (options, sentence) => {
   expect(story(options, "en").at(-1)).toContain(sentence);
 });
 
@@ -155,7 +155,7 @@ test("captions the table", () => {
   ]);
 });
 
-test("words stack operations", () => {
+test("describes stack operations", () => {
   const match = new Match({ rules: "batalha", hands: hands("7C", "2D") });
   match.advance();
   const { moves } = match.getSnapshot();

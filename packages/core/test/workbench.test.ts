@@ -90,7 +90,7 @@ describe("the listed operations, replayed on plain arrays, give the stacks", () 
   ])("in %o, up to step %i", (setup, steps) => expectReplays(setup, 8, steps));
 });
 
-test("after every operation each card is in one place, and has left a top or a list", () => {
+test("after every operation each card is in one place, and came from the top of a stack or from a list", () => {
   fc.assert(
     fc.property(anySetup, (setup) => {
       const match = new Match(setup);
@@ -181,7 +181,7 @@ test.each([
     ],
     "both combat piles first",
   ],
-])("%s lights the lines that ran", (link, lit, note) => {
+])("%s highlights the lines that ran", (link, lit, note) => {
   const told = opened(link).told();
   expect(litIn(told)).toEqual(lit);
   expect(told.note).toEqual(note && expect.stringContaining(note));
@@ -191,7 +191,7 @@ test.each([
   }
 });
 
-test("the build fails if a line to light has gone", () => {
+test("the build fails if a line to highlight is missing", () => {
   const copy = mkdtempSync(join(tmpdir(), "guerra-"));
   onTestFinished(() => rmSync(copy, { recursive: true }));
   cpSync(join(CORE, "src"), join(copy, "src"), { recursive: true });
@@ -206,7 +206,7 @@ test("the build fails if a line to light has gone", () => {
 });
 
 describe("the keys", () => {
-  test("Down and Up cross steps, and work only while the stacks show", () => {
+  test("Down and Up cross steps, and work only while the stacks panel is open", () => {
     const { app, where, table } = opened("?seed=36&step=1");
     const after = (key) => app.press(key) ?? where();
     expect(after("ArrowDown")).toBe("1.4");
@@ -247,7 +247,7 @@ test.each([
   [`${LESSON}&step=1&move=0`, "Nothing has moved"],
   [`${LESSON}&step=4&move=0`, "Ana must play, but the hand is empty"],
   ["?seed=283&step=3&move=0", "are tied"],
-])("before a step's first operation, %s says how things stand", (link, expected) => {
+])("before a step's first operation, %s describes the position", (link, expected) => {
   expect(opened(link).told("en").sentence).toContain(expected);
 });
 
@@ -262,11 +262,11 @@ test.each([
     "?shortTie=draw&a=5C&b=5S,KH&step=1&move=2",
     "ties 5♣. There are too few cards for a war, so the game is a draw",
   ],
-])("%s explains a tie that cannot be fought out", (link, expected) => {
+])("%s explains a tie with too few cards left for a war", (link, expected) => {
   expect(opened(link).told("en").sentence).toContain(expected);
 });
 
-test("every sentence of whole games holds against what happened", () => {
+test("every sentence matches what happened, over whole games", () => {
   const count = (events, side, faceUp) =>
     events.filter(
       (event) => event.type === "card-played" && event.side === side && event.faceUp === faceUp,
@@ -394,7 +394,7 @@ describe("two people, each turning their own card", () => {
     expect(where()).toBe("1.2");
   });
 
-  test("leaves the order to the code while the stacks show", () => {
+  test("follows the code's order while the stacks panel is open", () => {
     const { app, table } = seated({ seed: 36 });
     app.press("x");
     expect(table().open).toMatchObject({ turnA: false, turnB: false, nextMove: true });
@@ -416,7 +416,7 @@ describe("a link", () => {
     ["move=2x", "move cannot be"],
     ["move=1&move=2", "move"],
     ["view=table", "view cannot be"],
-  ])("with %s is refused by name", (parameter, message) => {
+  ])("with %s is rejected with an error that names the field", (parameter, message) => {
     expect(() => readLink(`?seed=36&step=1&${parameter}`)).toThrow(message);
   });
 });
