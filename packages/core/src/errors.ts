@@ -14,7 +14,7 @@ export abstract class GuerraError extends Error {
 
 /** Thrown by `pop` and `peek` on an empty stack. The stack is left as it was. */
 export class EmptyStackError extends GuerraError {
-  /** The class's name, kept through minification. */
+  /** The class name, spelled out so that minifying does not change it. */
   override readonly name = "EmptyStackError";
   /** Always `empty-stack`. */
   readonly code = "empty-stack";
@@ -30,7 +30,7 @@ export class EmptyStackError extends GuerraError {
 
 /** Thrown by adding to a stack that has no room left. The stack is left as it was. */
 export class FullStackError extends GuerraError {
-  /** The class's name, kept through minification. */
+  /** The class name, spelled out so that minifying does not change it. */
   override readonly name = "FullStackError";
   /** Always `full-stack`. */
   readonly code = "full-stack";
@@ -46,7 +46,7 @@ export class FullStackError extends GuerraError {
 
 /** Thrown by playing on, or stopping, a game that has ended. The game is left as it was. */
 export class GameOverError extends GuerraError {
-  /** The class's name, kept through minification. */
+  /** The class name, spelled out so that minifying does not change it. */
   override readonly name = "GameOverError";
   /** Always `game-over`. */
   readonly code = "game-over";
@@ -75,7 +75,7 @@ export type InvalidInputCode =
 
 /** Thrown when an option, a name, a file or a command is rejected. Nothing has changed. */
 export class InvalidInputError extends GuerraError {
-  /** The class's name, kept through minification. */
+  /** The class name, spelled out so that minifying does not change it. */
   override readonly name = "InvalidInputError";
   /** Which kind of input was wrong. */
   readonly code: InvalidInputCode;

@@ -100,10 +100,7 @@ export class AppModel {
   /** Everything to draw. It stays the same object until something changes. */
   readonly getSnapshot = (): AppSnapshot => this.#snapshot;
 
-  /**
-   * The enabled action that a key stands for now, or null. `repeat` says that the key is being
-   * held.
-   */
+  /** The enabled action for a key, or null. `repeat` says that the key is being held. */
   actionFor(key: string, { repeat }: { readonly repeat?: boolean } = {}): Action | null {
     const action = keymap(this.#snapshot, key, repeat);
     return action && action in ACTION_KEYS ? (action as Action) : null;
