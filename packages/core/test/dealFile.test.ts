@@ -16,9 +16,9 @@ test.each(CASES.filter(({ refused }) => !refused))("reads $why", ({ text, A, B }
 const ADVICE = { "#": /start (it|a note) with #/, "a colon": /Put a colon/, "UTF-8": /as UTF-8/ };
 
 test.each(CASES.filter(({ refused }) => refused))("rejects: $why", ({ text, why }) => {
-  const refusal = catchInvalidInput(() => readDeal(text));
+  const error = catchInvalidInput(() => readDeal(text));
   const [, word, line] = /(\S+) on line (\d)/.exec(why) ?? [];
-  if (word) expect(refusal).toMatchObject({ word: `"${word}"`, line: Number(line) });
+  if (word) expect(error).toMatchObject({ word: `"${word}"`, line: Number(line) });
   const message = explain(thrownBy(() => readDeal(text)));
   expect(message).toMatch(ADVICE[/advise (.+)/.exec(why)?.[1]] ?? /^Line \d/);
   expect(message).toContain('"A: 7C 10D" above "B: 7S 2D"');

@@ -2,7 +2,9 @@
 const NEARLY_A_GRAPHEME =
   /\p{RI}{2}|.(?:\u200D.|[\p{Grapheme_Extend}\p{Mc}\p{EMod}\u1160-\u11FF])*/gsu;
 
-/** Splits a text into characters as a reader counts them, so that a name is never cut inside one. */
+/**
+ * Splits a text into characters as a reader counts them, so that a name is never cut inside one.
+ */
 export function charactersOf(text: string): string[] {
   // Firefox has a segmenter only from version 125.
   if (!Intl.Segmenter) return text.match(NEARLY_A_GRAPHEME) ?? [];

@@ -1,4 +1,4 @@
-/** A player as a sentence refers to them. "You" needs other verb forms and possessives than a name. */
+/** A player in a sentence. "You" takes different verb forms and possessives from a name. */
 export interface Who {
   readonly name: string;
   readonly isYou: boolean;

@@ -55,8 +55,8 @@ export function listAllowedVariants(input: RulesInput | undefined, deck: number)
 const FACE_DOWN_COUNTS = [3, 1, 2, 0];
 
 /**
- * How ranks sort as text: as letters, as Portuguese names with `As` or `Ás`, and as 1 to 13 or 2 to
- * 14.
+ * Ranks sorted as text: as letters, as Portuguese names with `As` or `Ás`, and as the numbers 1-13
+ * or 2-14.
  */
 const TEXT_ORDERS = [
   "10 2 3 4 5 6 7 8 9 A J K Q",

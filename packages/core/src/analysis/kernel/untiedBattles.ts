@@ -5,8 +5,8 @@ import type { Queue } from "./queue.js";
 export type UntiedBattles = (queueA: Queue, queueB: Queue, pickup: Pickup, most: number) => number;
 
 /**
- * Like `createQuickBattles`, for the other fixed pickup orders. Those orders spend most of their
- * time in endless cycles, which have few ties, so this loop leaves every tie to `anyBattle`.
+ * Like `createQuickBattles`, for the other fixed pickup orders. Those orders produce endless games,
+ * whose cycles have few ties, so this loop leaves every tie to `anyBattle`.
  */
 export function createUntiedBattles(cardsA: Uint8Array, cardsB: Uint8Array): UntiedBattles {
   return (queueA, queueB, pickup, most) => {
