@@ -220,7 +220,7 @@ test("a right click on the timeline does not rewind, and closing Study closes th
 test("the piles add up to the totals, and the computer's face shows who won", async ({ page }) => {
   await visit(page, "/?rules=batalha&seed=283&step=3");
   await expect(page.locator("[data-pile] > span:has(b)")).toHaveText(["Hand 23", "Hand 23 +6"]);
-  await expect(page.locator("[data-mood]")).toHaveAttribute("data-mood", "putOut");
+  await expect(page.locator("[data-mood]")).toHaveAttribute("data-mood", "annoyed");
 });
 
 test("two long names with the same start are still different when shortened", async ({ page }) => {

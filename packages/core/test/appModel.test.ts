@@ -374,7 +374,7 @@ describe("what the table shows", () => {
       const { view } = key === "?" ? tableOf(app) : world.type(app, key).table;
       return computerMood(view, "B");
     });
-    expect(moods).toEqual(["waiting", "putOut", "tense", "pleased", "gracious"]);
+    expect(moods).toEqual(["waiting", "annoyed", "tense", "pleased", "gracious"]);
   });
 
   test("the Deal button says what it will deal, and does not guess at a wrong length", () => {

@@ -27,6 +27,7 @@ const FINAL: readonly Action[] = [
   ...actionsIn("guess", "question", "result"),
 ];
 
+/** Whether a repeated press must not perform this action. */
 export function isDebounced(
   action: Action,
   press: Press | undefined,
@@ -34,10 +35,10 @@ export function isDebounced(
 ): boolean {
   if (FINAL.includes(action)) return true;
   // The second press of a double press would undo the first, or clear the outcome that it revealed.
-  const turnsOwnCard = actionsIn("turn").includes(action);
+  const isTap = typeof press === "object";
   const showsPraise = screen.name === "table" && screen.table.whoWon.isSolved;
-  if (showsPraise && (action === "play" || turnsOwnCard)) return true;
-  return typeof press === "object" && (action === "inside" || turnsOwnCard);
+  if (actionsIn("turn").includes(action)) return isTap || showsPraise;
+  return isTap && (action === "inside" || (action === "play" && showsPraise));
 }
 
 /** Whether another screen, game, question or result has come up between two snapshots. */

@@ -66,11 +66,11 @@ export function countPile(
 }
 
 /** How the computer's face looks. */
-export type Mood = "waiting" | "pleased" | "putOut" | "tense" | "gracious";
+export type Mood = "waiting" | "pleased" | "annoyed" | "tense" | "gracious";
 
 /** The mood of the computer that plays this side. */
 export function computerMood({ result, lastBattle, ties }: View, side: Side): Mood {
   if (result) return "gracious";
-  if (lastBattle) return lastBattle.winner === side ? "pleased" : "putOut";
+  if (lastBattle) return lastBattle.winner === side ? "pleased" : "annoyed";
   return ties > 0 ? "tense" : "waiting";
 }

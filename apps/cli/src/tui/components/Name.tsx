@@ -11,7 +11,7 @@ import { STYLES } from "./styles.js";
 const FACES: Record<Mood, string> = {
   waiting: "(o.o)",
   pleased: "(^o^)",
-  putOut: "(>_<)",
+  annoyed: "(>_<)",
   tense: "(O_O)",
   gracious: "(^_^)",
 };

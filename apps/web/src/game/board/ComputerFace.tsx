@@ -18,7 +18,7 @@ const EXPRESSIONS: Record<Mood, Expression> = {
     mouth: "M-14 12h28c0 19-28 19-28 0z",
     isMouthOpen: true,
   },
-  putOut: { brows: "M-24-17q9-1 15-7M24-17q-9-1-15-7", gaze: [0, 3], mouth: "M-9 23q9-9 18 0" },
+  annoyed: { brows: "M-24-17q9-1 15-7M24-17q-9-1-15-7", gaze: [0, 3], mouth: "M-9 23q9-9 18 0" },
   tense: {
     brows: "M-24-24l16 6M24-24l-16 6",
     gaze: [0, 0],
