@@ -3,11 +3,13 @@ import {
   button,
   chooseFromMenu,
   expect,
+  freezeTime,
   notice,
   part,
   press,
   resume,
   setPreferences,
+  skipDebounce,
   test,
   title,
   typeDeal,
@@ -81,10 +83,12 @@ for (const [query, ending] of [
 test("two people must both agree to stop, and Space does not answer the question", async ({
   page,
 }) => {
+  await freezeTime(page);
   await resume(page, { seed: 36, players: { A: "Ana", B: "Bia" } });
   await chooseFromMenu(page, "Stop");
   await expect(button(page, "No")).toBeFocused();
   await press(page, "Space", 3);
+  await skipDebounce(page);
   await button(page, "Yes").click();
   await expect(page.getByRole("alertdialog")).toContainText("Bia, stop");
   await press(page, "Enter");

@@ -102,6 +102,7 @@ export async function typeDeal(page, seed) {
 
 /**
  * Freezes the page's clock, so that the debounce cannot expire just because the machine is slow.
+ * Call it before the page opens.
  */
 export const freezeTime = (page) => page.clock.setFixedTime(Date.now());
 

@@ -49,7 +49,7 @@ export function browserStorage(prefix = "guerra."): AppStorage {
 export function checkStorage(storage: AppStorage): AppStorage {
   const methods = ["names", "read", "write", "remove"] as const;
   if (methods.every((method) => typeof storage?.[method] === "function")) return storage;
-  const expected = `memoryStorage(), browserStorage() or { ${methods.join(", ")} }`;
+  const expected = `AppStorage { ${methods.join(", ")} }`;
   throw wrongType(storage, expected, { code: "invalid-option", field: "storage" });
 }
 

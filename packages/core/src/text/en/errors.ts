@@ -23,7 +23,7 @@ export const notAnObject = (field: string, keys: readonly string[]): string =>
   `${field} must be an object, with keys among: ${keys.join(", ")}.`;
 
 export const wrongType: ProblemText<"wrong-type"> = ({ field, value, expected }) =>
-  `${field} cannot be ${value}. Pass a ${expected}.`;
+  `${field} cannot be ${value}. Pass a value of type ${expected}.`;
 
 export const notAShuffle: ProblemText<"not-a-shuffle"> = () =>
   "A shuffle must return an array of the same cards.";
