@@ -30,7 +30,7 @@ export async function photograph(
     viewport: { width: cols * 10 + 40, height: rows * 19 + 40 },
   });
   await page.setContent(`<style>
-    main { display: inline-block; padding: 14px 10px 0; background: ${BACKGROUND}; font: 16.6px/19px "DejaVu Sans Mono", Menlo, Consolas, monospace }
+    main { display: inline-block; padding: 14px 10px; background: ${BACKGROUND}; font: 16.6px/19px "DejaVu Sans Mono", Menlo, Consolas, monospace }
     div { display: flex; height: 19px; white-space: pre }
   </style><main>${html.join("")}</main>`);
   await page.locator("main").screenshot({ path });
