@@ -45,7 +45,7 @@ function draw() {
 }
 
 emitKeypressEvents(process.stdin);
-process.stdin.setRawMode(true);
+if (process.stdin.isTTY) process.stdin.setRawMode(true);
 process.stdin.on("keypress", (typed, { name, ctrl }) => {
   const key = KEY_NAMES[name] ?? typed ?? "";
   if (ctrl && name === "c") process.exit();

@@ -206,7 +206,7 @@ test("the build fails if a line to highlight is missing", () => {
 });
 
 describe("the keys", () => {
-  test("Down and Up cross steps, and work only while the stacks panel is open", () => {
+  test("Down and Up cross steps, and work only while the workbench is open", () => {
     const { app, where, table } = opened("?seed=36&step=1");
     const after = (key) => app.press(key) ?? where();
     expect(after("ArrowDown")).toBe("1.4");
@@ -394,7 +394,7 @@ describe("two people, each turning their own card", () => {
     expect(where()).toBe("1.2");
   });
 
-  test("follows the code's order while the stacks panel is open", () => {
+  test("follows the code's order while the workbench is open", () => {
     const { app, table } = seated({ seed: 36 });
     app.press("x");
     expect(table().open).toMatchObject({ turnA: false, turnB: false, nextMove: true });

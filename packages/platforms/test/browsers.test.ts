@@ -126,7 +126,7 @@ describe.each(Object.entries(ENGINES))("%s", (name, engine) => {
       await expectDialogFits("Ties");
     });
 
-    test("the stacks view steps through operations one at a time, and fits", async () => {
+    test("the workbench steps through operations one at a time, and fits", async () => {
       await browser.visit(`${url}/?a=9C,KD,3H&b=5D,7S,JC,2H,QS&step=4&view=stacks&move=0`, size);
       await browser.waitForText("[data-stack=A-prisoners]", /^7♠/);
       await browser.press(...Array(4).fill(Key.ARROW_DOWN));

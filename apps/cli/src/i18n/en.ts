@@ -92,7 +92,7 @@ export const en: TerminalTexts = {
       deck: "how many cards; 20 makes a quick game",
       deal: "a deal file, or an example: double-tie, forfeit, endless, four-aces",
       nameA: "your name",
-      nameB: "the second person's name; without it, you play the computer",
+      nameB: "the second person's name, for a game between two people",
       lang: "the language",
       auto: "skip the start screen and let the game play itself",
       speed: "the speed of autoplay, 1 to 4",

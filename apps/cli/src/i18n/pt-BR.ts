@@ -103,7 +103,7 @@ export const ptBR: TerminalTexts = {
       deck: "quantas cartas; com 20, a partida é rápida",
       deal: "um arquivo com as mãos, ou um exemplo: double-tie, forfeit, endless, four-aces",
       nameA: "seu nome",
-      nameB: "o nome da segunda pessoa; sem ele, você joga contra o computador",
+      nameB: "o nome da segunda pessoa, para uma partida a dois",
       lang: "o idioma",
       auto: "pula a tela inicial e joga no automático",
       speed: "a velocidade do automático, de 1 a 4",

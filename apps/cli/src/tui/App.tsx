@@ -32,17 +32,17 @@ export function App({ launch, focus, size }: AppProps): ReactElement {
     return <Text>{texts.tooSmall(spell(SMALLEST), spell(size))}</Text>;
   }
 
-  const room = { columns: Math.min(size.columns, WIDEST) - 2, rows: size.rows };
+  const contentSize = { columns: Math.min(size.columns, WIDEST) - 2, rows: size.rows };
   const notice = notices.at(-1);
   const shared = { focus, warning: notice && describeNotice(notice, file, language) };
   return (
     <TextsContext value={texts}>
-      <SizeContext value={room}>
+      <SizeContext value={contentSize}>
         <Box
           flexDirection="column"
-          width={room.columns}
-          height={room.rows}
-          marginLeft={Math.floor((size.columns - room.columns) / 2)}
+          width={contentSize.columns}
+          height={contentSize.rows}
+          marginLeft={Math.floor((size.columns - contentSize.columns) / 2)}
         >
           {screen.name === "start" ? (
             <StartScreen

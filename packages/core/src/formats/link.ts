@@ -39,7 +39,7 @@ export interface Link {
   /** The language to show it in, or null to keep the current language. */
   readonly language: Language | null;
   /**
-   * Present if the link opens the stacks panel. `move` is how many of the step's moves to show; the
+   * Present if the link opens the workbench. `move` is how many of the step's moves to show; the
    * default is all.
    */
   readonly stacks?: { readonly move?: number | undefined } | undefined;
@@ -74,7 +74,7 @@ export function readLink(address: string | { readonly search: string }): Link {
 
 /**
  * The query, starting with `?`, of a link that opens this game at this step. It holds no names.
- * With `stacks`, the link opens the stacks panel at that move of the step.
+ * With `stacks`, the link opens the workbench at that move of the step.
  */
 export function writeLink({ setup, step, stopped, stacks }: Replay & Pick<Link, "stacks">): string {
   const values = {

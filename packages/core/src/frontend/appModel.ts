@@ -114,7 +114,8 @@ export class AppModel {
     const { screen } = this.#snapshot;
     const action = keymap(this.#snapshot, key, repeat);
     const latest = screen.name === "start" ? screen.games[0] : undefined;
-    if (action === "deal" || action === "quickGame") this.deal(key, { quick: action !== "deal" });
+    if (action === "deal" || action === "quickGame")
+      this.deal(key, { quick: action === "quickGame" });
     else if (action === "continue" && latest) this.resume(latest.id, key);
     else if (action && action !== "continue") this.perform(action, key);
     else this.notePress(key);
@@ -258,7 +259,7 @@ export class AppModel {
     this.#update(() => this.#start.setGames(this.#games.list()));
   }
 
-  /** The current game as the text of a save, with the record's score. Null on the start screen. */
+  /** The current game as the text of a save, with its players' score. Null on the start screen. */
   exportSave(): string | null {
     return this.#current ? writeSaveFile(this.#current.session.toSavedGame(0)) : null;
   }

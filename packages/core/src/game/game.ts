@@ -54,7 +54,7 @@ export class Game {
     const dealt = this.#deal(baralho);
     this.#players = bySide((side) => new Jogador(names[side], dealt[side]));
     this.#positions = repeatsAreEndless(rules) ? new PositionLog() : undefined;
-    this.#positions?.note(this.#players, 0);
+    this.#positions?.record(this.#players, 0);
 
     const hands = bySide((side) => toCodes(dealt[side]));
     this.#emit({ type: "game-started", rules, seed, names, hands });
@@ -183,10 +183,10 @@ export class Game {
   /** The order matters: the first reason that holds is the one reported. */
   #endIfDecided(): void {
     const totals = this.#totals();
-    const period = this.#positions?.note(this.#players, this.#battle);
+    const cycleLength = this.#positions?.record(this.#players, this.#battle);
     const { maxBattles } = this.#setup.rules;
     if (totals.A === 0 || totals.B === 0) this.#end("out-of-cards", sideAhead(totals));
-    else if (period !== undefined) this.#end("endless", null, { period });
+    else if (cycleLength !== undefined) this.#end("endless", null, { period: cycleLength });
     else if (this.#battle === maxBattles) this.#end("battle-limit", sideAhead(totals));
     else if (this.#battle === BATTLE_CEILING) this.#end("endless", null, { period: null });
   }

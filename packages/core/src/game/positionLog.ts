@@ -5,8 +5,8 @@ import type { BySide } from "./sides.js";
 export class PositionLog {
   readonly #seenAtBattle = new Map<string, number>();
 
-  /** Notes the position after a battle. If it is a repeat, returns how many battles ago it was. */
-  note(players: BySide<Jogador>, battle: number): number | undefined {
+  /** Records the position after a battle. If it is a repeat, returns how many battles ago it was. */
+  record(players: BySide<Jogador>, battle: number): number | undefined {
     const position = [ranksInPlayOrder(players.A), ranksInPlayOrder(players.B)].join("|");
     const seenAt = this.#seenAtBattle.get(position);
     if (seenAt !== undefined) return battle - seenAt;

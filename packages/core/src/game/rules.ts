@@ -47,7 +47,8 @@ export const BATTLES_RANGE: Range = { min: 1, max: BATTLE_CEILING };
 export type RuleKey = keyof Rules;
 
 /**
- * A rule's value is one of a list of words, or an integer. It may be null only if its default is.
+ * A rule's value is one of a list of words, or an integer. Only a rule whose default is null may
+ * be null.
  */
 type RuleRow<Value> = { readonly default: Value } & (
   | { readonly values: readonly Value[] }

@@ -42,11 +42,11 @@ export function enabledActions(
   table: Omit<TableSnapshot, "open"> & { readonly hasOdds: boolean },
 ): TableSnapshot["open"] {
   const { showing, partial, whoWon, speed } = table;
-  const isAsking = table.asking !== null || table.isAskingToEnd;
-  const isFree = !showing.help && !isAsking;
+  const hasQuestion = table.asking !== null || table.isAskingToEnd;
+  const isFree = !showing.help && !hasQuestion;
   const can = (command: Command) => isFree && table.can[command];
   const canPlay = can("advance") && !whoWon.isAsking;
-  // The stacks panel follows the order of the code, so the players cannot choose who goes first.
+  // The workbench follows the order of the code, so the players cannot choose who goes first.
   const canTurn = (side: Side) =>
     canPlay && areTwoPeople(table.players) && !showing.inside && !partial?.turned[side];
   const canGuess = isFree && whoWon.isAsking;
@@ -70,11 +70,11 @@ export function enabledActions(
     latest: can("forward"),
     nextMove: showing.inside && can("advance"),
     previousMove: showing.inside && isFree && !isUndealt,
-    no: isAsking,
-    yes: isAsking,
+    no: hasQuestion,
+    yes: hasQuestion,
     inside: isFree,
     odds: isFree && table.hasOdds,
-    help: !isAsking,
+    help: !hasQuestion,
     playAgain: can("playAgain"),
     replayDeal: can("replayDeal"),
     change: isFree,

@@ -70,7 +70,7 @@ export class Session {
     return this.#origin.rematch;
   }
 
-  /** There is no quiz in the stacks panel, which shows every card, or on a step already played. */
+  /** There is no quiz in the workbench, which shows every card, or on a step already played. */
   get wouldAskWhoWon(): boolean {
     return this.#asksWhoWon && !this.#showing.inside && !this.match.getSnapshot().isPast;
   }
@@ -93,7 +93,7 @@ export class Session {
     this.#showing = { ...this.#showing, [panel]: !this.#showing[panel] };
     const { inside } = this.#showing;
     this.autoplay.unit = inside ? "move" : "step";
-    // The table cannot show half a step, and the stacks panel cannot show cards turned out of
+    // The table cannot show half a step, and the workbench cannot show cards turned out of
     // order.
     const { partial, step } = this.match.getSnapshot();
     const canBeShown = !partial || (inside && madeInOrder(partial) === partial.made.length);

@@ -17,7 +17,7 @@ export interface TableSnapshot extends MatchSnapshot {
   readonly autoplaying: boolean;
   /** The speed of autoplay. */
   readonly speed: Speed;
-  /** Which of the optional panels are showing. `inside` is the stacks panel. */
+  /** Which of the optional panels are showing. `inside` is the workbench. */
   readonly showing: { readonly inside: boolean; readonly odds: boolean; readonly help: boolean };
   /** The latest odds, while they are showing. Null in a tie, and until the first arrive. */
   readonly odds: Odds | null;
