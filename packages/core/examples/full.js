@@ -2,7 +2,7 @@
 import * as fs from "node:fs";
 import { emitKeypressEvents } from "node:readline";
 import { describeView, labelsFor, narrateStep, playerNames } from "@guerra/core";
-import { AppModel, CONTINUE_KEY, describeKeptGame } from "@guerra/core/frontend";
+import { AppModel, CONTINUE_KEY, describeKeptGame, describeQuestion } from "@guerra/core/frontend";
 
 const SUPPORTED = ["play", "back", "stop", "yes", "no", "playAgain", "change", "language", "quit"];
 const KEY_NAMES = { return: "Enter", left: "ArrowLeft", right: "ArrowRight" };
@@ -27,7 +27,7 @@ const app = new AppModel({
 
 function draw() {
   const { screen, language } = app.getSnapshot();
-  const { key, actions, form, table } = labelsFor(language);
+  const { key, actions, form } = labelsFor(language);
   const hints = (list) => list.map((action) => `[${key(action)}] ${actions[action]}`).join("  ");
   console.clear();
   if (screen.name === "start") {
@@ -36,11 +36,12 @@ function draw() {
     if (saved) console.log(`[${CONTINUE_KEY}] ${form.resume}: ${saved.title}, ${saved.totals}`);
     return console.log(hints(["language", "quit"]));
   }
-  const { view, events, players, asking, open } = screen.table;
+  const { view, events, players, open } = screen.table;
   const names = playerNames(players, language);
   console.log(describeView(view, { language }).title);
   console.log(`${names.A} ${view.totals.A}, ${names.B} ${view.totals.B}`);
-  console.log(asking ? table.askStop(names[asking]) : narrateStep(events, { language, names }));
+  const asked = describeQuestion(screen.table, { language, names });
+  console.log(asked?.question ?? narrateStep(events, { language, names }));
   console.log(hints(SUPPORTED.filter((action) => open[action])));
 }
 
