@@ -115,7 +115,7 @@ export const ptBRScreens: ScreenTexts = {
     notScored: "Partida repetida não conta no placar",
     oddsMean: "Dependem de quem tem as cartas altas, sem saber a ordem das cartas.",
     rightFirstTime: (right, answered) =>
-      `Acertos de primeira: ${count(right)} de ${count(answered)}`,
+      `Você acertou ${count(right)} de ${count(answered)} de primeira!`,
     keys: "Teclas",
     lead: "Quem tinha mais cartas",
     top: "topo",
