@@ -23,11 +23,7 @@ export function readText(
 ): string {
   const contents = checkContents(given, code);
   if (contents.length > maxBytes)
-    throw invalidInput(
-      code,
-      { problem: "file-too-big", limit: MAX_FILE_BYTES },
-      english.fileTooBig,
-    );
+    throw invalidInput(code, { problem: "file-too-big", limit: maxBytes }, english.fileTooBig);
   const text = decodeText(contents, code);
   if (text.includes("\0")) throw invalidInput(code, { problem: "not-text" }, english.notText);
   return text;

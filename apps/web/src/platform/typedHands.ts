@@ -1,6 +1,7 @@
 import type { AppModel } from "@guerra/core/frontend";
+import { KEY_PREFIX } from "./storage";
 
-const KEY = "guerra.typed-hands";
+const KEY = `${KEY_PREFIX}typed-hands`;
 
 /** Restores the hands typed in this tab after a reload or a visit to another page. */
 export function rememberTypedHands(app: AppModel, signal: AbortSignal): void {
