@@ -43,6 +43,16 @@ describe("the screens", () => {
     expect(tableOf(app)).toMatchObject({ step: 1, setup: { seed: 36 } });
   });
 
+  test("a disabled action leaves the snapshot as it is, on either screen", () => {
+    const app = new AppModel();
+    for (const screen of ["start", "table"]) {
+      const before = app.getSnapshot();
+      app.perform("playAgain");
+      expect([screenOf(app).name, app.getSnapshot() === before]).toEqual([screen, true]);
+      app.deal();
+    }
+  });
+
   test("an invalid field blocks the deal, and its error is in the current language", () => {
     const app = new AppModel();
     app.editForm({ seed: "x" });

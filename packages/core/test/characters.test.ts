@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { charactersOf, parseName } from "../src/frontend/index.js";
+import { parseName } from "../src/frontend/index.js";
+import { charactersOf } from "../src/game/characters.js";
 
 afterEach(() => vi.unstubAllGlobals());
 

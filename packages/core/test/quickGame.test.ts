@@ -213,7 +213,7 @@ describe("the start screen", () => {
   test("rejects what no player could have typed, and is left as it was", () => {
     const app = device().start();
     const before = app.getSnapshot();
-    for (const changes of [{ seed: 36 }, { deck: 7 }, { opponent: "cat" }])
+    for (const changes of [{ seed: 36 }, { deck: 7 }, { opponent: "cat" }, { name: "Ana" }])
       catchInvalidInput(() => app.editForm(changes));
     app.editForm({});
     expect(app.getSnapshot()).toEqual(before);

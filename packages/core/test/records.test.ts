@@ -166,6 +166,25 @@ test("a result that cannot be stored shows at once, and is stored when it can be
   expect([scoreAt(app), app.close(), nextScore(world)]).toEqual(["1–0", null, "1–1"]);
 });
 
+test("a result that is waiting to be stored stays the same after going back or playing again", () => {
+  const world = device();
+  world.isFull = true;
+  const app = finish(deal(world, A_WINS[0]));
+  for (const key of ["Home", "n"])
+    expect(world.type(app, [key]).table.score).toEqual({ A: 1, B: 0, draws: 0 });
+  world.isFull = false;
+  expect([app.close(), nextScore(world)]).toEqual([null, "1–0"]);
+});
+
+test("a match that has left the table no longer counts", () => {
+  const world = device();
+  const app = deal(world, A_WINS[0]);
+  const { match } = screenOf(app);
+  app.showStart();
+  match.skipTo("end");
+  expect(nextScore(world)).toBe("0–0");
+});
+
 test("version 1 records load with no data lost", () => {
   const records = readFileSync(new URL("fixtures/v1/records.json", import.meta.url));
   const world = device({ records });

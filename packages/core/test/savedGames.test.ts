@@ -137,6 +137,19 @@ describe("the list of games", () => {
   });
 });
 
+test("a deferred save writes the latest step and publishes nothing, and leaving writes at once", () => {
+  const world = device();
+  const saves = [];
+  const app = world.play(36, 2, { defer: (save) => saves.push(save) });
+  const before = app.getSnapshot();
+  expect(world.listed()).toEqual([]);
+  for (const save of saves.splice(0)) save();
+  expect(world.listed()).toEqual(["36@2"]);
+  expect(app.getSnapshot()).toBe(before);
+  world.type(app, " q");
+  expect(world.listed()).toEqual(["36@3"]);
+});
+
 describe("two front ends on one storage", () => {
   test("Continue reads the latest save when it is pressed", () => {
     const world = device();

@@ -121,7 +121,7 @@ function toEntry({
   language,
 }: AppSnapshot): [table: string | null, isFromLink: boolean, language: string] {
   return screen.name === "table"
-    ? [screen.id, screen.isFromLink, language]
+    ? [screen.id, screen.table.isFromLink, language]
     : [null, false, language];
 }
 

@@ -1,11 +1,11 @@
+import { JobQueue } from "../analysis/jobQueue.js";
 import { GuerraError } from "../errors.js";
 import type { FileContents } from "../fileText.js";
 import { readLink } from "../formats/link.js";
 import type { Preferences } from "../formats/preferences.js";
 import { looksLikeSave, readSave } from "../formats/save.js";
 import { readSavedGame, writeSaveFile } from "../formats/savedGame.js";
-import type { GameEvent } from "../game/events.js";
-import { checkSpeed, type Speed } from "../match/autoplay.js";
+import { checkSpeed } from "../match/autoplay.js";
 import { EventStream, type GameListener } from "../match/eventStream.js";
 import { Listeners } from "../match/listeners.js";
 import { Match } from "../match/match.js";
@@ -15,18 +15,14 @@ import { ACTION_KEYS, type Action } from "../text/action.js";
 import { type Language, nextLanguage, parseLanguage, pickLanguage } from "../text/languages.js";
 import { Debounce, isDebounced, isNewScreen, type Press } from "./debounce.js";
 import { keymap } from "./keymap.js";
-import { type Notice, Notices } from "./notices.js";
+import type { Notice } from "./notices.js";
 import type { AppModelOptions } from "./options.js";
-import { reuse } from "./reuse.js";
-import { JobQueue } from "./simulation/jobQueue.js";
-import type { AppSnapshot, Switches } from "./snapshot.js";
-import type { Form } from "./start/form.js";
-import { StartState } from "./start/startState.js";
-import { openPreferences } from "./storage/preferences.js";
-import { Records } from "./storage/records.js";
+import { type AppSnapshot, reuse, type Switches } from "./snapshot.js";
+import { editForm, type Form, fillFromGame, firstForm } from "./start/form.js";
+import { planDeal, readForm, startScreen } from "./start/startScreen.js";
+import { clearRecord } from "./storage/records.js";
 import { type KeptGame, nameFor, SavedGames, type Slot } from "./storage/savedGames.js";
-import { checkStorage, memoryStorage } from "./storage/storage.js";
-import type { StoredDocument } from "./storage/storedDocument.js";
+import { openStore, type Store } from "./storage/store.js";
 import { perform } from "./table/perform.js";
 import { type Origin, Session } from "./table/session.js";
 
@@ -49,23 +45,18 @@ export class AppModel {
   readonly #options: AppModelOptions;
   readonly #listeners = new Listeners();
   readonly #stream = new EventStream();
-  readonly #notices = new Notices();
-  readonly #preferences: StoredDocument<Preferences>;
-  readonly #records: Records;
+  readonly #store: Store;
   readonly #games: SavedGames;
-  readonly #start: StartState;
   readonly #debounce: Debounce;
   readonly #jobs: JobQueue | undefined;
-  /** Events that the match has sent since the last publish. */
-  readonly #newEvents: GameEvent[] = [];
-  #language: Language;
-  #speed: Speed | undefined;
-  #switches: Switches;
-  #current: { session: Session; slot: Slot; stopListening: () => void } | undefined;
+  /** The stored preferences, apart from those that the options or a link override. */
+  #settings: Preferences & Switches & { readonly language: Language };
+  #form: Form;
+  /** The hands that were last read from a deal file. */
+  #fileHands: Form["hands"] | undefined;
+  #listed: readonly KeptGame[];
+  #session: Session | undefined;
   #isUpdating = false;
-  #isSaveDue = false;
-  /** The value of `#progress()` at the last save. */
-  #savedProgress: string | undefined;
   #snapshot: AppSnapshot;
 
   /**
@@ -73,21 +64,24 @@ export class AppModel {
    * @throws `InvalidInputError` if `storage`, `language` or `speed` is rejected.
    */
   constructor(options: AppModelOptions = {}) {
-    const { file, now = Date.now, startWorker, locales = [] } = options;
-    const storage = checkStorage(options.storage ?? memoryStorage());
+    const { now = Date.now, startWorker, locales = [] } = options;
     this.#options = options;
-    this.#preferences = openPreferences(storage, this.#notices);
-    this.#records = new Records(storage, this.#notices);
-    this.#games = new SavedGames(storage, file, this.#records, this.#notices, now());
+    this.#store = openStore(options.storage);
+    this.#games = new SavedGames(this.#store, options.file, now());
     this.#debounce = new Debounce(now);
     this.#jobs = startWorker && new JobQueue(startWorker);
-    const stored = this.#preferences.read();
-    const { sound = false, study = false, whoWon = false, faceToFace = false } = stored;
-    this.#switches = { sound, study, whoWon: options.whoWon ?? whoWon, faceToFace };
-    this.#language = parseLanguage(options.language ?? stored.language ?? pickLanguage(locales));
-    this.#speed = options.speed === undefined ? stored.speed : checkSpeed(options.speed);
-    this.#start = new StartState(stored, this.#records);
-    this.#start.setGames(this.#games.list());
+    const stored = this.#store.preferences.read();
+    this.#settings = {
+      sound: false,
+      study: false,
+      faceToFace: false,
+      ...stored,
+      language: parseLanguage(options.language ?? stored.language ?? pickLanguage(locales)),
+      speed: options.speed === undefined ? stored.speed : checkSpeed(options.speed),
+      whoWon: options.whoWon ?? stored.whoWon ?? false,
+    };
+    this.#form = firstForm(stored);
+    this.#listed = this.#games.listInProgress();
     this.#snapshot = this.#takeSnapshot();
   }
 
@@ -129,21 +123,17 @@ export class AppModel {
    */
   perform(action: Action, press?: Press): void {
     const { onQuit } = this.#options;
-    const session = this.#current?.session;
+    const session = this.#session;
     this.#onPress(press, isDebounced(action, press, this.#snapshot), () => {
-      if (action === "language") {
-        this.#language = nextLanguage(this.#language);
-        this.#remember({ language: this.#language });
-      } else if (action === "quit" && onQuit) onQuit();
-      else if (!session?.snapshot.open[action]) return;
+      if (action === "language") this.#choose({ language: nextLanguage(this.#settings.language) });
+      else if (action === "quit" && onQuit) onQuit();
+      else if (!session?.table().open[action]) return;
       else if (action === "quit" || action === "change") this.showStart();
-      else if (action === "playAgain" && session.rematch)
-        this.#startSession(new Match(session.rematch));
+      else if (action === "playAgain" && session.origin.rematch)
+        this.#startSession(new Match(session.origin.rematch), {});
       else perform(session, action);
-
-      if (action !== "slower" && action !== "faster") return;
-      this.#speed = session?.autoplay.speed;
-      this.#remember({ speed: this.#speed });
+      if (action === "slower" || action === "faster")
+        this.#choose({ speed: session?.autoplay.speed });
     });
   }
 
@@ -165,7 +155,8 @@ export class AppModel {
    * @throws `InvalidInputError` for a value that no player could have typed or chosen.
    */
   editForm(changes: Partial<Form>): void {
-    this.#update(() => this.#start.edit(changes));
+    this.#form = editForm(this.#form, changes);
+    this.#update();
   }
 
   /**
@@ -174,13 +165,11 @@ export class AppModel {
    */
   deal(press?: Press, options: { readonly quick?: boolean } = {}): void {
     this.#onPress(press, true, () => {
-      const game = !this.#current && this.#start.deal(options.quick === true);
-      if (!game) return;
-      this.#remember(game.choices);
-      this.#startSession(new Match(game.options), {
-        isPractice: game.isExample,
-        rematch: game.rematch,
-      });
+      const deal = !this.#session && planDeal(this.#form, options.quick === true);
+      if (!deal) return;
+      this.#form = deal.nextForm;
+      this.#choose(deal.choices);
+      this.#startSession(new Match(deal.game), deal.origin);
     });
   }
 
@@ -191,25 +180,25 @@ export class AppModel {
    * @throws `InvalidInputError` if an option is unknown or its value is rejected.
    */
   open(options: MatchOptions, how: { readonly practice?: boolean } = {}): void {
-    this.#update(() => this.#openSaved(new Match(options), { isPractice: how.practice }));
+    this.#openSaved(new Match(options), { isPractice: how.practice });
   }
 
   /** Opens the game, step and language that a link names. An invalid link raises a notice. */
   openLink(address: Parameters<typeof readLink>[0]): void {
+    const { notices, preferences } = this.#store;
     this.#update(() => {
-      this.#notices.clear(({ kind }) => kind === "bad-link");
+      notices.clear(({ kind }) => kind === "bad-link");
       try {
         const { replay, language, stacks } = readLink(address);
-        this.#language = language ?? this.#language;
+        if (language) this.#settings = { ...this.#settings, language };
         if (!replay) return;
-        const players = againstComputer(this.#preferences.read().nameA);
-        const match = new Match({ replay, players });
+        const match = new Match({ replay, players: againstComputer(preferences.read().nameA) });
         if (stacks?.move !== undefined) match.seekMove(replay.step, stacks.move);
         this.#startSession(match, { isFromLink: true });
         if (stacks) this.perform("inside");
       } catch (error) {
         if (!(error instanceof GuerraError)) throw error;
-        this.#notices.raise({ kind: "bad-link", name: String(address), error });
+        notices.raise({ kind: "bad-link", name: String(address), error });
       }
     });
   }
@@ -220,23 +209,22 @@ export class AppModel {
    * hands.
    */
   async openFile(name: string, reading: FileContents | Promise<FileContents>): Promise<void> {
-    this.#notices.clear(({ kind }) => kind === "bad-file");
+    this.#store.notices.clear(({ kind }) => kind === "bad-file");
     try {
       const contents = await reading;
       if (looksLikeSave(contents)) {
         const match = new Match(readSave(contents));
-        const { whoWon } = readSavedGame(contents, 0);
-        this.#update(() => this.#openSaved(match, { whoWon }));
+        this.#openSaved(match, { whoWon: readSavedGame(contents, 0).whoWon });
       } else {
         // Few players open a deal file, so a page fetches the reader only when one does.
         const { readDeal } = await import("../formats/deal/readDeal.js");
-        const hands = readDeal(contents);
-        if (this.#current) this.showStart();
-        this.#start.importHands(hands);
+        this.#fileHands = readDeal(contents);
+        this.#form = editForm(this.#form, { hands: this.#fileHands });
+        if (this.#session) this.showStart();
       }
     } catch (error) {
-      this.#start.clearImportedHands();
-      this.#notices.raise({ kind: "bad-file", name, error });
+      if (this.#form.hands === this.#fileHands) this.#form = editForm(this.#form, { hands: null });
+      this.#store.notices.raise({ kind: "bad-file", name, error });
     }
     this.#update();
   }
@@ -249,54 +237,51 @@ export class AppModel {
   /** Deletes a saved game from the start screen's list. Ask the player first. */
   deleteGame(id: string): void {
     this.#games.delete(id);
-    this.#update(() => this.#start.setGames(this.#games.list()));
+    this.#relist();
   }
 
   /** Resets the record of the players in the form. Ask the player first. */
   resetRecord(): void {
-    const { players } = this.#start;
-    if (players) this.#records.reset(players);
-    this.#update(() => this.#start.setGames(this.#games.list()));
+    const { players } = readForm(this.#form);
+    if (players) this.#store.records.update((book) => clearRecord(book, players));
+    this.#relist();
   }
 
   /** The current game as the text of a save, with its players' score. Null on the start screen. */
   exportSave(): string | null {
-    return this.#current ? writeSaveFile(this.#current.session.toSavedGame(0)) : null;
+    return this.#session ? writeSaveFile(this.#session.toSavedGame()) : null;
   }
 
   /** Reads a saved game and resumes it. If it no longer exists, shows the start screen. */
   resume(id: string, press?: Press): void {
     this.#onPress(press, true, () => {
-      this.#save();
       const found = this.#games.open(id);
       try {
-        if (found) this.#openSaved(new Match(found.game.saved), found.game, found.slot);
-        else this.showStart();
+        if (found) return this.#openSaved(new Match(found.game.saved), found.game, found.slot);
       } catch (error) {
         if (!(error instanceof GuerraError)) throw error;
-        this.#notices.raise({ kind: "unreadable", name: nameFor(id), error });
-        this.showStart();
+        this.#store.notices.raise({ kind: "unreadable", name: nameFor(id), error });
       }
+      this.showStart();
     });
   }
 
   /** Shows the start screen, and reads the saved games again. */
   showStart(): void {
-    this.#update(() => {
-      this.#endSession();
-      this.#start.setGames(this.#games.list());
-    });
+    this.#endSession();
+    this.#relist();
   }
 
   /** Switches something on or off, and remembers it. */
   setSwitch(name: keyof Switches, isOn: boolean): void {
+    const table = this.#session?.table();
     this.#update(() => {
-      this.#switches = { ...this.#switches, [name]: Boolean(isOn) };
-      this.#remember({ [name]: this.#switches[name] });
-      const session = this.#current?.session;
-      session?.setAsksWhoWon(this.#switches.whoWon);
-      // The button that hides the odds is one of the study tools, so hide the odds with them.
-      if (name === "study" && !isOn && session?.snapshot.showing.odds) session.toggle("odds");
+      this.#choose({ [name]: Boolean(isOn) });
+      if (isOn || !table) return;
+      // Play a step that was waiting for an answer, and hide the odds along with their button.
+      if (name === "whoWon" && table.whoWon.isAsking && table.can.advance)
+        this.#session?.match.advance();
+      if (name === "study" && table.showing.odds) this.#session?.toggle("odds");
     });
   }
 
@@ -305,13 +290,13 @@ export class AppModel {
    * @param press - The press that opened the menu, so that a repeat of it is ignored.
    */
   pause(press?: Press): void {
-    this.#current?.session.autoplay.pause();
+    this.#session?.autoplay.pause();
     if (press !== undefined) this.#debounce.watch(press);
   }
 
   /** Takes a notice off the screen. */
   dismiss(notice: Notice): void {
-    this.#update(() => this.#notices.dismiss(notice));
+    this.#update(() => this.#store.notices.dismiss(notice));
   }
 
   /**
@@ -323,10 +308,12 @@ export class AppModel {
   close(): Notice | null {
     this.pause();
     this.#jobs?.end();
-    if (this.#current && !this.#games.isIntact(this.#current.slot)) this.#savedProgress = undefined;
-    const isSaved = this.#save();
+    const session = this.#session;
+    if (session && !this.#games.isIntact(session.slot))
+      this.#games.put(session.slot, session.toSavedGame());
+    const isSaved = this.#flush();
     this.#update();
-    return isSaved ? null : this.#notices.failure;
+    return isSaved ? null : this.#store.notices.failure;
   }
 
   #onPress(press: Press | undefined, debounces: boolean, work: () => void): void {
@@ -338,101 +325,81 @@ export class AppModel {
 
   /** Makes any number of changes, and then saves and publishes once. */
   #update(work?: () => void): void {
-    const isNested = this.#isUpdating;
+    if (this.#isUpdating) return void work?.();
     this.#isUpdating = true;
     try {
       work?.();
-      if (!isNested && this.#progress() !== this.#savedProgress) this.#saveSoon();
+      if (this.#session?.needsSaving) this.#save(this.#session);
     } finally {
-      this.#isUpdating = isNested;
+      this.#isUpdating = false;
     }
-    if (!isNested) this.#publish();
-  }
-
-  #publish(): void {
     const [before, after] = [this.#snapshot, this.#takeSnapshot(this.#snapshot)];
     this.#snapshot = after;
-    this.#stream.emit(this.#newEvents.splice(0));
-    if (!this.#current) this.#stream.forgetGame();
+    if (this.#session) this.#stream.emit(this.#session.newEvents.splice(0));
+    else this.#stream.forgetGame();
     if (after !== before) this.#listeners.notify();
   }
 
-  #openSaved(match: Match, origin: Origin, slot?: Slot): void {
-    this.#startSession(match, origin, slot);
-    if (!origin.isFromLink) this.#start.fillFromGame(match.getSnapshot());
+  #save(session: Session): void {
+    const { defer = (save) => save() } = this.#options;
+    session.needsSaving = false;
+    this.#games.put(session.slot, session.toSavedGame());
+    defer(() => this.#update(() => this.#flush()));
   }
 
-  #startSession(match: Match, origin: Origin = {}, slot?: Slot): void {
+  /** Writes whatever is waiting or failed earlier, and returns whether all games are saved. */
+  #flush(): boolean {
+    this.#store.preferences.flush();
+    this.#store.records.flush();
+    return this.#games.flush();
+  }
+
+  #choose(choices: Preferences): void {
+    this.#settings = { ...this.#settings, ...choices };
+    this.#store.preferences.update((stored) => ({ ...stored, ...choices }));
+  }
+
+  #relist(): void {
+    this.#listed = this.#games.listInProgress();
+    this.#update();
+  }
+
+  #openSaved(match: Match, origin: Origin, slot?: Slot): void {
+    if (!origin.isFromLink) this.#form = fillFromGame(this.#form, match.getSnapshot());
+    this.#startSession(match, origin, slot);
+  }
+
+  #startSession(match: Match, origin: Origin, slot?: Slot): void {
     this.#endSession();
-    const session = new Session(match, origin, {
-      speed: this.#speed,
+    this.#session = new Session(match, origin, {
+      slot: slot ?? this.#games.newSlot(),
+      speed: this.#settings.speed,
       clock: this.#options.clock,
-      records: this.#records,
+      now: this.#options.now ?? Date.now,
+      records: this.#store.records,
       jobs: this.#jobs,
-      asksWhoWon: this.#switches.whoWon,
+      asksWhoWon: () => this.#settings.whoWon,
       onChange: () => this.#update(),
     });
-    const stopListening = match.onEvent((event) => this.#newEvents.push(event));
-    this.#current = { session, slot: slot ?? this.#games.newSlot(), stopListening };
-    this.#savedProgress = slot && this.#progress();
-    this.#notices.clear(({ kind }) => kind === "bad-link" || kind === "bad-file");
+    this.#store.notices.clear(({ kind }) => kind === "bad-link" || kind === "bad-file");
+    this.#update();
   }
 
   #endSession(): void {
-    this.#current?.stopListening();
-    this.#current?.session.close();
-    this.#save();
-    this.#current = undefined;
-    this.#savedProgress = undefined;
-  }
-
-  /** A text that changes whenever there is something new to save. */
-  #progress(): string | undefined {
-    const table = this.#current?.session.snapshot;
-    return table && [table.setup.seed, table.latestStep, table.whoWon.answered].join();
-  }
-
-  #saveSoon(): void {
-    const { defer } = this.#options;
-    if (!defer) this.#save();
-    else if (!this.#isSaveDue) {
-      this.#isSaveDue = true;
-      defer(() => this.#update(() => this.#save()));
-    }
-  }
-
-  /** Saves the game if it has changed, and retries any writes that failed. */
-  #save(): boolean {
-    const { now = Date.now } = this.#options;
-    const hasMoved = this.#progress() !== this.#savedProgress;
-    this.#savedProgress = this.#progress();
-    this.#isSaveDue = false;
-    this.#preferences.flush();
-    this.#records.flush();
-    if (!this.#current || !hasMoved) return this.#games.flush();
-    return this.#games.save(this.#current.slot, this.#current.session.toSavedGame(now()));
-  }
-
-  #remember(choices: Preferences): void {
-    this.#preferences.update((stored) => ({ ...stored, ...choices }));
+    this.#session?.close();
+    this.#session = undefined;
+    this.#flush();
   }
 
   #takeSnapshot(before?: AppSnapshot): AppSnapshot {
-    const table = this.#current;
-    const screen: AppSnapshot["screen"] = table
-      ? {
-          name: "table",
-          id: table.slot.id,
-          isFromLink: table.session.snapshot.isFromLink,
-          match: table.session.match,
-          table: table.session.snapshot,
-        }
-      : this.#start.screenIn(this.#language);
+    const { language, sound, study, whoWon, faceToFace } = this.#settings;
+    const { records, notices } = this.#store;
+    const inputs = { form: this.#form, games: this.#listed, language };
     return reuse(before, {
-      screen: reuse(before?.screen, screen),
-      language: this.#language,
-      switches: this.#switches,
-      notices: reuse(before?.notices, this.#notices.shown),
+      screen: this.#session?.screen(before?.screen) ?? startScreen(inputs, records, before),
+      language,
+      switches: reuse(before?.switches, { sound, study, whoWon, faceToFace }),
+      notices: reuse(before?.notices, notices.shown),
     });
   }
 }

@@ -3,6 +3,7 @@
  * @packageDocumentation
  */
 
+export { JobQueue, type JobWorker, type StartWorker } from "../analysis/jobQueue.js";
 export { DECK_SIZES } from "../cards/baralho.js";
 export { ranksOf } from "../cards/cartaBaralho.js";
 export { DEAL_NUMBERS } from "../cards/random.js";
@@ -17,7 +18,6 @@ export {
   type SetupKey,
   type SetupText,
 } from "../formats/setupText.js";
-export { charactersOf } from "../game/characters.js";
 export { type ExampleDeal, exampleDeals } from "../game/exampleDeals.js";
 export { parseName } from "../game/names.js";
 export { RULE_CHOICES, resolveRules, shortenRules } from "../game/rules.js";
@@ -26,6 +26,7 @@ export { areTwoPeople } from "../match/players.js";
 export { cardsOnTable } from "../match/snapshot.js";
 export { ACTION_KEYS } from "../text/action.js";
 export { describeOdds } from "../text/describe.js";
+export { type Figure, type Figures, figuresOf } from "../text/figures.js";
 export { LANGUAGES, nextLanguage, parseLanguage } from "../text/languages.js";
 export {
   computerMood,
@@ -42,9 +43,7 @@ export type { Press } from "./debounce.js";
 export { CONTINUE_KEY, QUICK_KEY } from "./keymap.js";
 export { type Notice, PREFERENCES_NAME, RECORDS_NAME } from "./notices.js";
 export type { AppModelOptions } from "./options.js";
-export { type Figure, type Figures, figuresOf } from "./simulation/figures.js";
-export { JobQueue, type JobWorker, type StartWorker } from "./simulation/jobQueue.js";
-export type { AppSnapshot, StartScreen, Switches, TableScreen } from "./snapshot.js";
+export type { AppSnapshot, StartScreen, Switches, TableScreen, TableSnapshot } from "./snapshot.js";
 export {
   describeDeals,
   describeKeptGame,
@@ -78,11 +77,14 @@ export {
   type SaveFile,
 } from "./storage/storage.js";
 export { type ActionGroup, actionsIn } from "./table/actions.js";
-export { describeQuestion } from "./table/describeQuestion.js";
-export { describeScore, type ScoreTexts } from "./table/describeScore.js";
-export { describeTable, type TableTexts } from "./table/describeTable.js";
+export {
+  describeQuestion,
+  describeScore,
+  describeTable,
+  type ScoreTexts,
+  type TableTexts,
+} from "./table/describeTable.js";
 export { shortenNames } from "./table/shortenNames.js";
-export type { TableSnapshot } from "./table/tableSnapshot.js";
 export type { Guess, WhoWonState } from "./table/whoWon.js";
 export type { Excerpt } from "./workbench/code.js";
 export { describeOperation, type OperationTexts } from "./workbench/describeOperation.js";

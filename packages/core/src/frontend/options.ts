@@ -1,6 +1,6 @@
+import type { StartWorker } from "../analysis/jobQueue.js";
 import type { Clock, Speed } from "../match/autoplay.js";
 import type { Language } from "../text/languages.js";
-import type { StartWorker } from "./simulation/jobQueue.js";
 import type { AppStorage, SaveFile } from "./storage/storage.js";
 
 /** What a front end gives an {@link AppModel}. Any part may be left out. */

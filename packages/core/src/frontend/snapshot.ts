@@ -1,13 +1,17 @@
 import type { PairRecord } from "../formats/records.js";
 import type { Rules } from "../game/rules.js";
 import type { BySide } from "../game/sides.js";
+import type { Speed } from "../match/autoplay.js";
 import type { Match } from "../match/match.js";
 import type { Player } from "../match/players.js";
+import type { MatchSnapshot } from "../match/snapshot.js";
+import type { Action } from "../text/action.js";
 import type { Language } from "../text/languages.js";
+import type { Odds } from "../view/table.js";
 import type { Notice } from "./notices.js";
 import type { Form, FormErrors } from "./start/form.js";
 import type { KeptGame } from "./storage/savedGames.js";
-import type { TableSnapshot } from "./table/tableSnapshot.js";
+import type { WhoWonState } from "./table/whoWon.js";
 
 /** The screen that comes before a game. */
 export interface StartScreen {
@@ -33,12 +37,34 @@ export interface TableScreen {
   readonly name: "table";
   /** The id to pass to `resume`. It changes if another tab or terminal saves over this game. */
   readonly id: string;
-  /** Whether this game came from a link. Its rematch does not. */
-  readonly isFromLink: boolean;
   /** The game, and what the player has switched on. */
   readonly table: TableSnapshot;
   /** The match, for the methods that have no action: `seek`, `leadChart` and `toSaved`. */
   readonly match: Match;
+}
+
+/** A match's snapshot, with what the player has switched on. Its `score` is the record's. */
+export interface TableSnapshot extends MatchSnapshot {
+  /** The record of these players, or null in practice games, which keep a score of their own. */
+  readonly record: PairRecord | null;
+  /** Whether this game came from a link. Its rematch does not. */
+  readonly isFromLink: boolean;
+  /** Whether two people are being asked to confirm `end`. `yes` and `no` answer. */
+  readonly isAskingToEnd: boolean;
+  /** Whether the game is playing itself. */
+  readonly autoplaying: boolean;
+  /** The speed of autoplay. */
+  readonly speed: Speed;
+  /** Which of the optional panels are showing. `inside` is the workbench. */
+  readonly showing: { readonly inside: boolean; readonly odds: boolean; readonly help: boolean };
+  /** The latest odds, while they are showing. Null in a tie, and until the first arrive. */
+  readonly odds: Odds | null;
+  /** Whether the latest odds could not be worked out. The next step tries again. */
+  readonly oddsFailed: boolean;
+  /** The question "Who won?", and its tally. */
+  readonly whoWon: WhoWonState;
+  /** Which actions are enabled now. */
+  readonly open: { readonly [Name in Action]: boolean };
 }
 
 /** The preferences that are on or off. All start off, and `Preferences` says what each means. */
@@ -54,4 +80,11 @@ export interface AppSnapshot {
   readonly switches: Switches;
   /** What has gone wrong, and has not been dismissed or fixed. */
   readonly notices: readonly Notice[];
+}
+
+/** The earlier object if nothing in it has changed, so that a UI library can skip drawing it. */
+export function reuse<T extends object>(before: T | undefined, after: T): T {
+  const [old, now] = [Object.values(before ?? {}), Object.values(after)];
+  const isSame = old.length === now.length && old.every((value, index) => value === now[index]);
+  return before && isSame ? before : after;
 }

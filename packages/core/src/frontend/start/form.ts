@@ -1,11 +1,10 @@
-import { SEED_RANGE } from "../../cards/random.js";
-import { parseDigits } from "../../checks.js";
-import { InvalidInputError } from "../../errors.js";
-import { parseName } from "../../game/names.js";
-import { BATTLES_RANGE, type Rules, resolveRules, shortenRules } from "../../game/rules.js";
-import type { Hands } from "../../game/setup.js";
-import type { BySide } from "../../game/sides.js";
-import { checkPlayers, type Player } from "../../match/players.js";
+import { checkChoice, checkKeys, wrongType } from "../../checks.js";
+import type { InvalidInputError } from "../../errors.js";
+import type { Preferences } from "../../formats/preferences.js";
+import { type Rules, resolveRules, shortenRules } from "../../game/rules.js";
+import { type Hands, resolveSetup } from "../../game/setup.js";
+import { nameOf, type Player } from "../../match/players.js";
+import type { MatchSnapshot } from "../../match/snapshot.js";
 
 /** What a player has chosen and typed on a start screen, not yet checked. */
 export interface Form {
@@ -29,9 +28,7 @@ export interface Form {
   readonly typedHands: string;
   /** The size of a short deck. A custom deal ignores it. */
   readonly deck?: number | undefined;
-  /**
-   * The values to restore after a one-game deal, such as an example. Null if there is no such deal.
-   */
+  /** The values to restore after a deal for one game only, such as an example. Otherwise null. */
   readonly usual: Partial<Form> | null;
 }
 
@@ -40,6 +37,8 @@ export type StartField = "nameA" | "nameB" | "length" | "seed";
 
 /** What is wrong with each field of a {@link Form}, to show beside it. */
 export type FormErrors = { readonly [Field in StartField]?: InvalidInputError };
+
+const code = "invalid-option";
 
 /** The lengths that a start screen offers, besides any number and "to the last card". */
 export const LENGTH_CHOICES: readonly string[] = ["25", "50", "100"];
@@ -62,47 +61,49 @@ export function forOneGame(form: Form, changes: Partial<Form>): Partial<Form> {
   return { length: null, seed: "", ...changes, usual };
 }
 
-/**
- * Checks every field. It reports what is wrong, and does not throw.
- * @param fields - What each error should call its field.
- */
-export function readForm(
-  form: Form,
-  fields: { readonly [Field in StartField]: string },
-): {
-  errors: FormErrors;
-  players: BySide<Player> | undefined;
-  rules: Rules;
-  seed: number | undefined;
-} {
-  const errors: { [Field in StartField]?: InvalidInputError } = {};
-  function attempt<T>(field: StartField, read: (name: string) => T): T | undefined {
-    try {
-      return read(fields[field]);
-    } catch (error) {
-      if (!(error instanceof InvalidInputError)) throw error;
-      errors[field] ??= error;
-      return undefined;
-    }
-  }
-  function person(field: "nameA" | "nameB"): Player {
-    const name = form[field].trim() && attempt(field, (label) => parseName(form[field], label));
-    return name ? { kind: "person", name } : { kind: "person" };
-  }
+/** The form with the choices of the player's last deal. */
+export function firstForm(stored: Preferences): Form {
+  // Only 9% of Guerra's deals end within 100 battles, so a first visit starts on 50.
+  const { rules = resolveRules({ maxBattles: 50 }), deck, opponent = "computer" } = stored;
+  const { nameA = "", nameB = "" } = stored;
+  const length = rules.maxBattles?.toString() ?? null;
+  const blank = { typesLength: false, seed: "", hands: null, typedHands: "", usual: null };
+  return checkForm({ ...blank, rules, length, deck, opponent, nameA, nameB });
+}
 
-  const isTwoPeople = form.opponent === "person";
-  const seated = { A: person("nameA"), B: isTwoPeople ? person("nameB") : { kind: "computer" } };
-  const players = attempt(isTwoPeople ? "nameB" : "nameA", () => checkPlayers(seated));
-  const maxBattles = attempt("length", (field) =>
-    form.length === null
-      ? null
-      : parseDigits(form.length, BATTLES_RANGE, { code: "invalid-rules", field }),
-  );
-  const seed = attempt("seed", (field) =>
-    form.seed.trim() === ""
-      ? undefined
-      : parseDigits(form.seed, SEED_RANGE, { code: "invalid-seed", field }),
-  );
-  const rules = resolveRules({ ...form.rules, maxBattles: maxBattles ?? null });
-  return { errors, players, rules, seed };
+export function editForm(before: Form, changes: Partial<Form>): Form {
+  checkKeys(changes, Object.keys(before), { code, field: "changes" });
+  let form = before;
+  if (changes.hands !== undefined) {
+    // New hands replace any example and any typed hands.
+    form = { ...form, ...(!changes.usual && form.usual), usual: null, typedHands: "" };
+    if (changes.hands) form = { ...form, deck: undefined };
+  }
+  // If the length is still the old rules' default, switch to the new rules' default.
+  if (changes.rules && !form.deck && !form.hands && form.length === usualLength(form.rules))
+    form = { ...form, length: usualLength(changes.rules) };
+  return checkForm({ ...form, ...changes });
+}
+
+/** Copies a saved game's players and rules into the form, so "Change rules" starts from them. */
+export function fillFromGame(form: Form, { players, setup }: MatchSnapshot): Form {
+  return editForm(form, {
+    opponent: players.B.kind,
+    nameA: nameOf(players.A) ?? "",
+    ...(players.B.kind === "person" && { nameB: nameOf(players.B) ?? "" }),
+    ...(!setup.hands && { rules: setup.rules }),
+  });
+}
+
+/** Throws for a value that no player could have entered. Typos are shown in the form instead. */
+function checkForm(form: Form): Form {
+  const { length, nameA, nameB, seed, typedHands, rules, hands, deck } = form;
+  const texts = { nameA, nameB, seed, typedHands, length: length ?? "" };
+  for (const [field, text] of Object.entries(texts))
+    if (typeof text !== "string") throw wrongType(text, "string", { code, field });
+  resolveSetup({ rules, ...(hands ? { hands } : { deck }) });
+  checkChoice(form.opponent, ["person", "computer"], { code, field: "opponent" });
+  // A length that is not in the menu always counts as typed, and "to the last card" never does.
+  const typesLength = length !== null && (form.typesLength || !LENGTH_CHOICES.includes(length));
+  return { ...form, typesLength };
 }

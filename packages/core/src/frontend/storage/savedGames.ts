@@ -5,9 +5,9 @@ import {
   writeSavedGame,
   writeSaveFile,
 } from "../../formats/savedGame.js";
-import type { Notices } from "../notices.js";
-import { countGames, gameId, pairKey, type Records } from "./records.js";
-import { type AppStorage, type SaveFile, unlessBlank } from "./storage.js";
+import { countGames, gameId, importScore, pairKey } from "./records.js";
+import { type SaveFile, unlessBlank } from "./storage.js";
+import type { Store } from "./store.js";
 
 /** A saved game that can be opened again. */
 export interface KeptGame extends SavedGame {
@@ -41,26 +41,16 @@ const OLD_NAMES = ["evicted", "linked-game", "game"];
  * terminals never write the same thing. No method throws: what goes wrong becomes a notice.
  */
 export class SavedGames {
-  readonly #storage: AppStorage;
+  readonly #store: Store;
   readonly #file: SaveFile | undefined;
-  readonly #records: Records;
-  readonly #notices: Notices;
   /** The date that a plain save is given, since it has none. */
   readonly #startedAt: number;
-  /** Games that could not be written. They are listed, and retried on each save. */
+  /** Games that are waiting to be written, or whose write failed. They are listed too. */
   readonly #unsaved = new Map<Slot, SavedGame>();
 
-  constructor(
-    storage: AppStorage,
-    file: SaveFile | undefined,
-    records: Records,
-    notices: Notices,
-    startedAt: number,
-  ) {
-    this.#storage = storage;
+  constructor(store: Store, file: SaveFile | undefined, startedAt: number) {
+    this.#store = store;
     this.#file = file;
-    this.#records = records;
-    this.#notices = notices;
     this.#startedAt = startedAt;
     this.#importOldGames();
   }
@@ -68,8 +58,14 @@ export class SavedGames {
   /** Every game that can be read, the latest first. */
   list(): KeptGame[] {
     const unsaved = [...this.#unsaved].reverse().map(([{ id }, game]) => ({ ...game, id }));
-    const stored = [...(this.#file ? this.#read(FILE_ID) : []), ...this.#readAll()];
-    return uniqueBy([...unsaved, ...stored], ({ id }) => id);
+    return uniqueBy([...unsaved, ...this.#read(FILE_ID), ...this.#readAll()], ({ id }) => id);
+  }
+
+  /** The games that a start screen lists, with copies shown once. It imports every game's score. */
+  listInProgress(): KeptGame[] {
+    const games = this.list();
+    this.#store.records.update((book) => games.reduce(importScore, book));
+    return uniqueBy(games.filter(isInProgress), copyKey);
   }
 
   newSlot(): Slot {
@@ -86,20 +82,21 @@ export class SavedGames {
     if (this.#file ? id === FILE_ID : !OLD_NAMES.includes(id)) return { game, slot };
     const { id: _, ...moving } = game;
     const moved = this.newSlot();
-    if (this.save(moved, moving)) this.#remove(id);
+    this.put(moved, moving);
+    if (this.flush()) this.#remove(id);
     return { game, slot: moved };
   }
 
-  /** Writes a game, and any that could not be written before. Returns whether all are saved. */
-  save(slot: Slot, game: SavedGame): boolean {
+  /** Lists a game at once. The next `flush` writes it. */
+  put(slot: Slot, game: SavedGame): void {
     this.#unsaved.set(slot, game);
-    return this.flush();
   }
 
+  /** Writes the games that are waiting, and returns whether all are saved. */
   flush(): boolean {
     for (const [slot, game] of this.#unsaved) {
       if (this.#attempt(() => this.#write(slot, game), slot)) this.#unsaved.delete(slot);
-      if (this.#unsaved.size === 0) this.#notices.clearSaveFailures();
+      if (this.#unsaved.size === 0) this.#store.notices.clearSaveFailures();
     }
     return this.#unsaved.size === 0;
   }
@@ -135,7 +132,7 @@ export class SavedGames {
     }
     const text = slot.id === FILE_ID ? writeSaveFile(game) : writeSavedGame(game);
     if (slot.id === FILE_ID) this.#file?.write(text);
-    else this.#storage.write(nameFor(slot.id), text);
+    else this.#store.storage.write(nameFor(slot.id), text);
     if (slot.id !== FILE_ID && slot.seen === null) this.#makeRoom(slot.id);
     slot.seen = text;
   }
@@ -146,10 +143,11 @@ export class SavedGames {
    */
   #backUp(old: SavedGame, next: SavedGame): void {
     if (writeSaveFile(old) === writeSaveFile(next)) return;
-    this.#records.importScores([old]);
+    this.#store.records.update((book) => importScore(book, old));
     const carriesScoreOn =
       !next.isPractice && pairKey(old.saved.players) === pairKey(next.saved.players);
-    const error = countGames(old.standing.score) > 0 && !carriesScoreOn && this.#records.flush();
+    const error =
+      countGames(old.standing.score) > 0 && !carriesScoreOn && this.#store.records.flush();
     if (error) throw error;
     if (isInProgress(old)) this.#addUnlessListed(old);
   }
@@ -165,7 +163,7 @@ export class SavedGames {
    * progress.
    */
   #makeRoom(added: string): void {
-    if (this.#storage.names().length <= MOST_GAMES) return;
+    if (this.#store.storage.names().length <= MOST_GAMES) return;
     const others = this.#readAll().filter(({ id }) => id !== added);
     others.sort((one, other) => Number(isInProgress(other)) - Number(isInProgress(one)));
     for (const { id } of others.slice(MOST_GAMES - 1)) this.#remove(id);
@@ -175,7 +173,7 @@ export class SavedGames {
     for (const { id, ...game } of this.#readAll(OLD_NAMES)) {
       try {
         this.#addUnlessListed(game);
-        this.#storage.remove(id);
+        this.#store.storage.remove(id);
       } catch {
         // It stays under its old name, where it is still listed.
       }
@@ -185,10 +183,10 @@ export class SavedGames {
   #readAll(only?: readonly string[]): KeptGame[] {
     let names: readonly string[] = [];
     try {
-      names = this.#storage.names();
+      names = this.#store.storage.names();
     } catch (error) {
       // A player may have named a file because the storage does not work, so do not warn then.
-      if (!this.#file) this.#notices.raiseFor("game", error);
+      if (!this.#file) this.#store.notices.raiseFor("game", error);
     }
     return names
       .flatMap((name) => (OLD_NAMES.includes(name) ? name : (/^game-(\d+)$/.exec(name)?.[1] ?? [])))
@@ -205,19 +203,19 @@ export class SavedGames {
       const game = readSavedGame(text, this.#startedAt - OLD_NAMES.toReversed().indexOf(id) - 1);
       return [{ ...game, id, isFromLink: game.isFromLink || id === "linked-game" }];
     } catch (error) {
-      this.#notices.raise({ kind: "unreadable", name: nameFor(id), error });
+      this.#store.notices.raise({ kind: "unreadable", name: nameFor(id), error });
       return [];
     }
   }
 
   #readText(id: string): string | null {
-    const contents = id === FILE_ID ? this.#file?.read() : this.#storage.read(nameFor(id));
+    const contents = id === FILE_ID ? this.#file?.read() : this.#store.storage.read(nameFor(id));
     const found = unlessBlank(contents ?? null);
     return found === null ? null : decodeText(found, "invalid-save");
   }
 
   #remove(id: string): void {
-    this.#attempt(() => this.#storage.remove(nameFor(id)));
+    this.#attempt(() => this.#store.storage.remove(nameFor(id)));
   }
 
   #attempt(work: () => void, slot?: Slot): boolean {
@@ -225,7 +223,7 @@ export class SavedGames {
       work();
       return true;
     } catch (error) {
-      this.#notices.raise({
+      this.#store.notices.raise({
         kind: "not-saving",
         name: slot?.id === FILE_ID ? FILE_ID : "game",
         error,
@@ -233,11 +231,6 @@ export class SavedGames {
       return false;
     }
   }
-}
-
-/** The games that a start screen lists. Copies of one game at one step are listed once. */
-export function gamesInProgress(games: readonly KeptGame[]): KeptGame[] {
-  return uniqueBy(games.filter(isInProgress), copyKey);
 }
 
 /** A game from a link counts only after the player makes a move. An opened save needs no move. */

@@ -3,7 +3,7 @@ import { SPEED_RANGE } from "../../match/autoplay.js";
 import { areTwoPeople } from "../../match/players.js";
 import type { Command } from "../../match/snapshot.js";
 import type { Action } from "../../text/action.js";
-import type { TableSnapshot } from "./tableSnapshot.js";
+import type { TableSnapshot } from "../snapshot.js";
 
 /** The actions that sit together in a footer, a bar of buttons or a list of keys. */
 export type ActionGroup =
@@ -39,7 +39,8 @@ export function actionsIn(...groups: readonly ActionGroup[]): Action[] {
 }
 
 export function enabledActions(
-  table: Omit<TableSnapshot, "open"> & { readonly hasOdds: boolean },
+  table: Omit<TableSnapshot, "open">,
+  hasOdds: boolean,
 ): TableSnapshot["open"] {
   const { showing, partial, whoWon, speed } = table;
   const hasQuestion = table.asking !== null || table.isAskingToEnd;
@@ -73,7 +74,7 @@ export function enabledActions(
     no: hasQuestion,
     yes: hasQuestion,
     inside: isFree,
-    odds: isFree && table.hasOdds,
+    odds: isFree && hasOdds,
     help: !hasQuestion,
     playAgain: can("playAgain"),
     replayDeal: can("replayDeal"),

@@ -1,10 +1,12 @@
 import { CartaBaralho, ranksOf } from "../../cards/cartaBaralho.js";
 import { opponentOf, SIDES } from "../../game/sides.js";
 import { describeView } from "../../text/describe.js";
+import { labelsFor } from "../../text/labelsFor.js";
 import { resolveTextOptions, type TextOptions } from "../../text/textOptions.js";
 import type { View } from "../../view/table.js";
+import type { TableSnapshot } from "../snapshot.js";
+import { gameId } from "../storage/records.js";
 import { FRONTEND_TEXTS } from "../texts/index.js";
-import type { TableSnapshot } from "./tableSnapshot.js";
 
 /** The texts shown in the middle of the table. */
 export interface TableTexts {
@@ -64,4 +66,58 @@ function hintFor({ laid, rules }: View, calledTie: boolean, options: TextOptions
   return hints.count(
     (run.length > 7 ? [...run.slice(0, 3), "…", ...run.slice(-3)] : run).join("\u00A0"),
   );
+}
+
+/** The question that waits for `yes` or `no`, and what a yes means. Null if there is none. */
+export function describeQuestion(
+  { asking, isAskingToEnd }: Pick<TableSnapshot, "asking" | "isAskingToEnd">,
+  options: TextOptions = {},
+): { readonly question: string; readonly meaning: string } | null {
+  const { language, who } = resolveTextOptions(options);
+  const { askEnd, endMeans, askYouToStop } = FRONTEND_TEXTS[language];
+  if (isAskingToEnd) return { question: askEnd, meaning: endMeans };
+  if (!asking) return null;
+  const { askStop, stopMeans } = labelsFor(language).table;
+  const { name, isYou } = who[asking];
+  return { question: isYou ? askYouToStop : askStop(name), meaning: stopMeans };
+}
+
+/** The score as a result shows it. */
+export interface ScoreTexts {
+  /** "Score 2–1". */
+  readonly score: string;
+  /** "2 wins in a row for Ana", or null for fewer than two wins. */
+  readonly streak: string | null;
+  /** One short line on a record that this game set, or on why it does not count. Otherwise null. */
+  readonly remark: string | null;
+}
+
+/** The score, the streak and any new record, for the result screen. */
+export function describeScore(
+  { score, record, replayed, isFromLink, setup, players }: TableSnapshot,
+  options: TextOptions = {},
+): ScoreTexts {
+  const { language, who } = resolveTextOptions(options);
+  const texts = FRONTEND_TEXTS[language].record;
+  const { table } = labelsFor(language);
+  if (replayed)
+    return {
+      score: table.score(score),
+      streak: null,
+      remark: isFromLink ? texts.linkNotScored : table.notScored,
+    };
+
+  const game = gameId(setup, players);
+  const { streak, bestStreak, longestWar } = record ?? {};
+  const news = [
+    ...(bestStreak?.game === game && bestStreak.wins > 1 ? [texts.newBestStreak] : []),
+    ...(longestWar?.game === game && longestWar.ties > 1
+      ? [texts.newLongestWar(longestWar.ties)]
+      : []),
+  ];
+  return {
+    score: table.score(score),
+    streak: streak && streak.wins > 1 ? texts.streak(who[streak.side], streak.wins) : null,
+    remark: news.join(" ") || null,
+  };
 }

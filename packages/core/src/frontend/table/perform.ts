@@ -11,7 +11,7 @@ export function perform(
   action: Exclude<Action, "language" | "change" | "quit">,
 ): unknown {
   const { match, autoplay } = session;
-  const { step, latestStep, partial, showing, players, isAskingToEnd } = session.snapshot;
+  const { step, latestStep, partial, showing, players, isAskingToEnd } = session.table();
   if (action === "help" || action === "nextMove" || action === "previousMove") autoplay.pause();
   switch (action) {
     case "play":
@@ -40,13 +40,14 @@ export function perform(
       return match.skipTo("tie");
     case "end":
       // Two people must confirm, so that an accidental press does not end their game.
-      return areTwoPeople(players) ? session.setAskingToEnd(true) : match.skipTo("end");
+      session.isAskingToEnd = areTwoPeople(players);
+      return session.isAskingToEnd ? autoplay.pause() : match.skipTo("end");
     case "stop":
       return match.askToStop();
     case "yes":
     case "no":
       if (!isAskingToEnd) return match.answer(action === "yes");
-      session.setAskingToEnd(false);
+      session.isAskingToEnd = false;
       return action === "yes" && match.skipTo("end");
     case "first":
       return match.seek(0);
@@ -73,18 +74,18 @@ export function perform(
  */
 function play(session: Session, sides: readonly Side[]): void {
   const { match } = session;
-  const { partial, autoplaying } = session.snapshot;
+  const { partial, autoplaying } = session.table();
   const areBothUp = SIDES.every((side) => sides.includes(side) || partial?.turned[side]);
   if (autoplaying || (areBothUp && !session.wouldAskWhoWon)) {
     match.advance();
     return;
   }
   for (const side of sides) match.turn(side, { wait: true });
-  if (areBothUp && !session.snapshot.whoWon.isAsking) match.advance();
+  if (areBothUp && !session.table().whoWon.isAsking) match.advance();
 }
 
 function guess(session: Session, answer: Guess): void {
-  const { partial } = session.snapshot;
+  const { partial } = session.match.getSnapshot();
+  session.needsSaving = true;
   if (partial && session.whoWon.answer(partial, answer)) session.match.advance();
-  else session.changed();
 }

@@ -1,156 +1,164 @@
+import type { JobQueue } from "../../analysis/jobQueue.js";
+import type { PairRecord } from "../../formats/records.js";
 import { type SavedGame, summarizeMatch } from "../../formats/savedGame.js";
+import type { GameEvent } from "../../game/events.js";
 import { Autoplay, type AutoplayOptions } from "../../match/autoplay.js";
 import { madeInOrder } from "../../match/cursor.js";
 import type { Match } from "../../match/match.js";
 import type { MatchOptions } from "../../match/matchOptions.js";
-import type { MatchSnapshot } from "../../match/snapshot.js";
-import { reuse } from "../reuse.js";
-import type { JobQueue } from "../simulation/jobQueue.js";
-import type { Records } from "../storage/records.js";
+import { type AppSnapshot, reuse, type TableScreen, type TableSnapshot } from "../snapshot.js";
+import { addResult, findRecord, gameId, importScore, withScoreOf } from "../storage/records.js";
+import type { Slot } from "../storage/savedGames.js";
+import type { Store } from "../storage/store.js";
 import { enabledActions } from "./actions.js";
 import { OddsFeed } from "./oddsFeed.js";
-import { Scorekeeper } from "./scorekeeper.js";
-import type { TableSnapshot } from "./tableSnapshot.js";
 import { WhoWon } from "./whoWon.js";
 
-/** Where a session's first game came from. A new game has none of these. */
-export type Origin = Partial<
-  Pick<SavedGame, "isFromLink" | "isPractice" | "hasMoved" | "whoWon">
-> & {
+/** Where a session's game came from. A new game has none of these. */
+export interface Origin
+  extends Partial<Pick<SavedGame, "isFromLink" | "isPractice" | "hasMoved" | "whoWon">> {
   /** What "Play again" deals, if not another game with the same rules. */
   readonly rematch?: MatchOptions | undefined;
-};
+}
 
 interface SessionOptions extends AutoplayOptions {
-  readonly records: Records;
+  readonly slot: Slot;
+  readonly records: Store["records"];
   readonly jobs: JobQueue | undefined;
-  readonly asksWhoWon: boolean;
+  readonly now: () => number;
+  readonly asksWhoWon: () => boolean;
   readonly onChange: () => void;
 }
 
-/**
- * The match that is on screen, with its score, autoplay, panels and quiz. Actions work on these.
- */
+/** The match that is on screen, with its score, autoplay, panels and quiz. */
 export class Session {
   readonly match: Match;
   readonly autoplay: Autoplay;
+  readonly slot: Slot;
+  /** The events that the model has yet to publish. */
+  readonly newEvents: GameEvent[] = [];
+  origin: Origin;
   whoWon: WhoWon;
-  readonly #origin: Origin & Pick<MatchSnapshot, "setup" | "latestStep">;
-  readonly #scorekeeper: Scorekeeper | undefined;
+  isAskingToEnd = false;
+  needsSaving: boolean;
+  readonly #options: SessionOptions;
   readonly #odds: OddsFeed | undefined;
-  readonly #onChange: () => void;
-  readonly #unsubscribe: () => void;
-  #asksWhoWon: boolean;
-  #isAskingToEnd = false;
+  readonly #subscriptions: (() => void)[];
   #showing: TableSnapshot["showing"] = { inside: false, odds: false, help: false };
-  #snapshot: TableSnapshot;
+  #record: PairRecord | null = null;
+  /** Whether the record has counted this game already, in another tab or on an earlier day. */
+  #isRepeat = false;
 
   constructor(match: Match, origin: Origin, options: SessionOptions) {
-    const { setup, latestStep } = match.getSnapshot();
     this.match = match;
     this.autoplay = new Autoplay(match, options);
+    this.slot = options.slot;
+    this.needsSaving = options.slot.seen === null;
+    this.origin = origin;
     this.whoWon = new WhoWon(origin.whoWon);
-    this.#origin = { ...origin, setup, latestStep };
-    if (!origin.isPractice)
-      this.#scorekeeper = new Scorekeeper(match, options.records, this.toSavedGame(0));
-    this.#odds = options.jobs && new OddsFeed(options.jobs, () => this.changed());
-    this.#asksWhoWon = options.asksWhoWon;
-    this.#onChange = options.onChange;
-    this.#snapshot = this.#takeSnapshot();
-    this.#unsubscribe = match.subscribe(() => this.changed());
-    this.autoplay.subscribe(() => this.changed());
-  }
+    this.#options = options;
+    this.#odds = options.jobs && new OddsFeed(options.jobs, options.onChange);
+    const opened = this.toSavedGame();
+    options.records.update((book) => importScore(book, opened));
+    this.#refresh();
+    const { setup, players, can } = match.getSnapshot();
+    this.#isRepeat = !can.playAgain && !!this.#record?.games.includes(gameId(setup, players));
 
-  /** It stays the same object until something changes. */
-  get snapshot(): TableSnapshot {
-    return this.#snapshot;
-  }
-
-  get rematch(): MatchOptions | undefined {
-    return this.#origin.rematch;
+    // A new listener first receives the events so far, which have been scored and saved already.
+    let isNew = false;
+    this.#subscriptions = [
+      match.onEvent((event) => {
+        this.newEvents.push(event);
+        if (isNew) this.#handle(event);
+      }),
+      match.subscribe(() => this.#refresh()),
+      match.subscribe(options.onChange),
+      this.autoplay.subscribe(options.onChange),
+    ];
+    isNew = true;
   }
 
   /** There is no quiz in the workbench, which shows every card, or on a step already played. */
   get wouldAskWhoWon(): boolean {
-    return this.#asksWhoWon && !this.#showing.inside && !this.match.getSnapshot().isPast;
-  }
-
-  /** Switching the quiz off plays a step that was waiting for an answer. */
-  setAsksWhoWon(isOn: boolean): void {
-    const { whoWon, can } = this.snapshot;
-    this.#asksWhoWon = isOn;
-    if (whoWon.isAsking && can.advance && !isOn) this.match.advance();
-    else this.changed();
-  }
-
-  setAskingToEnd(isAsking: boolean): void {
-    this.#isAskingToEnd = isAsking;
-    this.autoplay.pause();
-    this.changed();
+    return this.#options.asksWhoWon() && !this.#showing.inside && !this.match.getSnapshot().isPast;
   }
 
   toggle(panel: keyof TableSnapshot["showing"]): void {
     this.#showing = { ...this.#showing, [panel]: !this.#showing[panel] };
     const { inside } = this.#showing;
     this.autoplay.unit = inside ? "move" : "step";
-    // The table cannot show half a step, and the workbench cannot show cards turned out of
-    // order.
+    // The table cannot show half a step, and the workbench cannot show cards turned out of order.
     const { partial, step } = this.match.getSnapshot();
     const canBeShown = !partial || (inside && madeInOrder(partial) === partial.made.length);
     if (panel === "inside" && !canBeShown) this.match.seek(step);
-    else this.changed();
+    this.#refresh();
   }
 
-  changed(): void {
-    const { view, setup } = this.match.getSnapshot();
-    if (setup !== this.#snapshot.setup) this.whoWon = new WhoWon();
-    this.#scorekeeper?.countIfEnded();
-    this.#odds?.follow(this.#showing.odds && view.held === 0 && !view.result ? view : null);
-    const after = this.#takeSnapshot();
-    this.#snapshot = { ...after, score: reuse(this.#snapshot.score, after.score) };
-    this.#onChange();
+  /** The screen as it is now. It shares with `before` whatever has not changed. */
+  screen(before?: AppSnapshot["screen"]): TableScreen {
+    const earlier = before?.name === "table" ? before : undefined;
+    const table = this.table(earlier?.table);
+    return reuse(earlier, { name: "table", id: this.slot.id, match: this.match, table });
   }
 
-  toSavedGame(at: number): SavedGame {
-    const { setup, latestStep } = this.match.getSnapshot();
-    const { hasMoved, isPractice, ...first } = this.#origin;
-    const standing = summarizeMatch(this.match);
-    return {
-      saved: this.#scorekeeper?.toSaved() ?? this.match.toSaved(),
-      whoWon: this.whoWon.tally,
-      standing: { ...standing, score: this.#scorekeeper?.snapshot().score ?? standing.score },
-      at,
-      hasMoved: hasMoved === true || setup !== first.setup || latestStep !== first.latestStep,
-      isFromLink: this.#isFromLink(),
-      isPractice,
-    };
-  }
-
-  close(): void {
-    this.#unsubscribe();
-    this.autoplay.dispose();
-  }
-
-  #isFromLink(): boolean {
-    return (
-      this.#origin.isFromLink === true && this.match.getSnapshot().setup === this.#origin.setup
-    );
-  }
-
-  #takeSnapshot(): TableSnapshot {
+  table(before?: TableSnapshot): TableSnapshot {
     const match = this.match.getSnapshot();
-    const state = {
+    const odds = this.#odds?.answer ?? null;
+    const table = {
       ...match,
-      ...(this.#scorekeeper?.snapshot() ?? { record: null }),
-      isFromLink: this.#isFromLink(),
-      isAskingToEnd: this.#isAskingToEnd,
+      record: this.#record,
+      score: reuse(before?.score, this.#record?.score ?? match.score),
+      replayed: this.#isUnscored(),
+      isFromLink: this.origin.isFromLink === true,
+      isAskingToEnd: this.isAskingToEnd,
       autoplaying: this.autoplay.isRunning,
       speed: this.autoplay.speed,
       showing: this.#showing,
-      odds: this.#odds?.odds ?? null,
-      oddsFailed: this.#odds?.hasFailed ?? false,
-      whoWon: this.whoWon.stateAt(match, this.wouldAskWhoWon),
+      odds: odds === "failed" ? null : odds,
+      oddsFailed: odds === "failed",
+      whoWon: reuse(before?.whoWon, this.whoWon.stateAt(match, this.wouldAskWhoWon)),
     };
-    return { ...state, open: enabledActions({ ...state, hasOdds: this.#odds !== undefined }) };
+    const open = reuse(before?.open, enabledActions(table, this.#odds !== undefined));
+    return reuse(before, { ...table, open });
+  }
+
+  toSavedGame(): SavedGame {
+    const { hasMoved = false, isFromLink = false, isPractice } = this.origin;
+    const { match, whoWon } = this;
+    const at = this.#options.now();
+    const saved = { ...match.toSaved(), replayed: this.#isUnscored() };
+    const standing = summarizeMatch(match);
+    const game = { saved, whoWon: whoWon.tally, standing, at, hasMoved, isFromLink, isPractice };
+    const result = match.latest().events.find((event) => event.type === "game-ended");
+    return this.#record ? withScoreOf(this.#record, game, result) : game;
+  }
+
+  close(): void {
+    for (const unsubscribe of this.#subscriptions) unsubscribe();
+    this.autoplay.dispose();
+  }
+
+  /** The stream sends each event once, so going back and forth cannot count a result twice. */
+  #handle({ type }: GameEvent): void {
+    this.needsSaving = true;
+    this.origin = { ...this.origin, hasMoved: true };
+    const match = this.match.getSnapshot();
+    if (type === "game-ended" && this.#record && !this.#isUnscored())
+      this.#options.records.update((book) => addResult(book, match));
+    if (type !== "game-started") return;
+    this.origin = { ...this.origin, isFromLink: false };
+    this.whoWon = new WhoWon();
+    this.#isRepeat = false;
+  }
+
+  /** Reads the record again, because another tab may have added to it, and asks for the odds. */
+  #refresh(): void {
+    const { players, view } = this.match.getSnapshot();
+    if (!this.origin.isPractice) this.#record = findRecord(this.#options.records.read(), players);
+    this.#odds?.follow(this.#showing.odds && view.held === 0 && !view.result ? view : null);
+  }
+
+  #isUnscored(): boolean {
+    return this.match.getSnapshot().replayed || this.#isRepeat || this.origin.isFromLink === true;
   }
 }

@@ -8,17 +8,13 @@ import type { View } from "../../view/table.js";
 export type Guess = Side | "tie";
 
 /** The state of the "Who won?" quiz. The quiz never changes the game. */
-export interface WhoWonState {
+export interface WhoWonState extends Omit<Tally, "step"> {
   /** Whether both cards are up, and the step waits for a right answer. */
   readonly isAsking: boolean;
   /** The last answer to this question, if it was wrong. */
   readonly wrongGuess: Guess | null;
   /** Whether the step on the table was played by a right answer. */
   readonly isSolved: boolean;
-  /** How many questions have had an answer. */
-  readonly answered: number;
-  /** How many of those were right first time. */
-  readonly rightFirstTime: number;
 }
 
 /**

@@ -1,8 +1,8 @@
-import type { Job } from "../../analysis/job.js";
-import type { Position } from "../../analysis/odds.js";
-import type { SimulationOptions } from "../../analysis/simulate.js";
-import type { Simulation } from "../../analysis/simulation.js";
-import type { Odds } from "../../view/table.js";
+import type { Odds } from "../view/table.js";
+import type { Job } from "./job.js";
+import type { Position } from "./odds.js";
+import type { SimulationOptions } from "./simulate.js";
+import type { Simulation } from "./simulation.js";
 
 /** A running worker. */
 export interface JobWorker {

@@ -1,5 +1,5 @@
-import type { Simulation } from "../../analysis/simulation.js";
-import { type Language, TEXTS } from "../../text/languages.js";
+import type { Simulation } from "../analysis/simulation.js";
+import { type Language, TEXTS } from "./languages.js";
 
 /** One figure of a simulation, in words. */
 export interface Figure {

@@ -1,0 +1,98 @@
+import { SEED_RANGE } from "../../cards/random.js";
+import { parseDigits } from "../../checks.js";
+import { InvalidInputError } from "../../errors.js";
+import type { Preferences } from "../../formats/preferences.js";
+import { parseName } from "../../game/names.js";
+import { BATTLES_RANGE, type Rules, resolveRules } from "../../game/rules.js";
+import type { BySide } from "../../game/sides.js";
+import type { MatchOptions } from "../../match/matchOptions.js";
+import { checkPlayers, nameOf, type Player } from "../../match/players.js";
+import { type Language, TEXTS } from "../../text/languages.js";
+import type { AppSnapshot, StartScreen } from "../snapshot.js";
+import { countGames, findRecord } from "../storage/records.js";
+import type { Store } from "../storage/store.js";
+import type { Origin } from "../table/session.js";
+import { editForm, type Form, type FormErrors, QUICK_GAME, type StartField } from "./form.js";
+import { exampleMenu } from "./menus.js";
+
+/** Checks every typed field. It reports what is wrong, and `players` is missing if a name is. */
+export function readForm(
+  form: Form,
+  language: Language = "en",
+): { errors: FormErrors; players?: BySide<Player>; rules: Rules; seed?: number } {
+  const errors: { [Field in StartField]?: InvalidInputError } = {};
+  function attempt<T>(field: StartField, read: (label: string) => T): T | undefined {
+    try {
+      return read(TEXTS[language].screens.form[field]);
+    } catch (error) {
+      if (!(error instanceof InvalidInputError)) throw error;
+      errors[field] ??= error;
+      return undefined;
+    }
+  }
+  function person(field: "nameA" | "nameB"): Player {
+    const name = form[field].trim() && attempt(field, (label) => parseName(form[field], label));
+    return name ? { kind: "person", name } : { kind: "person" };
+  }
+
+  const isTwoPeople = form.opponent === "person";
+  const seated = { A: person("nameA"), B: isTwoPeople ? person("nameB") : { kind: "computer" } };
+  const players = attempt(isTwoPeople ? "nameB" : "nameA", () => checkPlayers(seated));
+  const maxBattles = attempt("length", (field) =>
+    form.length === null
+      ? null
+      : parseDigits(form.length, BATTLES_RANGE, { code: "invalid-rules", field }),
+  );
+  const seed = attempt("seed", (field) =>
+    form.seed.trim() === ""
+      ? undefined
+      : parseDigits(form.seed, SEED_RANGE, { code: "invalid-seed", field }),
+  );
+  const rules = resolveRules({ ...form.rules, maxBattles: maxBattles ?? null });
+  return { errors, players: errors.nameA || errors.nameB ? undefined : players, rules, seed };
+}
+
+/** The screen for a form and a list of games. It is the one in `before` if those are the same. */
+export function startScreen(
+  { form, games, language }: Pick<StartScreen, "form" | "games"> & { language: Language },
+  records: Store["records"],
+  before?: AppSnapshot,
+): StartScreen {
+  const earlier = before?.language === language ? before.screen : undefined;
+  if (earlier?.name === "start" && earlier.form === form && earlier.games === games) return earlier;
+  const { rules, errors, players } = readForm(form, language);
+  const found = players && { ...findRecord(records.read(), players), players };
+  const record = found && countGames(found.score) > 0 ? found : null;
+  const deck = form.hands ? undefined : form.deck;
+  return { name: "start", form, rules, deck, errors, record, games };
+}
+
+interface Deal {
+  readonly game: MatchOptions;
+  readonly origin: Origin;
+  /** The form to come back to, without the deal number or any example. */
+  readonly nextForm: Form;
+  /** The preferences to store for the next visit. */
+  readonly choices: Preferences;
+}
+
+/** The game that a form describes, or null if a field is invalid. */
+export function planDeal(typed: Form, isQuick: boolean): Deal | null {
+  const form = isQuick ? { ...typed, ...typed.usual, ...QUICK_GAME, hands: null } : typed;
+  const { errors, players, rules, seed } = readForm(form);
+  if (!players || Object.keys(errors).length > 0) return null;
+  const { hands, deck, opponent } = form;
+  const nextForm = editForm(typed, { ...typed.usual, usual: null, seed: "" });
+  const usual = { rules: readForm(nextForm).rules, deck: nextForm.deck };
+  const nameB = opponent === "person" && { nameB: nameOf(players.B) };
+  return {
+    game: { players, rules, seed, ...(hands ? { hands } : { deck }) },
+    origin: {
+      // An example's result is known, so it stays out of the records.
+      isPractice: exampleMenu(form, "en").choices.some(({ isSelected }) => isSelected),
+      rematch: form.usual && !isQuick ? { players, ...usual } : undefined,
+    },
+    nextForm,
+    choices: { ...usual, opponent, nameA: nameOf(players.A), ...nameB },
+  };
+}

@@ -1,0 +1,100 @@
+import { GuerraError } from "../../errors.js";
+import type { FileContents } from "../../fileText.js";
+import { type Preferences, readPreferences, writePreferences } from "../../formats/preferences.js";
+import { type RecordBook, readRecords, writeRecords } from "../../formats/records.js";
+import { Notices, PREFERENCES_NAME, RECORDS_NAME } from "../notices.js";
+import { type AppStorage, checkStorage, memoryStorage, unlessBlank } from "./storage.js";
+
+/** A storage, its two documents, and the notices about what has failed. */
+export interface Store {
+  readonly storage: AppStorage;
+  readonly notices: Notices;
+  readonly preferences: StoredDocument<Preferences>;
+  readonly records: StoredDocument<RecordBook>;
+}
+
+export function openStore(given: AppStorage | undefined): Store {
+  const storage = checkStorage(given ?? memoryStorage());
+  const notices = new Notices();
+  const open = <T>(format: Format<T>) => new StoredDocument(format, storage, notices);
+  const name = PREFERENCES_NAME;
+  const read = (contents: FileContents) =>
+    readPreferences(contents, (error) => notices.raise({ kind: "bad-preference", name, error }));
+  return {
+    storage,
+    notices,
+    preferences: open({ name, empty: {}, read, write: writePreferences }),
+    records: open({ name: RECORDS_NAME, empty: {}, read: readRecords, write: writeRecords }),
+  };
+}
+
+interface Format<T> {
+  readonly name: string;
+  readonly empty: T;
+  readonly read: (contents: FileContents) => T;
+  readonly write: (value: T) => string;
+}
+
+/**
+ * One document in the storage. A change is applied to what is stored at that moment, so it undoes
+ * nothing that another tab has written. A change that cannot be written is retried later.
+ */
+class StoredDocument<T> {
+  readonly #format: Format<T>;
+  readonly #storage: AppStorage;
+  readonly #notices: Notices;
+  #unwritten: ((value: T) => T)[] = [];
+  #stored: T;
+
+  constructor(format: Format<T>, storage: AppStorage, notices: Notices) {
+    this.#format = format;
+    this.#storage = storage;
+    this.#notices = notices;
+    this.#stored = format.empty;
+  }
+
+  /** The document as it is now. It never throws. */
+  read(): T {
+    try {
+      this.#load();
+    } catch (error) {
+      if (error instanceof GuerraError) this.#notices.raiseFor(this.#format.name, error);
+    }
+    return this.#withChanges();
+  }
+
+  /** Nothing is written if `change` returns the value that it was given. */
+  update(change: (value: T) => T): void {
+    const value = this.read();
+    if (change(value) === value) return;
+    this.#unwritten.push(change);
+    this.flush();
+  }
+
+  /** Writes any changes that are waiting. Returns the error that prevented it, if one did. */
+  flush(): unknown {
+    if (this.#unwritten.length === 0) return undefined;
+    const { name, write } = this.#format;
+    try {
+      this.#load();
+      const value = this.#withChanges();
+      this.#storage.write(name, write(value));
+      [this.#stored, this.#unwritten] = [value, []];
+      this.#notices.clear((notice) => notice.name === name && notice.kind !== "bad-preference");
+      return undefined;
+    } catch (error) {
+      this.#notices.raiseFor(name, error);
+      return error;
+    }
+  }
+
+  #load(): void {
+    const { name, empty, read } = this.#format;
+    const contents = unlessBlank(this.#storage.read(name));
+    this.#stored = contents === null ? empty : read(contents);
+  }
+
+  #withChanges(): T {
+    return this.#unwritten.reduce((value, change) => change(value), this.#stored);
+  }
+}
