@@ -15,6 +15,7 @@ import {
   title,
   visit,
   waitForAnimations,
+  waitUntilLive,
 } from "./support";
 
 test.describe("with no scripts", () => {
@@ -258,6 +259,8 @@ test.describe("with its service worker", () => {
     await isControlled(page);
     await page.getByRole("link", { name: "Learn" }).click();
     await page.getByRole("link", { name: "Lab" }).first().click();
+    await page.waitForURL("**/lab/**");
+    await waitUntilLive(page);
     await page.getByLabel("Games").fill("50");
     await button(page, "Simulate").click();
     await page.getByRole("link", { name: "open deal 36" }).click();

@@ -47,6 +47,11 @@ export const fixture = (name) =>
 /** Opens a page, and waits until its scripts have taken over. */
 export async function visit(page, path = "/") {
   await page.goto(path);
+  await waitUntilLive(page);
+}
+
+/** Waits for the scripts. Until they run the page is inert, and Playwright's `fill` is lost. */
+export async function waitUntilLive(page) {
   await expect(page.locator("[data-copy]")).toHaveCount(0);
   await expect(page.locator("main")).toBeVisible();
 }
