@@ -11,6 +11,7 @@ import {
   AppModel,
   FILE_ID,
   forOneGame,
+  isAboutGame,
   parseInteger,
   parseLanguage,
   parseName,
@@ -21,7 +22,7 @@ import { textsFor } from "../i18n/texts.js";
 import { printEvents, printGame } from "../plain/print.js";
 import { canMoveCursor, isInteractive, systemLanguage } from "../platform/environment.js";
 import { fileStore, isWritableFile, stateStorage } from "../platform/files.js";
-import { describeNotice, describeUnsaved, isAboutGame, type Launch } from "../platform/launch.js";
+import { describeNotice, describeUnsaved, type Launch } from "../platform/launch.js";
 import { startWorker } from "../platform/startWorker.js";
 import { printError, UsageError } from "./failure.js";
 import { chooseLanguage, type Flags, parseDeal, rejectBoth } from "./flags.js";
@@ -67,7 +68,7 @@ export async function resume(flags: Flags, file?: string): Promise<void> {
   if (!game) {
     const damage = app
       .getSnapshot()
-      .notices.find(({ kind, name }) => kind === "unreadable" && isAboutGame(name));
+      .notices.find((notice) => notice.kind === "unreadable" && isAboutGame(notice));
     if (damage) throw new UsageError(describeNotice(damage, file, language));
     throw new UsageError(
       flags.game === undefined ? errors.nothingToResume : errors.noSuchGame(flags.game),

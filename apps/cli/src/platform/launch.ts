@@ -3,9 +3,8 @@ import {
   type AppModel,
   exampleDeals,
   FILE_ID,
+  isAboutGame,
   type Notice,
-  PREFERENCES_NAME,
-  RECORDS_NAME,
 } from "@guerra/core/frontend";
 import { COMMAND } from "../i18n/command.js";
 import { textsFor } from "../i18n/texts.js";
@@ -56,18 +55,13 @@ export function describeUnsaved(
   );
 }
 
-/** Whether a notice is about a game, rather than the preferences or the records. */
-export function isAboutGame(name: string): boolean {
-  return name !== PREFERENCES_NAME && name !== RECORDS_NAME;
-}
-
 export function describeNotice(
   notice: Notice,
   file: string | undefined,
   language: Language,
 ): string {
   const { notices } = textsFor(language);
-  const notSaving = isAboutGame(notice.name) ? notices.notSaving : notices.notRemembering;
+  const notSaving = isAboutGame(notice) ? notices.notSaving : notices.notRemembering;
   const other = notice.kind === "bad-preference" ? notices.badPreference : notices.unreadable;
   return (notice.kind === "not-saving" ? notSaving : other)(
     describeCause(notice, language),
@@ -85,9 +79,10 @@ function describeCause({ error }: Notice, language: Language): string {
   return textsFor(language).notices.systemError((error as NodeJS.ErrnoException).code ?? "?");
 }
 
-function findNoticePath({ kind, name, error }: Notice, file: string | undefined): string {
+function findNoticePath(notice: Notice, file: string | undefined): string {
+  const { kind, name, error } = notice;
   // Saving to the player's file first backs up its old game in the state folder. Either can fail.
   const isInStateFolder = (error as NodeJS.ErrnoException).path?.startsWith(stateFolder());
   if (name === FILE_ID && file) return isInStateFolder ? stateFolder() : file;
-  return kind === "not-saving" && isAboutGame(name) ? stateFolder() : statePath(name);
+  return kind === "not-saving" && isAboutGame(notice) ? stateFolder() : statePath(name);
 }

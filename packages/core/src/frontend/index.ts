@@ -41,7 +41,7 @@ export {
 export { AppModel } from "./appModel.js";
 export type { Press } from "./debounce.js";
 export { CONTINUE_KEY, QUICK_KEY } from "./keymap.js";
-export { type Notice, PREFERENCES_NAME, RECORDS_NAME } from "./notices.js";
+export { isAboutGame, type Notice, PREFERENCES_NAME, RECORDS_NAME } from "./notices.js";
 export type { AppModelOptions } from "./options.js";
 export type { AppSnapshot, StartScreen, Switches, TableScreen, TableSnapshot } from "./snapshot.js";
 export {

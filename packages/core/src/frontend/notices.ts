@@ -70,6 +70,7 @@ export class Notices {
   }
 }
 
-function isAboutGame({ name }: Notice): boolean {
+/** Whether a notice from the storage is about a game, and not the preferences or the records. */
+export function isAboutGame({ name }: Notice): boolean {
   return name !== PREFERENCES_NAME && name !== RECORDS_NAME;
 }

@@ -8,7 +8,14 @@ import { Cursor } from "./cursor.js";
 import { EventStream, type GameListener } from "./eventStream.js";
 import { Listeners } from "./listeners.js";
 import { type MatchOptions, type MatchState, resolveFirstGame } from "./matchOptions.js";
-import { checkPlayers, checkScore, type Player, playerNames, type Score } from "./players.js";
+import {
+  addToScore,
+  checkPlayers,
+  checkScore,
+  type Player,
+  playerNames,
+  type Score,
+} from "./players.js";
 import { fastForward, type SavedMatch } from "./replay.js";
 import type { Command, MatchSnapshot } from "./snapshot.js";
 import { type LeadPoint, type RecordedStep, Timeline } from "./timeline.js";
@@ -278,8 +285,7 @@ export class Match {
   #score(): Score {
     const { result } = this.#cursor.timeline;
     if (!result || this.#replayed) return this.#earlierScore;
-    const column = result.winner ?? "draws";
-    return { ...this.#earlierScore, [column]: this.#earlierScore[column] + 1 };
+    return addToScore(this.#earlierScore, result.winner, 1);
   }
 
   #takeSnapshot(): MatchSnapshot {

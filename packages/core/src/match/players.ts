@@ -56,6 +56,11 @@ export function againstComputer(name: string | undefined): BySide<Player> {
   return checkPlayers({ A: isTaken ? undefined : name });
 }
 
+export function addToScore(score: Score, winner: Side | null, games: number): Score {
+  const column = winner ?? "draws";
+  return { ...score, [column]: score[column] + games };
+}
+
 export function checkPlayers(input: unknown = {}): BySide<Player> {
   const given = checkKeys(input, SIDES, { code: "invalid-name", field: "players" });
   const players = bySide((side) =>

@@ -3,8 +3,8 @@ import type { PairRecord, RecordBook, Streak } from "../../formats/records.js";
 import type { SavedGame } from "../../formats/savedGame.js";
 import type { GameEnded } from "../../game/events.js";
 import type { Setup } from "../../game/setup.js";
-import { type BySide, bySide, opponentOf, type Side } from "../../game/sides.js";
-import { NO_SCORE, type Player, type Score } from "../../match/players.js";
+import { type BySide, bySide, opponentOf } from "../../game/sides.js";
+import { addToScore, NO_SCORE, type Player, type Score } from "../../match/players.js";
 import type { MatchSnapshot } from "../../match/snapshot.js";
 
 type Players = BySide<Player>;
@@ -94,11 +94,6 @@ export function pairKey(players: Players): string {
 
 export function countGames({ A, B, draws }: Score): number {
   return A + B + draws;
-}
-
-function addToScore(score: Score, winner: Side | null, games: number): Score {
-  const column = winner ?? "draws";
-  return { ...score, [column]: score[column] + games };
 }
 
 function playerKey(player: Player): string {

@@ -16,7 +16,7 @@ export interface Store {
 export function openStore(given: AppStorage | undefined): Store {
   const storage = checkStorage(given ?? memoryStorage());
   const notices = new Notices();
-  const open = <T>(format: Format<T>) => new StoredDocument(format, storage, notices);
+  const open = <T>(codec: Codec<T>) => new StoredDocument(codec, storage, notices);
   const name = PREFERENCES_NAME;
   const read = (contents: FileContents) =>
     readPreferences(contents, (error) => notices.raise({ kind: "bad-preference", name, error }));
@@ -28,7 +28,7 @@ export function openStore(given: AppStorage | undefined): Store {
   };
 }
 
-interface Format<T> {
+interface Codec<T> {
   readonly name: string;
   readonly empty: T;
   readonly read: (contents: FileContents) => T;
@@ -40,17 +40,17 @@ interface Format<T> {
  * nothing that another tab has written. A change that cannot be written is retried later.
  */
 class StoredDocument<T> {
-  readonly #format: Format<T>;
+  readonly #codec: Codec<T>;
   readonly #storage: AppStorage;
   readonly #notices: Notices;
   #unwritten: ((value: T) => T)[] = [];
   #stored: T;
 
-  constructor(format: Format<T>, storage: AppStorage, notices: Notices) {
-    this.#format = format;
+  constructor(codec: Codec<T>, storage: AppStorage, notices: Notices) {
+    this.#codec = codec;
     this.#storage = storage;
     this.#notices = notices;
-    this.#stored = format.empty;
+    this.#stored = codec.empty;
   }
 
   /** The document as it is now. It never throws. */
@@ -58,7 +58,7 @@ class StoredDocument<T> {
     try {
       this.#load();
     } catch (error) {
-      if (error instanceof GuerraError) this.#notices.raiseFor(this.#format.name, error);
+      if (error instanceof GuerraError) this.#notices.raiseFor(this.#codec.name, error);
     }
     return this.#withChanges();
   }
@@ -74,7 +74,7 @@ class StoredDocument<T> {
   /** Writes any changes that are waiting. Returns the error that prevented it, if one did. */
   flush(): unknown {
     if (this.#unwritten.length === 0) return undefined;
-    const { name, write } = this.#format;
+    const { name, write } = this.#codec;
     try {
       this.#load();
       const value = this.#withChanges();
@@ -89,7 +89,7 @@ class StoredDocument<T> {
   }
 
   #load(): void {
-    const { name, empty, read } = this.#format;
+    const { name, empty, read } = this.#codec;
     const contents = unlessBlank(this.#storage.read(name));
     this.#stored = contents === null ? empty : read(contents);
   }

@@ -74,9 +74,9 @@ export function perform(
  */
 function play(session: Session, sides: readonly Side[]): void {
   const { match } = session;
-  const { partial, autoplaying } = session.table();
+  const { partial } = match.getSnapshot();
   const areBothUp = SIDES.every((side) => sides.includes(side) || partial?.turned[side]);
-  if (autoplaying || (areBothUp && !session.wouldAskWhoWon)) {
+  if (session.autoplay.isRunning || (areBothUp && !session.wouldAskWhoWon)) {
     match.advance();
     return;
   }

@@ -37,7 +37,7 @@ export class Session {
   readonly slot: Slot;
   /** The events that the model has yet to publish. */
   readonly newEvents: GameEvent[] = [];
-  origin: Origin;
+  readonly origin: Origin;
   whoWon: WhoWon;
   isAskingToEnd = false;
   needsSaving: boolean;
@@ -48,6 +48,8 @@ export class Session {
   #record: PairRecord | null = null;
   /** Whether the record has counted this game already, in another tab or on an earlier day. */
   #isRepeat = false;
+  #isFromLink: boolean;
+  #hasMoved: boolean;
 
   constructor(match: Match, origin: Origin, options: SessionOptions) {
     this.match = match;
@@ -56,6 +58,8 @@ export class Session {
     this.needsSaving = options.slot.seen === null;
     this.origin = origin;
     this.whoWon = new WhoWon(origin.whoWon);
+    this.#isFromLink = origin.isFromLink === true;
+    this.#hasMoved = origin.hasMoved === true;
     this.#options = options;
     this.#odds = options.jobs && new OddsFeed(options.jobs, options.onChange);
     const opened = this.toSavedGame();
@@ -109,7 +113,7 @@ export class Session {
       record: this.#record,
       score: reuse(before?.score, this.#record?.score ?? match.score),
       replayed: this.#isUnscored(),
-      isFromLink: this.origin.isFromLink === true,
+      isFromLink: this.#isFromLink,
       isAskingToEnd: this.isAskingToEnd,
       autoplaying: this.autoplay.isRunning,
       speed: this.autoplay.speed,
@@ -123,12 +127,16 @@ export class Session {
   }
 
   toSavedGame(): SavedGame {
-    const { hasMoved = false, isFromLink = false, isPractice } = this.origin;
-    const { match, whoWon } = this;
-    const at = this.#options.now();
-    const saved = { ...match.toSaved(), replayed: this.#isUnscored() };
-    const standing = summarizeMatch(match);
-    const game = { saved, whoWon: whoWon.tally, standing, at, hasMoved, isFromLink, isPractice };
+    const { match } = this;
+    const game = {
+      saved: { ...match.toSaved(), replayed: this.#isUnscored() },
+      whoWon: this.whoWon.tally,
+      standing: summarizeMatch(match),
+      at: this.#options.now(),
+      hasMoved: this.#hasMoved,
+      isFromLink: this.#isFromLink,
+      isPractice: this.origin.isPractice,
+    };
     const result = match.latest().events.find((event) => event.type === "game-ended");
     return this.#record ? withScoreOf(this.#record, game, result) : game;
   }
@@ -141,12 +149,12 @@ export class Session {
   /** The stream sends each event once, so going back and forth cannot count a result twice. */
   #handle({ type }: GameEvent): void {
     this.needsSaving = true;
-    this.origin = { ...this.origin, hasMoved: true };
+    this.#hasMoved = true;
     const match = this.match.getSnapshot();
     if (type === "game-ended" && this.#record && !this.#isUnscored())
       this.#options.records.update((book) => addResult(book, match));
     if (type !== "game-started") return;
-    this.origin = { ...this.origin, isFromLink: false };
+    this.#isFromLink = false;
     this.whoWon = new WhoWon();
     this.#isRepeat = false;
   }
@@ -159,6 +167,6 @@ export class Session {
   }
 
   #isUnscored(): boolean {
-    return this.match.getSnapshot().replayed || this.#isRepeat || this.origin.isFromLink === true;
+    return this.match.getSnapshot().replayed || this.#isRepeat || this.#isFromLink;
   }
 }
