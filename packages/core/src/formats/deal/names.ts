@@ -5,6 +5,9 @@ export type Names = readonly [string, string];
 
 const COMPUTER = /comput(?:er|ador)|(?<![a-z])(?:cpu|pc|bot|m.quina)(?![a-z])/;
 
+/** The `B.` of `Ana B.` is part of a name, and does not name a side. */
+const INITIALS = /(?<![\p{L}\d])\p{L}\./gu;
+
 /** Whether the first hand in the file is side B's. */
 export function isSwapped(names: Names): boolean {
   const [first, second] = names.map((name) => COMPUTER.test(fold(name)));
@@ -17,7 +20,7 @@ export function isSwapped(names: Names): boolean {
  * difference.
  */
 export function findOrder(names: Names): "usual" | "swapped" | undefined {
-  const [first = "", second = ""] = names.map(fold);
+  const [first = "", second = ""] = names.map((name) => fold(name).replace(INITIALS, ""));
   const [firstWords, secondWords] = [first, second].map((name) => name.split(/[^\p{L}\d]+/u));
   const differences = first
     .split("")

@@ -30,11 +30,18 @@ export function readShapes(lines: readonly Line[], isCard: IsCard): Reading[] {
   const headed = columns.find(({ names }) => names);
   if (headed) return [headed];
   const others = [
+    ...columns.map(withoutNumberedHeader),
     readRows(lines, isCard),
     readBlocks(lines, isCard),
     ...readCounted(lines, isCard),
   ];
   return [...columns, ...others.filter(isWhole)];
+}
+
+/** With no suits, a first row of 1 and 2 could be a header as well as an ace and a two. */
+function withoutNumberedHeader({ hands: [first, second], titles }: Reading): Reading | undefined {
+  const top = [first[0]?.text, second[0]?.text].sort().join();
+  return top === "1,2" ? { hands: [first.slice(1), second.slice(1)], titles } : undefined;
 }
 
 export function readRows(lines: readonly Line[], isCard: IsCard): Reading | undefined {

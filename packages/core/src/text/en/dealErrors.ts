@@ -16,6 +16,10 @@ const CAUSES: Record<DealProblem, string> = {
   "fifth-of-a-rank": "is a fifth card of its rank, and a deck has four. Remove one.",
   "two-aces": "is an ace, but 1 and 14 cannot both be. Write every ace as A.",
   "no-cards": "has no cards after it. Give each side at least one.",
+  "a-missing": "is the only hand, so A's hand is missing. Add it on a line of its own.",
+  "b-missing": "is the only hand, so B's hand is missing. Add it on a line of its own.",
+  "one-line": "starts the second hand on the same line as the first. Move it to a new line.",
+  "no-colon": "needs a colon after it, as the other name has.",
   "third-hand":
     "starts a hand, and two more follow. Remove one, or start this line with # if it is a title.",
   "same-label": "labels both hands. Change one label.",
@@ -23,6 +27,7 @@ const CAUSES: Record<DealProblem, string> = {
     "is a card, but it is above the two hands. If this line is a title, start it with #.",
   "label-or-card":
     "starts a name, but it is not clear where the cards begin. Put a colon after each name.",
-  "two-readings": "starts cards that can be read in two ways, such as rows or columns.",
+  "two-readings":
+    "starts a line that can be read in two ways, such as a header, a hand or a row of two columns.",
   "no-shape": "starts lines that cannot be read as two hands. If they have counts, check those.",
 };

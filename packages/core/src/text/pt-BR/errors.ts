@@ -77,6 +77,10 @@ const DEAL_CAUSES: Record<DealProblem, string> = {
   "two-aces":
     "é um ás, mas o ás não pode ser 1 e 14 no mesmo arquivo. Escreva todos os ases como A.",
   "no-cards": "está sem cartas. Dê pelo menos uma a cada lado.",
+  "a-missing": "é a única mão: falta a mão de A. Escreva-a em outra linha.",
+  "b-missing": "é a única mão: falta a mão de B. Escreva-a em outra linha.",
+  "one-line": "começa a segunda mão na mesma linha da primeira. Passe-a para outra linha.",
+  "no-colon": "precisa de dois-pontos logo depois, como o outro nome.",
   "third-hand":
     "começa uma mão, e há mais duas depois. Tire uma ou, se esta linha for um título, comece-a com #.",
   "same-label": "é o nome das duas mãos. Troque um deles.",
@@ -85,7 +89,7 @@ const DEAL_CAUSES: Record<DealProblem, string> = {
   "label-or-card":
     "começa um nome, mas não dá para saber onde começam as cartas. Ponha dois-pontos depois de cada nome.",
   "two-readings":
-    "começa cartas que podem ser lidas de dois jeitos, por exemplo em linhas ou em colunas.",
+    "começa uma linha que pode ser lida de dois jeitos, por exemplo como cabeçalho, como uma mão ou em colunas.",
   "no-shape":
     "começa linhas que não formam duas mãos. Se houver quantidades de cartas, confira-as.",
 };
