@@ -19,6 +19,9 @@ import { expectUsageError, FIXTURE, fileWith, IS_WINDOWS, open, SAVE, words } fr
 
 const readResumeCommand = (terminal) => /To continue: guerra (.+)/.exec(terminal.screen)[1].trim();
 
+/** Joins the rows of lines that were too long for the window. */
+const unwrap = (screen) => screen.replace(/(?<=.{80})\n/g, "");
+
 async function quit(terminal) {
   terminal.type("q");
   await terminal.exited;
@@ -163,23 +166,70 @@ test("each saved game can be deleted, after a question", async () => {
 });
 
 test.each([
-  ["an unfinished game", "save.json", "--name-a Ana", /Score 1–0\n.+Continue: Ana/],
-  ["a finished series", "save-custom-stopped.json", "--name-b João", /Score 2–3, 1 draw/],
+  ["an unfinished game", SAVE, /saved game: 1–0[\s\S]+Battle 2 of/],
+  ["a game at its deal", SAVE.replace('"step": 3', '"step": 0'), /Deal 15[\s\S]+The deal/],
+  ["a finished series", readFileSync(join(dirname(FIXTURE), "save-custom-stopped.json")), /2–3/],
 ])(
-  "--save with piped output backs up %s first, or leaves the file unchanged",
-  async (_, name, flags, expected) => {
-    const old = readFileSync(join(dirname(FIXTURE), name), "utf8");
+  "--save with piped output copies %s first and says how to open it, or leaves the file unchanged",
+  async (_, old, expected) => {
     const file = fileWith(old);
     const command = ["--seed", "36", "--save", file, "--json"];
     expectUsageError(guerra(command, { XDG_STATE_HOME: fileWith("") }), "will not overwrite");
-    expect(readFileSync(file, "utf8")).toBe(old);
+    expect(readFileSync(file, "utf8")).toBe(String(old));
 
     const { env } = stateWith({});
-    expect(guerra(command, env).status).toBe(0);
-    expect(readSave(readFileSync(file)).replay.setup.seed).toBe(36);
-    await open(flags, expected, { env });
+    const { status, stderr } = guerra(command, env);
+    expect([status, readSave(readFileSync(file)).replay.setup.seed]).toEqual([0, 36]);
+    await open(/To open it: guerra (.+)/.exec(stderr)[1], expected, { env });
+    expect(guerra(command, env).stderr).toBe("");
   },
 );
+
+test("games in a --save file stay out of the record, and a replaced one is named on quitting", async () => {
+  const { env, folder } = stateWith({});
+  const file = join(scratchFolder(), "demo.json");
+  const demo = await open(["--save", file, ...words("--auto --seed 36")], "Battle", { env });
+  await demo.press("e", "Score in this saved game: 0–1");
+  await quit(demo);
+  const next = await open(["--save", file], "GUERRA", { env });
+  expect(next.screen).not.toContain("Score");
+  await next.press(`${KEY.enter}e`, "The game that was in");
+  const [, command] = /guerra\s+(resume\s+--game\s+\d+)/.exec(await quit(next).then(unwrap));
+  await open(command, /Deal 36 · Score in this saved game: 0–1/, { env });
+  expect(readdirSync(folder)).not.toContain("records.json");
+});
+
+test("resume FILE keeps the file's score, and leaves the record alone", async () => {
+  const { env, folder } = stateWith({});
+  cpSync(join(dirname(FIXTURE), "../releases/b2bc612/state-folder"), folder, { recursive: true });
+  const file = fileWith(SAVE);
+  const terminal = await open(["resume", file], "Score in this saved game: 1–0", { env });
+  await terminal.press(" ", "Battle 3");
+  await quit(terminal);
+  expect(readSave(readFileSync(file)).score).toEqual({ A: 1, B: 0, draws: 0 });
+  await open("", "Score 2–1", { env });
+});
+
+test("--plain games count in the record, and resume prefers an unfinished game", async () => {
+  const { env } = stateWith({});
+  const first = await open("--seed 15 --lang pt-BR", "GUERRA", { env });
+  await first.press(`${KEY.enter} `, "Batalha 1 de");
+  await quit(first);
+  const plain = await open("--seed 36 --plain", "[Enter play", { env });
+  await plain.press(`e${KEY.enter}`, "Score 0–1");
+  await open("resume", /Deal 15 · Score 0–1/, { env });
+  await open(/continuar: guerra (.+)/.exec(first.screen)[1], "Partida nº 15", { env });
+});
+
+test("damaged records can be reset from the start screen, which says where the copy is", async () => {
+  const damaged = '{"format":"guerra-records","version":1,"pa';
+  const { env, folder } = stateWith({ "records.json": damaged });
+  const terminal = await open("", "cut short", { env });
+  await terminal.press(`${KEY.up}${KEY.enter}y`, "were copied");
+  const [copy] = /records-damaged-\d+\.json/.exec(unwrap(await quit(terminal)));
+  expect(readFileSync(join(folder, copy), "utf8")).toBe(damaged);
+  expect((await open("", "GUERRA", { env })).screen).not.toContain("cannot be read");
+});
 
 test.skipIf(IS_WINDOWS)("a save keeps its mode, and the state folder is private", () => {
   const [file, XDG_STATE_HOME] = [fileWith(SAVE), scratchFolder()];
@@ -191,7 +241,7 @@ test.skipIf(IS_WINDOWS)("a save keeps its mode, and the state folder is private"
 
 test("resume FILE goes on writing to that file", async () => {
   const file = fileWith(SAVE);
-  const terminal = await open(["resume", file], /Score 1–0[\s\S]+Ana/);
+  const terminal = await open(["resume", file], /saved game: 1–0[\s\S]+Ana/);
   terminal.type("  q");
   await terminal.exited;
   expect(readSave(readFileSync(file)).replay.step).toBe(5);

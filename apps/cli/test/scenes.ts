@@ -53,7 +53,7 @@ export const SCENES = {
 export function drawScene([form, keys], { language = "en", columns = 80, rows = 24 } = {}) {
   let seconds = 0;
   const app = new AppModel({ language, now: () => ++seconds * 1000, clock: () => () => {} });
-  const launch = { app, file: undefined, deal: undefined };
+  const launch = { app, file: undefined, deal: undefined, flags: {} };
   app.editForm(form);
   const focus = keys.reduce((before, key) => press(launch, before, key), FIRST_FOCUS);
   const size = { columns, rows };

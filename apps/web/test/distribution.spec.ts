@@ -153,7 +153,7 @@ test.describe("npm run web", () => {
     await playReloadAndSave(page);
     await button(page, "Copy a link to this step").click();
     await expect(page.getByRole("dialog")).toContainText("Select the link above");
-    await expect(page.getByLabel("Link")).toHaveValue(
+    await expect(page.getByLabel("Link to this step")).toHaveValue(
       /^http:\/\/guerra\.test:\d+\/\?.*seed=36&step=3$/,
     );
     expect(errors).toEqual([]);

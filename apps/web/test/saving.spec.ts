@@ -8,6 +8,7 @@ import {
   chooseFromMenu,
   expect,
   fixture,
+  freezeTime,
   notice,
   openOptions,
   part,
@@ -18,6 +19,7 @@ import {
   title,
   typeDeal,
   visit,
+  waitUntilLive,
 } from "./support";
 
 const resumeButtons = (page) => page.locator("button", { hasText: /^Continu/ });
@@ -126,15 +128,15 @@ test("a copied link opens the current step, and contains no names", async ({ pag
   await button(page, "Back").click();
   await chooseFromMenu(page, "Share");
   for (const [name, query] of [
-    ["Copy a link to this deal", ""],
-    ["Copy a link to this step", "&step=2"],
+    ["deal", ""],
+    ["step", "&step=2"],
   ]) {
-    await button(page, name).click();
-    await expect
-      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-      .toBe(`${page.url()}?rules=guerra&battles=50&seed=15${query}`);
+    const link = `${page.url()}?rules=guerra&battles=50&seed=15${query}`;
+    await expect(page.getByLabel(`Link to this ${name}`)).toHaveValue(link);
+    await button(page, `Copy a link to this ${name}`).click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   }
-  await visit(page, await page.getByLabel("Link").inputValue());
+  await visit(page, await page.getByLabel("Link to this step").inputValue());
   await expect(page.getByRole("slider")).toHaveValue("2");
 });
 
@@ -163,6 +165,49 @@ test("a saved game from a newer version is left alone until it is downloaded", a
   await press(page, "Space");
   await expect(notice(page)).toContainText("newer Guerra");
   expect(await download(page, "Download it and start afresh")).toBe(newer);
+});
+
+test("a double click downloads and removes only one of two unreadable documents", async ({
+  page,
+}) => {
+  await freezeTime(page);
+  await page.addInitScript(() =>
+    Object.assign(localStorage, { "guerra.game-1": "{,", "guerra.game-2": "{," }),
+  );
+  await visit(page);
+  await button(page, "Download it and start afresh").first().dblclick();
+  await expect(notice(page)).toHaveCount(1);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).toMatch(/game-\d/);
+});
+
+test("a reload keeps the whole form, and a deal clears what was for one game", async ({ page }) => {
+  await visit(page);
+  await page.getByLabel("Batalha").check();
+  await page.getByLabel("Two people").check();
+  await page.getByLabel("Opponent's name").fill("Bia");
+  await typeDeal(page, "36");
+  await pick(page, "A: 4C 9D\nB: 5C", "deal.txt");
+  await expect(part(page, "hands-read")).toBeVisible();
+  await page.reload();
+  await waitUntilLive(page);
+  await expect(page.getByLabel("Batalha")).toBeChecked();
+  await expect(page.getByLabel("Opponent's name")).toHaveValue("Bia");
+  await expect(page.getByLabel("Deal number")).toHaveValue("36");
+  await expect(page.locator("[data-part=hands-read] li")).toHaveText(["4♣", "9♦", "5♣"]);
+  await button(page, "Deal the cards").click();
+  await page.reload();
+  await chooseFromMenu(page, "Leave the table");
+  await expect(page.getByLabel("Deal number")).toHaveValue("");
+});
+
+test("a save's table says that the score is its own, and an unrelated file is named as such", async ({
+  page,
+}) => {
+  await visit(page);
+  await pick(page, '{ "name": "my homework" }', "notes.json");
+  await expect(notice(page)).toHaveText(/^notes.json: This is not a save or a deal/);
+  await pick(page, fixture("save.json"));
+  await expect(part(page, "brand")).toContainText("Score in this saved game: 1–0");
 });
 
 test("an invalid save is rejected with an error that gives the cause", async ({ page }) => {

@@ -29,10 +29,16 @@ export function readText(
   return text;
 }
 
-/** The text of a file of any size, in UTF-8 or, if it starts with a byte order mark, UTF-16. */
+/** Reads UTF-8 or, if there is a byte order mark, UTF-16. */
+export function toText(contents: FileContents): string {
+  return typeof contents === "string"
+    ? contents
+    : legacyHookDecode(contents as Uint8Array<ArrayBuffer>);
+}
+
+/** The text of a file of any size. It rejects a document that is not plain text. */
 export function decodeText(contents: FileContents, code: InvalidInputCode): string {
-  const text =
-    typeof contents === "string" ? contents : legacyHookDecode(contents as Uint8Array<ArrayBuffer>);
+  const text = toText(contents);
   if (DOCUMENT_SIGNATURES.some((start) => text.startsWith(start))) {
     throw invalidInput(code, { problem: "not-text" }, english.notText);
   }

@@ -128,11 +128,12 @@ describe("the start form", () => {
   test("keeps the score for the same players, and starts new ones at 0–0", () => {
     function scoreWith(changes) {
       const app = new AppModel();
-      app.open({ players: TWO_PEOPLE, score: { A: 2, B: 1, draws: 0 } });
+      app.open({ players: TWO_PEOPLE, rules: { maxBattles: 1 }, seed: 36 });
+      app.perform("play");
       app.showStart();
       return deal(changes, app).score.A;
     }
-    expect([scoreWith({ length: "9" }), scoreWith({ nameB: "Caio" })]).toEqual([2, 0]);
+    expect([scoreWith({ length: "9" }), scoreWith({ nameB: "Caio" })]).toEqual([1, 0]);
   });
 
   test("puts each error at its own field", () => {

@@ -97,6 +97,10 @@ describe("Match", () => {
     match.playAgain();
     expect(match.getSnapshot()).toMatchObject({ step: 0, latestStep: 0, summary: null, score });
     match.stop();
+    expect(match.getSnapshot().score).toEqual(score);
+    match.playAgain({ seed: 283 });
+    match.advance();
+    match.stop();
     expect(match.getSnapshot().score).toEqual({ ...score, draws: 1 });
   });
 

@@ -72,7 +72,7 @@ describe("the list of games", () => {
     ]);
   });
 
-  test("holds 100 games, and deletes finished and unplayed ones first, and then the oldest", () => {
+  test("holds any number of unfinished games, and the latest 100 finished or unplayed ones", () => {
     const world = device();
     const app = world.start();
     function play(seed, keys) {
@@ -84,12 +84,22 @@ describe("the list of games", () => {
     play(1, " ");
     play(36, "e");
     play(37, "");
-    for (let seed = 100; seed < 198; seed++) play(seed, " ");
-    expect([seeds().length, seeds().slice(-3)]).toEqual([100, [100, 37, 1]]);
-    play(198, " ");
-    expect(seeds().slice(-2)).toEqual([100, 1]);
-    play(199, " ");
-    expect([seeds().length, seeds().at(-1)]).toEqual([100, 100]);
+    for (let seed = 100; seed < 200; seed++) play(seed, " ");
+    for (let seed = 200; seed < 298; seed++) play(seed, "");
+    expect([seeds().length, seeds().slice(-3)]).toEqual([201, [37, 36, 1]]);
+    world.time++;
+    world.follow("?seed=4&step=5");
+    expect([seeds().length, seeds().slice(-3)]).toEqual([201, [100, 37, 1]]);
+  });
+
+  test("the game played last comes first after the clock is put back, with its true time", () => {
+    const world = device();
+    world.play(1, 1);
+    world.time -= 3_600_000;
+    world.play(2, 1);
+    world.play(3, 1);
+    expect(world.listed()).toEqual(["3@1", "2@1", "1@1"]);
+    expect(screenOf(world.start()).games[0].at).toBe(world.time);
   });
 
   test("a row says when it was last played, and whether it is a quick game", () => {
@@ -209,6 +219,7 @@ describe("a file that the player named", () => {
 
   test.each([
     ["an unfinished game", SAVE],
+    ["a game at its deal", SAVE.replace('"step": 3', '"step": 0')],
     ["a finished series", readFileSync(fixture("save-custom-stopped.json"), "utf8")],
   ])("is left alone while %s in it cannot be backed up", (_, text) => {
     const [world, file] = [device(), fileWith(text)];
@@ -217,10 +228,11 @@ describe("a file that the player named", () => {
     expect([file.text, app.close()?.kind]).toEqual([text, "not-saving"]);
     world.isFull = false;
     expect([app.close(), readSave(file.text).replay.step]).toEqual([null, 2]);
-    const { players } = readSave(text);
+    const [notice] = app.getSnapshot().notices;
     const next = world.start();
-    next.open({ players });
-    expect(tableOf(next).score).toEqual(new Match(readSave(text)).getSnapshot().score);
+    next.resume(notice.name);
+    expect([notice.kind, screenOf(next).match.toSaved()]).toEqual(["game-copied", readSave(text)]);
+    expect(world.texts.has("records")).toBe(false);
   });
 
   test("is not overwritten after someone else changes it", () => {
@@ -320,7 +332,7 @@ describe("data from earlier releases loads with nothing lost", () => {
       const app = world.start();
       expect(screenOf(app).games).toMatchObject([
         { standing: { score: { A: 1 } } },
-        { isFromLink: true },
+        { origin: "link" },
       ]);
       app.resume(screenOf(app).games[index].id);
       world.type(app, "en ");
@@ -344,6 +356,7 @@ describe("data from earlier releases loads with nothing lost", () => {
     ["6aed6a7/browser-storage.json", ["3115042424@2", "15@4"], score(1, 0, 1)],
     ["7040525/state-folder", ["2810912258@3", "15@2"], score(0, 2, 0)],
     ["7040525/browser-storage.json", ["15@4", "4166745123@2"], score(2, 0, 0)],
+    ["b2bc612/browser-storage.json", ["15@4", "8@3"], score(1, 2, 0)],
   ])("%s, with its score, which outlasts its games", (name, games, expected) => {
     const stored = (name.endsWith(".json") ? browserStorage : folder)(`../releases/${name}`);
     const world = device(stored);
@@ -360,6 +373,20 @@ describe("data from earlier releases loads with nothing lost", () => {
     const next = world.start();
     if (name.endsWith("folder")) next.editForm({ opponent: "person" });
     expect(screenOf(next)).toMatchObject({ games: [], record: { score: expected } });
+  });
+
+  test.each([
+    ["../releases/b2bc612/state-folder", ["chosen 2–1", "unattended 0–1", "shuffled 2–1"]],
+    ["../v2/state-folder", ["chosen 2–1", "shuffled 0–1", "shuffled 2–1"]],
+  ])("%s, with each game's origin and score", (name, expected) => {
+    const app = device(folder(name)).start();
+    const { games, record } = screenOf(app);
+    expect(record).toMatchObject({ score: score(2, 1, 0), bestStreak: { side: "A", wins: 2 } });
+    const tables = games.map(({ id }) => {
+      app.resume(id);
+      return tableOf(app);
+    });
+    expect(tables.map(({ origin, score }) => `${origin} ${score.A}–${score.B}`)).toEqual(expected);
   });
 
   test("a game that 7040525 evicted comes back", () => {
@@ -413,10 +440,11 @@ test("two front ends, with any keys, rhythms, reloads and links, lose no game an
         const savedGames = app.keptGames();
         if (after.name === "table") {
           const saved = after.match.toSaved();
-          const { can, score, replayed } = after.table;
+          const { can, score, replayed, origin } = after.table;
           const hasEnded =
             before.match === after.match && !before.table.can.playAgain && can.playAgain;
-          if (hasEnded && !replayed) ended.add(gameOf(saved));
+          if (hasEnded && !replayed && origin === "shuffled" && saved.replay.step > 0)
+            ended.add(gameOf(saved));
           if (hasEnded) expect(total(score)).toBe(ended.size);
           if (can.playAgain) unfinished.delete(gameOf(saved));
           else

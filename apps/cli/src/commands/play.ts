@@ -1,12 +1,5 @@
 import { existsSync } from "node:fs";
-import {
-  type BySide,
-  type Language,
-  Match,
-  type MatchOptions,
-  readSave,
-  type Speed,
-} from "@guerra/core";
+import { type BySide, Match, type MatchOptions, readSave, type Speed } from "@guerra/core";
 import {
   AppModel,
   FILE_ID,
@@ -22,7 +15,7 @@ import { textsFor } from "../i18n/texts.js";
 import { printEvents, printGame } from "../plain/print.js";
 import { canMoveCursor, isInteractive, systemLanguage } from "../platform/environment.js";
 import { fileStore, isWritableFile, stateStorage } from "../platform/files.js";
-import { describeNotice, describeUnsaved, type Launch } from "../platform/launch.js";
+import { describeNotice, describeUnsaved, isAboutCopy, type Launch } from "../platform/launch.js";
 import { startWorker } from "../platform/startWorker.js";
 import { printError, UsageError } from "./failure.js";
 import { chooseLanguage, type Flags, parseDeal, rejectBoth } from "./flags.js";
@@ -40,10 +33,10 @@ export async function play(flags: Flags): Promise<void> {
   if (isUnattended(flags)) return print(match, flags);
 
   const app = modelFor(flags, flags.save);
-  if (flags.auto || isPlainMode(flags)) app.open(game, { practice: true });
+  if (flags.auto || isPlainMode(flags)) app.open(game, { unattended: flags.auto === true });
   else fillForm(app, flags, match, game);
   const deal = flags.deal !== undefined && hands ? { name: flags.deal, hands } : undefined;
-  await show({ app, file: flags.save, deal }, flags);
+  await show({ app, file: flags.save, deal, flags });
 }
 
 export async function resume(flags: Flags, file?: string): Promise<void> {
@@ -59,24 +52,26 @@ export async function resume(flags: Flags, file?: string): Promise<void> {
     // A pipe or a read-only file cannot be written, so the game is saved in the state folder.
     const app = modelFor(flags, undefined);
     app.open(inFile);
-    return show({ app, file: undefined, deal: undefined }, flags);
+    return show({ app, file: undefined, deal: undefined, flags });
   }
 
   const app = modelFor(flags, file);
-  const wanted = inFile ? FILE_ID : flags.game;
+  const { screen } = app.getSnapshot();
+  const unfinished = screen.name === "start" ? screen.games[0] : undefined;
+  const wanted = inFile ? FILE_ID : (flags.game ?? unfinished?.id);
   const game = app.keptGames().find(({ id }) => wanted === undefined || id === wanted);
   if (!game) {
     const damage = app
       .getSnapshot()
       .notices.find((notice) => notice.kind === "unreadable" && isAboutGame(notice));
-    if (damage) throw new UsageError(describeNotice(damage, file, language));
+    if (damage) throw new UsageError(describeNotice(damage, { file, flags }, language));
     throw new UsageError(
       flags.game === undefined ? errors.nothingToResume : errors.noSuchGame(flags.game),
     );
   }
   if (isUnattended(flags)) return print(new Match(game.saved), flags);
   app.resume(game.id);
-  await show({ app, file, deal: undefined }, flags);
+  await show({ app, file, deal: undefined, flags });
 }
 
 /** Applies the flags to the start form, on top of the choices remembered from last time. */
@@ -120,7 +115,8 @@ function modelFor(flags: Flags, file: string | undefined): AppModel {
   });
 }
 
-async function show(launch: Launch, flags: Flags): Promise<void> {
+async function show(launch: Launch & { flags: Flags }): Promise<void> {
+  const { flags } = launch;
   const isAuto = flags.auto === true;
   // ink is most of the bundle, so it is loaded only when a screen will be drawn.
   if (isPlainMode(flags))
@@ -131,16 +127,19 @@ async function show(launch: Launch, flags: Flags): Promise<void> {
 async function print(match: Match, flags: Flags): Promise<void> {
   const language = chooseLanguage(flags);
   // Save first, because the command exits as soon as a reader such as `head` closes the pipe.
-  if (flags.save !== undefined) saveFinishedGame(new Match(match.toSaved()), flags.save, language);
+  if (flags.save !== undefined) saveFinishedGame(new Match(match.toSaved()), flags.save, flags);
   await (flags.json ? printEvents : printGame)(match, language);
 }
 
-function saveFinishedGame(match: Match, file: string, language: Language): void {
+function saveFinishedGame(match: Match, file: string, flags: Flags): void {
+  const language = chooseLanguage(flags);
   if (match.getSnapshot().can.skipToEnd) match.skipTo("end");
   // If the file already holds a game, the model copies it to the saved games before writing.
   const app = new AppModel({ storage: stateStorage, file: fileStore(file) });
-  app.open(match.toSaved(), { practice: true });
+  app.open(match.toSaved());
   const failure = app.close();
+  for (const notice of app.getSnapshot().notices.filter(isAboutCopy))
+    printError(describeNotice(notice, { file, flags }, language));
   if (!failure) return;
   const message = describeUnsaved(failure, file, language);
   if (existsSync(file))

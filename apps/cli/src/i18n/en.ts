@@ -46,6 +46,8 @@ export const en: TerminalTexts = {
     unreadable: (cause, path) =>
       `${path} cannot be read. It will stay as it is until you move or delete it. ${cause}`,
     badPreference: (cause, path) => `A preference is ignored. ${cause} (${path})`,
+    gameCopied: (file, command) => `The game that was in ${file} is kept. To open it: ${command}`,
+    recordsCopied: (path) => `The damaged scores were copied to ${path}`,
     systemError: (code) => SYSTEM_ERRORS[code] ?? `The system reported error ${code}.`,
   },
   resumeWith: (command) => `Saved. To continue: ${command}`,
@@ -100,7 +102,7 @@ export const en: TerminalTexts = {
       plain: "print lines only, for screen readers and logs",
       json: "print the game's events, one JSON object a line",
       save: "save the game to this file",
-      game: "the saved game to continue (default: the latest)",
+      game: "the saved game to continue (default: the latest unfinished one)",
       games: "how many deals to play (default 100000)",
       firstSeed: "the first deal number (default 0)",
       workers: "how many threads (default: one for each core)",

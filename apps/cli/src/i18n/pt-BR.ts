@@ -47,6 +47,9 @@ export const ptBR: TerminalTexts = {
     unreadable: (cause, path) =>
       `Não foi possível ler ${path}. O arquivo fica como está até você mover ou apagar. ${cause}`,
     badPreference: (cause, path) => `Uma preferência foi ignorada. ${cause} (${path})`,
+    gameCopied: (file, command) =>
+      `A partida que estava em ${file} foi guardada. Para abrir: ${command}`,
+    recordsCopied: (path) => `Os placares danificados foram copiados para ${path}`,
     systemError: (code) => SYSTEM_ERRORS[code] ?? `O sistema deu o erro ${code}.`,
   },
   resumeWith: (command) => `Partida salva. Para continuar: ${command}`,
@@ -111,7 +114,7 @@ export const ptBR: TerminalTexts = {
       plain: "só linhas de texto, para leitores de tela e logs",
       json: "imprime os eventos da partida, um objeto JSON por linha",
       save: "salva a partida neste arquivo",
-      game: "qual partida salva continuar (padrão: a mais recente)",
+      game: "qual partida salva continuar (padrão: a última em andamento)",
       games: "quantas partidas jogar (padrão: 100000)",
       firstSeed: "o número da primeira partida (padrão: 0)",
       workers: "quantas threads usar (padrão: uma por núcleo)",

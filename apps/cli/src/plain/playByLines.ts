@@ -4,11 +4,12 @@ import {
   type AppModel,
   actionsIn,
   describeQuestion,
+  describeScore,
   describeTable,
   type Notice,
   type TableSnapshot,
 } from "@guerra/core/frontend";
-import { hintFor, type Texts, textsFor, typedNames } from "../i18n/texts.js";
+import { hintFor, scoreLine, type Texts, textsFor, typedNames } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { closeGame, describeNotice, type Launch } from "../platform/launch.js";
 import { openingLines, rulesLines, stepLines } from "./stepLines.js";
@@ -24,7 +25,7 @@ const PROMPT_ACTIONS: readonly Action[] = [
 
 /** Interactive `--plain`: prints lines of text, and prompts after each step. */
 export async function playByLines(launch: Launch, isAuto: boolean): Promise<void> {
-  const { app, file } = launch;
+  const { app } = launch;
   const { players } = currentTable(app);
   const texts = textsFor(app.getSnapshot().language, players);
   const write = (text: string) => process.stdout.write(printable(text, typedNames(players)));
@@ -44,10 +45,9 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
     const { praise } = describeTable(now, texts);
     if (isNewStep) say([...(praise ? [praise] : []), ...stepLines(events, now, texts)]);
     else if (now.noTiesLeft && !hadNoTiesLeft) say([texts.table.noTiesLeft]);
-    if (isNewStep && now.summary && now.whoWon.answered > 0)
-      say([texts.table.rightFirstTime(now.whoWon.rightFirstTime, now.whoWon.answered)]);
+    if (isNewStep && now.summary) say(scoreLines(now, texts));
     for (const notice of app.getSnapshot().notices) {
-      if (!warned.has(notice)) say([describeNotice(notice, file, texts.language)]);
+      if (!warned.has(notice)) say([describeNotice(notice, launch, texts.language)]);
       warned.add(notice);
     }
     // Prompts normally follow an answer. When autoplay ends the game there is none, so prompt here.
@@ -78,6 +78,13 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
   }
   write(closeGame(launch));
   process.stdin.destroy();
+}
+
+function scoreLines(table: TableSnapshot, texts: Texts): string[] {
+  const { answered, rightFirstTime } = table.whoWon;
+  const score = describeScore(table, texts);
+  const tally = answered > 0 && texts.table.rightFirstTime(rightFirstTime, answered);
+  return [scoreLine(score), score.remark, tally].filter((line) => typeof line === "string");
 }
 
 function currentTable(app: AppModel): TableSnapshot {

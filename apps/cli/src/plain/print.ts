@@ -21,7 +21,8 @@ export async function printGame(match: Match, language: Language): Promise<void>
   const describe = (events: GameEvent[]) => {
     const snapshot = match.getSnapshot();
     const opening = events[0]?.type === "game-started" ? openingLines(snapshot, texts) : [];
-    const lines = [...opening, ...stepLines(events, snapshot, texts)];
+    const score = snapshot.summary ? [texts.table.score(snapshot.score)] : [];
+    const lines = [...opening, ...stepLines(events, snapshot, texts), ...score];
     return printable(lines.join("\n"), typedNames(snapshot.players));
   };
   await printLines(playToEnd(match, describe));

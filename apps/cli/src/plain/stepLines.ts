@@ -33,7 +33,7 @@ export function stepLines(
   snapshot: MatchSnapshot,
   texts: Texts,
 ): string[] {
-  const { view, summary, score } = snapshot;
+  const { view, summary } = snapshot;
   const { names } = texts;
   const played = playOf(stepsOf(events).at(-1) ?? []);
   const totals = `(${names.A} ${view.totals.A}, ${names.B} ${view.totals.B})`;
@@ -42,5 +42,5 @@ export function stepLines(
   if (snapshot.noTiesLeft) lines.push(texts.table.noTiesLeft);
   if (!summary || !view.result) return lines;
   const figures = describeSummary(summary, texts).map(({ label, value }) => `${label}: ${value}`);
-  return [...lines, "", narrateStep([view.result], texts), ...figures, texts.table.score(score)];
+  return [...lines, "", narrateStep([view.result], texts), ...figures];
 }

@@ -18,20 +18,25 @@ export interface Launch {
   readonly file: string | undefined;
   /** The value of `--deal`, and the hands that it gave. */
   readonly deal: { readonly name: string; readonly hands: Hands } | undefined;
+  /** The flags that a command in a hint must repeat, to show the game in the same way. */
+  readonly flags: { readonly lang?: string; readonly plain?: boolean };
 }
+
+type CommandLine = Pick<Launch, "file" | "flags">;
 
 /**
  * The command that deals this game again. Custom hands loaded from a save have no deal file, so for
  * those it gives the command that reopens the game.
  */
 export function replayHint(launch: Launch, { setup, id }: { setup: Setup; id: string }): string {
-  const texts = textsFor(launch.app.getSnapshot().language);
+  const { language } = launch.app.getSnapshot();
+  const texts = textsFor(language);
   const source = [launch.deal, ...exampleDeals()].find(
     (deal) => JSON.stringify(deal?.hands) === JSON.stringify(setup.hands),
   );
   return setup.hands && !source
-    ? `${texts.reopenWith} ${resumeCommand(launch, id)}`
-    : `${texts.replayWith} ${commandFor(setup, source?.name)}`;
+    ? `${texts.reopenWith} ${resumeCommand(launch, id, language)}`
+    : `${texts.replayWith} ${commandFor(setup, source?.name)}${displayFlags(launch, language)}`;
 }
 
 /** Saves one last time, and returns the message to print on exit. */
@@ -41,7 +46,7 @@ export function closeGame(launch: Launch): string {
   const texts = textsFor(language);
   if (failure) return `${describeUnsaved(failure, launch.file, language)}\n`;
   if (screen.name !== "table" || screen.table.can.playAgain) return "";
-  return `${texts.resumeWith(resumeCommand(launch, screen.id))}\n`;
+  return `${texts.resumeWith(resumeCommand(launch, screen.id, language))}\n`;
 }
 
 export function describeUnsaved(
@@ -55,12 +60,17 @@ export function describeUnsaved(
   );
 }
 
-export function describeNotice(
-  notice: Notice,
-  file: string | undefined,
-  language: Language,
-): string {
+/** Whether a notice says where to find something, and so should outlast the screen. */
+export function isAboutCopy({ kind }: Notice): boolean {
+  return kind === "game-copied" || kind === "records-copied";
+}
+
+export function describeNotice(notice: Notice, line: CommandLine, language: Language): string {
   const { notices } = textsFor(language);
+  const { file } = line;
+  if (notice.kind === "records-copied") return notices.recordsCopied(statePath(notice.name));
+  if (notice.kind === "game-copied")
+    return notices.gameCopied(`${file}`, resumeCommand(line, notice.name, language));
   const notSaving = isAboutGame(notice) ? notices.notSaving : notices.notRemembering;
   const other = notice.kind === "bad-preference" ? notices.badPreference : notices.unreadable;
   return (notice.kind === "not-saving" ? notSaving : other)(
@@ -70,8 +80,13 @@ export function describeNotice(
 }
 
 /** Includes the game's id, because a bare `resume` opens the latest game, which may be another. */
-function resumeCommand({ file }: Launch, id: string): string {
-  return `${COMMAND} resume ${id === FILE_ID && file ? quotedFile(file) : `--game ${id}`}`;
+function resumeCommand(line: CommandLine, id: string, language: Language): string {
+  const game = id === FILE_ID && line.file ? quotedFile(line.file) : `--game ${id}`;
+  return `${COMMAND} resume ${game}${displayFlags(line, language)}`;
+}
+
+function displayFlags({ flags }: CommandLine, language: Language): string {
+  return (flags.lang ? ` --lang ${language}` : "") + (flags.plain ? " --plain" : "");
 }
 
 function describeCause({ error }: Notice, language: Language): string {

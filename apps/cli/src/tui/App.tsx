@@ -23,7 +23,7 @@ interface AppProps {
 }
 
 export function App({ launch, focus, size }: AppProps): ReactElement {
-  const { app, file, deal } = launch;
+  const { app, deal } = launch;
   const snapshot = useSyncExternalStore(app.subscribe, app.getSnapshot);
   const { screen, language, notices } = snapshot;
   const texts = textsFor(language, screen.name === "table" ? screen.table.players : undefined);
@@ -34,7 +34,7 @@ export function App({ launch, focus, size }: AppProps): ReactElement {
 
   const contentSize = { columns: Math.min(size.columns, WIDEST) - 2, rows: size.rows };
   const notice = notices.at(-1);
-  const shared = { focus, warning: notice && describeNotice(notice, file, language) };
+  const shared = { focus, warning: notice && describeNotice(notice, launch, language) };
   return (
     <TextsContext value={texts}>
       <SizeContext value={contentSize}>

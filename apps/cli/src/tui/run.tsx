@@ -5,7 +5,7 @@ import { render } from "ink";
 import { scoreLine, textsFor, typedNames } from "../i18n/texts.js";
 import { printable } from "../platform/ascii.js";
 import { readKeys } from "../platform/keyboard.js";
-import { closeGame, type Launch } from "../platform/launch.js";
+import { closeGame, describeNotice, isAboutCopy, type Launch } from "../platform/launch.js";
 import { FullScreen } from "../platform/terminal.js";
 import { App, isTooSmall } from "./App.js";
 import { hasUseFor, paste, press } from "./keys.js";
@@ -19,8 +19,12 @@ export function run(launch: Launch): void {
   let focus = FIRST_FOCUS;
   const terminal = new FullScreen(() => ink.rerender(screen()));
   const screen = () => <App launch={launch} focus={focus} size={terminal.size} />;
+  const copies = new Set<Notice>();
   process.on("exit", () => {
-    const farewell = formatResult(app.getSnapshot()) + closeGame(launch);
+    const closing = closeGame(launch);
+    const { language } = app.getSnapshot();
+    const kept = [...copies].map((notice) => `${describeNotice(notice, launch, language)}\n`);
+    const farewell = formatResult(app.getSnapshot()) + kept.join("") + closing;
     process.stdout.write(printable(farewell, namesIn(app.getSnapshot())));
   });
 
@@ -37,7 +41,9 @@ export function run(launch: Launch): void {
 
   let warning: { notice: Notice | undefined; since: number } = { notice: undefined, since: 0 };
   function watchWarning(): void {
-    const notice = app.getSnapshot().notices.at(-1);
+    const { notices } = app.getSnapshot();
+    for (const copy of notices.filter(isAboutCopy)) copies.add(copy);
+    const notice = notices.at(-1);
     if (notice !== warning.notice) warning = { notice, since: performance.now() };
   }
   app.subscribe(watchWarning);

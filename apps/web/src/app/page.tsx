@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import { GameScreen } from "../game/GameScreen";
 import { useAppState } from "../platform/app";
 import { followHistory } from "../platform/history";
-import { rememberTypedHands } from "../platform/typedHands";
+import { rememberForm } from "../platform/rememberForm";
 import { useDroppedFiles } from "../start/openFile";
 import { StartScreen } from "../start/StartScreen";
 import { AppProvider } from "../ui/AppProvider";
@@ -23,7 +23,7 @@ export default function Home(): ReactElement {
 }
 
 function setUp(app: AppModel, signal: AbortSignal): void {
-  rememberTypedHands(app, signal);
+  rememberForm(app, signal);
   followHistory(app, signal);
 }
 

@@ -1,5 +1,5 @@
 import type { TableScreen } from "@guerra/core/frontend";
-import { describeOdds } from "@guerra/core/frontend";
+import { describeOdds, describeScore } from "@guerra/core/frontend";
 import dynamic from "next/dynamic";
 import { type MouseEvent, type ReactElement, useCallback, useMemo, useRef, useState } from "react";
 import { useTexts } from "../i18n/texts";
@@ -65,7 +65,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
     >
       <TopBar
         setup={displayed.setup}
-        score={displayed.score}
+        score={describeScore(displayed, naming.textOptions).score}
         isOver={summary !== null && !frame.holdsResult}
         onOpen={open}
         perform={perform}

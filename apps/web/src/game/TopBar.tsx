@@ -3,11 +3,13 @@ import { type MouseEvent, memo, type NamedExoticComponent } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp, useAppState } from "../platform/app";
 import { ToolButton } from "../ui/Button";
+import { Score } from "./parts/Score";
 import { Tool } from "./parts/Tool";
 import type { Perform } from "./parts/table";
 import styles from "./TopBar.module.css";
 
-interface TopBarProps extends Pick<TableSnapshot, "setup" | "score"> {
+interface TopBarProps extends Pick<TableSnapshot, "setup"> {
+  score: string;
   isOver: boolean;
   perform: Perform;
   onOpen: (name: "menu" | "figures", event: MouseEvent) => void;
@@ -31,7 +33,9 @@ export const TopBar: NamedExoticComponent<TopBarProps> = memo(function TopBar({
           <span className={styles.details}>
             {texts.form.rules}: {texts.rulesName(setup.rules)} · {texts.table.deal(setup)} ·{" "}
           </span>
-          <strong>{texts.table.score(score)}</strong>
+          <strong>
+            <Score text={score} />
+          </strong>
         </p>
       </div>
       {/* These are in the top bar so that extra taps on Play or a pile cannot hit them. */}

@@ -51,7 +51,8 @@ export const en: PageTexts = {
     copyStep: "Copy a link to this step",
     copied: "Link copied.",
     copyByHand: "Select the link above and copy it.",
-    link: "Link",
+    dealLink: "Link to this deal",
+    stepLink: "Link to this step",
     download: "Download this game",
     safariForgets:
       "Safari clears saved games after seven days without a visit. To keep this one, download it.",
@@ -64,6 +65,9 @@ export const en: PageTexts = {
     storageBlocked:
       "This browser can't save your game. You can keep playing, and download it from Share.",
     downloadAndRemove: "Download it and start afresh",
+    copied: "A copy of the damaged scores was kept in this browser.",
+    download: "Download it",
+    notASaveOrDeal: (cause) => `This is not a save or a deal that Guerra can read. ${cause}`,
     ...CRASH_TEXTS.en,
     newRelease: "A new version of Guerra is ready.",
     reload: "Reload",

@@ -48,7 +48,8 @@ export interface PageTexts {
     | "copyStep"
     | "copied"
     | "copyByHand"
-    | "link"
+    | "dealLink"
+    | "stepLink"
     | "download"
     | "safariForgets"
     | "aboutLinks"
@@ -59,6 +60,8 @@ export interface PageTexts {
   readonly notices: Record<
     | "storageBlocked"
     | "downloadAndRemove"
+    | "copied"
+    | "download"
     | "crashed"
     | "restart"
     | "newRelease"
@@ -66,6 +69,7 @@ export interface PageTexts {
     | "unreadableFile",
     string
   > & {
+    readonly notASaveOrDeal: (cause: string) => string;
     readonly badLink: (cause: string) => string;
     readonly unreadable: (cause: string) => string;
     readonly unreadablePreferences: (cause: string) => string;

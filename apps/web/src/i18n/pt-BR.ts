@@ -51,7 +51,8 @@ export const ptBR: PageTexts = {
     copyStep: "Copiar o link desta jogada",
     copied: "Link copiado.",
     copyByHand: "Selecione o link acima e copie.",
-    link: "Link",
+    dealLink: "Link desta partida",
+    stepLink: "Link desta jogada",
     download: "Baixar esta partida",
     safariForgets:
       "O Safari apaga as partidas salvas depois de sete dias sem visita. Para guardar esta, baixe o arquivo.",
@@ -64,6 +65,10 @@ export const ptBR: PageTexts = {
     storageBlocked:
       "Este navegador não deixa salvar a partida. Você pode continuar jogando e baixá-la em Compartilhar.",
     downloadAndRemove: "Baixar e recomeçar",
+    copied: "Uma cópia dos placares danificados ficou guardada neste navegador.",
+    download: "Baixar a cópia",
+    notASaveOrDeal: (cause) =>
+      `Isto não é uma partida salva nem uma lista de cartas que o Guerra consiga ler. ${cause}`,
     ...CRASH_TEXTS["pt-BR"],
     newRelease: "Há uma versão nova do Guerra.",
     reload: "Recarregar",

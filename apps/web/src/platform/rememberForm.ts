@@ -1,23 +1,24 @@
 import type { AppModel } from "@guerra/core/frontend";
 import { KEY_PREFIX } from "./storage";
 
+/** Earlier releases stored only the typed hands here, which read as part of a form. */
 const KEY = `${KEY_PREFIX}typed-hands`;
 
-/** Restores the hands typed in this tab after a reload or a visit to another page. */
-export function rememberTypedHands(app: AppModel, signal: AbortSignal): void {
+/** Restores this tab's start form after a reload or a visit to another page. */
+export function rememberForm(app: AppModel, signal: AbortSignal): void {
   try {
     const stored = sessionStorage.getItem(KEY);
-    if (stored) app.editForm(JSON.parse(stored));
+    // JSON leaves out a deck that is undefined, which means all 52 cards.
+    if (stored) app.editForm({ deck: undefined, ...JSON.parse(stored) });
   } catch {
     // Storage is blocked. The model already shows a notice about that.
     return;
   }
+  let { form } = app;
   const unsubscribe = app.subscribe(() => {
-    const { screen } = app.getSnapshot();
-    if (screen.name !== "start") return;
-    const { typedHands, hands } = screen.form.usual ?? screen.form;
-    if (typedHands) sessionStorage.setItem(KEY, JSON.stringify({ typedHands, hands }));
-    else sessionStorage.removeItem(KEY);
+    if (app.form === form) return;
+    form = app.form;
+    sessionStorage.setItem(KEY, JSON.stringify(form));
   });
   signal.addEventListener("abort", unsubscribe);
 }

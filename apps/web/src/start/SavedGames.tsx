@@ -1,5 +1,5 @@
 import { describeKeptGame, type KeptGame } from "@guerra/core/frontend";
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { useTexts } from "../i18n/texts";
 import { toPress, useApp } from "../platform/app";
 import { Button, ToolButton } from "../ui/Button";
@@ -8,11 +8,15 @@ import shared from "../ui/shared.module.css";
 import styles from "./SavedGames.module.css";
 import { useConfirmation } from "./useConfirmation";
 
+/** There is no limit to unfinished games, so the list is drawn this many at a time. */
+const PAGE = 50;
+
 /** The unfinished games: the latest, and the others behind "More games". */
 export function SavedGames({ games }: { games: readonly KeptGame[] }): ReactElement | null {
   const app = useApp();
   const texts = useTexts();
   const [ask, dialog] = useConfirmation();
+  const [shown, setShown] = useState(PAGE);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -25,7 +29,7 @@ export function SavedGames({ games }: { games: readonly KeptGame[] }): ReactElem
 
   function row(game: KeptGame, isLatest: boolean): ReactElement {
     const { names, totals, title, rules, lastPlayed } = describeKeptGame(game, texts.language);
-    const kind = `${rules}${game.isFromLink ? ` (${texts.start.fromLink})` : ""} · ${lastPlayed}`;
+    const kind = `${rules}${game.origin === "link" ? ` (${texts.start.fromLink})` : ""} · ${lastPlayed}`;
     const meaning = `${names.A} ${totals} ${names.B} · ${title} · ${kind}`;
     const request = {
       question: texts.saved.askDelete,
@@ -64,10 +68,15 @@ export function SavedGames({ games }: { games: readonly KeptGame[] }): ReactElem
         <details>
           <summary>{texts.saved.more(others.length)}</summary>
           <ul>
-            {others.map((game) => (
+            {others.slice(0, shown).map((game) => (
               <li key={game.id}>{row(game, false)}</li>
             ))}
           </ul>
+          {others.length > shown && (
+            <Button onClick={() => setShown(shown + PAGE)}>
+              {texts.saved.more(others.length - shown)}
+            </Button>
+          )}
         </details>
       )}
       {dialog}

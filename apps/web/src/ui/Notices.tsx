@@ -2,6 +2,7 @@ import { explain, GuerraError } from "@guerra/core";
 import { type Notice, PREFERENCES_NAME, RECORDS_NAME } from "@guerra/core/frontend";
 import {
   createContext,
+  type MouseEvent,
   memo,
   type NamedExoticComponent,
   type ReactElement,
@@ -11,7 +12,7 @@ import {
   useState,
 } from "react";
 import { type Texts, useTexts } from "../i18n/texts";
-import { useApp, useAppState } from "../platform/app";
+import { pauseUnlessRepeated, toPress, useApp, useAppState } from "../platform/app";
 import { download } from "../platform/files";
 import { acceptRelease, startServiceWorker } from "../platform/offline";
 import { pathTo } from "../platform/paths";
@@ -51,7 +52,9 @@ export const Notices: NamedExoticComponent<NoticesProps> = memo(function Notices
     crashed: { label: texts.notices.restart, run: () => location.assign(pathTo("")) },
     newRelease: { label: texts.notices.reload, run: acceptRelease },
   };
-  function downloadAndRemove(notice: Notice): void {
+  function downloadAndRemove(notice: Notice, event: MouseEvent): void {
+    // The next notice moves into this one's place, under the second click of a double click.
+    if (!pauseUnlessRepeated(app, toPress(event))) return;
     download("guerra-unreadable.json", String(storage.read(notice.name)));
     storage.remove(notice.name);
     app.dismiss(notice);
@@ -63,9 +66,9 @@ export const Notices: NamedExoticComponent<NoticesProps> = memo(function Notices
           key={`${notice.kind} ${notice.name}`}
           text={describe(notice, texts)}
           remedy={
-            notice.kind === "unreadable" && {
-              label: texts.notices.downloadAndRemove,
-              run: () => downloadAndRemove(notice),
+            (notice.kind === "unreadable" || notice.kind === "records-copied") && {
+              label: texts.notices[notice.kind === "unreadable" ? "downloadAndRemove" : "download"],
+              run: (event) => downloadAndRemove(notice, event),
             }
           }
           onClose={() => app.dismiss(notice)}
@@ -84,7 +87,7 @@ export const Notices: NamedExoticComponent<NoticesProps> = memo(function Notices
 
 interface MessageProps {
   text: string;
-  remedy: { label: string; run: () => void } | false;
+  remedy: { label: string; run: (event: MouseEvent) => void } | false;
   onClose: () => void;
 }
 
@@ -114,7 +117,11 @@ function describe({ kind, name, error }: Notice, texts: Texts): string {
       return notices.badPreference(cause);
     case "bad-link":
       return notices.badLink(cause);
-    case "bad-file":
-      return `${name}: ${cause}`;
+    case "bad-file": {
+      const isUnknown = error instanceof GuerraError && error.code === "invalid-deal";
+      return `${name}: ${isUnknown ? notices.notASaveOrDeal(cause) : cause}`;
+    }
+    default:
+      return notices.copied;
   }
 }

@@ -23,14 +23,12 @@ export interface PairRecord {
   readonly score: Score;
   /** The run that the latest game belongs to, or null after a draw. */
   readonly streak: Streak | null;
-  /** The longest run that either has had. */
+  /** The longest run that a person has had. */
   readonly bestStreak: Streak | null;
   /** The most ties in one battle, and the id of that game. */
   readonly longestWar: { readonly ties: number; readonly game: string } | null;
   /** The ids of the last hundred games, so that each counts once. */
   readonly games: readonly string[];
-  /** Whether the players have reset it. If so, scores in saved games are no longer imported. */
-  readonly wasReset: boolean;
 }
 
 /** Each pair's record, by the pair's key. */
@@ -45,7 +43,6 @@ function schema() {
     bestStreak: streak,
     longestWar: v.nullable(v.object({ ties: count, game: v.string() })),
     games: v.array(v.string()),
-    wasReset: v.boolean(),
   });
   return v.object({ pairs: v.record(v.string(), record) });
 }
@@ -54,6 +51,8 @@ export function readRecords(contents: FileContents): RecordBook {
   return readStored(contents, FORMAT, schema()).pairs;
 }
 
-export function writeRecords(pairs: RecordBook): string {
-  return writeStored(FORMAT, 1, { pairs });
+/** Version 1 requires `wasReset`, which says that no saved game's score may replace the record. */
+export function writeRecords(book: RecordBook): string {
+  const pairs = Object.entries(book).map(([key, record]) => [key, { ...record, wasReset: true }]);
+  return writeStored(FORMAT, 1, { pairs: Object.fromEntries(pairs) });
 }

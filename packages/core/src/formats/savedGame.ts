@@ -7,6 +7,28 @@ import type { SavedMatch } from "../match/replay.js";
 import { readSaveUnplayed, SAVE_FORMAT, writeSaveWith } from "./save.js";
 import { readStored } from "./storedJson.js";
 
+const ORIGINS = ["shuffled", "link", "chosen", "file", "unattended"] as const;
+
+/**
+ * Where a game came from, which decides what its result does to the score.
+ * - `shuffled`: dealt here for a person. Its result goes in the players' record.
+ * - `link`, `chosen`: a link, or cards that the player chose. The table shows the record, and the
+ *   result does not count. A rematch is `shuffled`.
+ * - `file`, `unattended`: a save, or a game that plays itself. It and its rematches keep a score of
+ *   their own.
+ */
+export type Origin = "shuffled" | "link" | "chosen" | "file" | "unattended";
+
+/** Whether the table shows the players' record, and not a score of the game's own. */
+export function showsRecord(origin: Origin): boolean {
+  return origin === "shuffled" || origin === "link" || origin === "chosen";
+}
+
+/** The origin of a game that is dealt here for a person to play. */
+export function originOfDeal({ hands }: { readonly hands?: unknown }): Origin {
+  return hands ? "chosen" : "shuffled";
+}
+
 /** A summary of a game at its latest step. It is stored, so that listing games needs no replay. */
 export interface Standing {
   /** The number of the current or last battle, or 0 at the deal. */
@@ -39,12 +61,12 @@ export interface SavedGame {
   readonly standing: Standing;
   /** When it was last played, in milliseconds since 1970. */
   readonly at: number;
+  /** Sorts games by when they were played. It is `at`, unless the clock has been put back. */
+  readonly order: number;
   /** Whether a move has been made since it was dealt or opened. */
   readonly hasMoved: boolean;
-  /** Whether the game was opened from a link. */
-  readonly isFromLink: boolean;
-  /** Whether it and its rematches keep a score of their own, and stay out of the records. */
-  readonly isPractice?: boolean | undefined;
+  /** Where it came from. */
+  readonly origin: Origin;
 }
 
 function schema() {
@@ -53,7 +75,10 @@ function schema() {
     standing: v.object({ battle: v.number(), totals, isOver: v.boolean(), score: v.unknown() }),
     at: v.number(),
     hasMoved: v.boolean(),
-    isFromLink: v.boolean(),
+    order: v.optional(v.number()),
+    origin: v.optional(v.picklist(ORIGINS)),
+    // Version 1 of an entry has these two in place of `origin`.
+    isFromLink: v.optional(v.boolean()),
     isPractice: v.optional(v.boolean()),
   });
   const tally = v.object({ answered: v.number(), rightFirstTime: v.number(), step: v.number() });
@@ -69,20 +94,29 @@ export function writeSavedGame({ saved, whoWon, ...listing }: SavedGame): string
 }
 
 /** Writes a save for the player's own file, without the keys that only the list of games needs. */
-export function writeSaveFile({ saved, whoWon }: SavedGame): string {
+export function writeSaveFile({ saved, whoWon }: Pick<SavedGame, "saved" | "whoWon">): string {
   return writeSaveWith(saved, { whoWon });
 }
 
-/** Also accepts a plain save, which it replays to get the summary, and gives the date `at`. */
-export function readSavedGame(contents: FileContents, at: number): SavedGame {
+/** Also accepts a plain save, which it replays to get the summary, and gives this date and origin. */
+export function readSavedGame(contents: FileContents, at: number, origin: Origin): SavedGame {
   const saved = readSaveUnplayed(contents);
-  const { kept: listing, whoWon } = readStored(contents, SAVE_FORMAT, schema());
-  if (listing) {
-    const standing = { ...listing.standing, score: checkScore(listing.standing.score) };
-    return { ...listing, saved, whoWon, standing };
+  const { kept, whoWon } = readStored(contents, SAVE_FORMAT, schema());
+  if (!kept) {
+    const standing = summarizeMatch(new Match(saved));
+    return { saved, whoWon, standing, at, order: at, hasMoved: true, origin };
   }
-  const standing = summarizeMatch(new Match(saved));
-  return { saved, whoWon, standing, at, hasMoved: true, isFromLink: false };
+  const { isFromLink, isPractice, ...listing } = kept;
+  const { setup } = saved.replay;
+  const dealt = isPractice && !setup.hands ? "unattended" : originOfDeal(setup);
+  return {
+    ...listing,
+    saved,
+    whoWon,
+    standing: { ...kept.standing, score: checkScore(kept.standing.score) },
+    order: kept.order ?? kept.at,
+    origin: kept.origin ?? (isFromLink ? "link" : dealt),
+  };
 }
 
 export function summarizeMatch(match: Match): Standing {

@@ -4,7 +4,7 @@ import type { FileContents } from "../fileText.js";
 import { readLink } from "../formats/link.js";
 import type { Preferences } from "../formats/preferences.js";
 import { looksLikeSave, readSave } from "../formats/save.js";
-import { readSavedGame, writeSaveFile } from "../formats/savedGame.js";
+import { originOfDeal, readSavedGame, writeSaveFile } from "../formats/savedGame.js";
 import { checkSpeed } from "../match/autoplay.js";
 import { EventStream, type GameListener } from "../match/eventStream.js";
 import { Listeners } from "../match/listeners.js";
@@ -15,16 +15,16 @@ import { ACTION_KEYS, type Action } from "../text/action.js";
 import { type Language, nextLanguage, parseLanguage, pickLanguage } from "../text/languages.js";
 import { Debounce, isDebounced, isNewScreen, type Press } from "./debounce.js";
 import { keymap } from "./keymap.js";
-import type { Notice } from "./notices.js";
+import { type Notice, RECORDS_NAME } from "./notices.js";
 import type { AppModelOptions } from "./options.js";
 import { type AppSnapshot, reuse, type Switches } from "./snapshot.js";
 import { editForm, type Form, fillFromGame, firstForm } from "./start/form.js";
 import { planDeal, readForm, startScreen } from "./start/startScreen.js";
-import { clearRecord } from "./storage/records.js";
-import { type KeptGame, nameFor, SavedGames, type Slot } from "./storage/savedGames.js";
+import { clearRecord, findRecord, gameId, recordsFrom } from "./storage/records.js";
+import { type KeptGame, nameFor, newId, SavedGames, type Slot } from "./storage/savedGames.js";
 import { openStore, type Store } from "./storage/store.js";
 import { perform } from "./table/perform.js";
-import { type Origin, Session } from "./table/session.js";
+import { type Background, Session } from "./table/session.js";
 
 /**
  * The state and logic of a front end, without input, storage or drawing: the current screen, the
@@ -81,8 +81,14 @@ export class AppModel {
       whoWon: options.whoWon ?? stored.whoWon ?? false,
     };
     this.#form = firstForm(stored);
+    this.#buildMissingRecords();
     this.#listed = this.#games.listInProgress();
     this.#snapshot = this.#takeSnapshot();
+  }
+
+  /** The start form, even while a game is on screen. */
+  get form(): Form {
+    return this.#form;
   }
 
   /** Calls `listener` after each change, until the returned function is called. */
@@ -129,8 +135,7 @@ export class AppModel {
       else if (action === "quit" && onQuit) onQuit();
       else if (!session?.table().open[action]) return;
       else if (action === "quit" || action === "change") this.showStart();
-      else if (action === "playAgain" && session.origin.rematch)
-        this.#startSession(new Match(session.origin.rematch), {});
+      else if (action === "playAgain") this.#playAgain(session.match);
       else perform(session, action);
       if (action === "slower" || action === "faster")
         this.#choose({ speed: session?.autoplay.speed });
@@ -169,18 +174,20 @@ export class AppModel {
       if (!deal) return;
       this.#form = deal.nextForm;
       this.#choose(deal.choices);
-      this.#startSession(new Match(deal.game), deal.origin);
+      this.#startSession(new Match(deal.game), { origin: originOfDeal(deal.game) });
     });
   }
 
   /**
-   * Goes to the table with a new game or a save. No saved game is replaced.
-   * @param how - A `practice` game and its rematches keep their own score, and stay out of the
-   * records.
+   * Goes to the table with a new game or a save. No saved game is replaced. A save keeps its own
+   * score, and stays out of the records.
+   * @param how - An `unattended` game, which plays itself, also keeps its own score.
    * @throws `InvalidInputError` if an option is unknown or its value is rejected.
    */
-  open(options: MatchOptions, how: { readonly practice?: boolean } = {}): void {
-    this.#openSaved(new Match(options), { isPractice: how.practice });
+  open(options: MatchOptions, how: { readonly unattended?: boolean } = {}): void {
+    const match = new Match(options);
+    const origin = options.replay || options.score ? "file" : originOfDeal(options);
+    this.#openSaved(match, { origin: how.unattended ? "unattended" : origin });
   }
 
   /** Opens the game, step and language that a link names. An invalid link raises a notice. */
@@ -194,7 +201,7 @@ export class AppModel {
         if (!replay) return;
         const match = new Match({ replay, players: againstComputer(preferences.read().nameA) });
         if (stacks?.move !== undefined) match.seekMove(replay.step, stacks.move);
-        this.#startSession(match, { isFromLink: true });
+        this.#startSession(match, { origin: "link" });
         if (stacks) this.perform("inside");
       } catch (error) {
         if (!(error instanceof GuerraError)) throw error;
@@ -214,7 +221,8 @@ export class AppModel {
       const contents = await reading;
       if (looksLikeSave(contents)) {
         const match = new Match(readSave(contents));
-        this.#openSaved(match, { whoWon: readSavedGame(contents, 0).whoWon });
+        const { whoWon } = readSavedGame(contents, 0, "file");
+        this.#openSaved(match, { origin: "file", whoWon });
       } else {
         // Few players open a deal file, so a page fetches the reader only when one does.
         const { readDeal } = await import("../formats/deal/readDeal.js");
@@ -240,10 +248,26 @@ export class AppModel {
     this.#relist();
   }
 
-  /** Resets the record of the players in the form. Ask the player first. */
+  /**
+   * Resets the record of the players in the form. Ask the player first. If the stored records cannot
+   * be read, their text is kept under another name.
+   */
   resetRecord(): void {
+    const { records, notices } = this.#store;
     const { players } = readForm(this.#form);
-    if (players) this.#store.records.update((book) => clearRecord(book, players));
+    if (!players) return;
+    try {
+      records.read();
+      if (records.state === "unreadable") {
+        const name = `${RECORDS_NAME}-damaged-${newId()}`;
+        records.moveTo(name);
+        notices.raise({ kind: "records-copied", name, error: undefined });
+        this.#buildMissingRecords();
+      }
+      records.update((book) => clearRecord(book, players));
+    } catch (error) {
+      notices.raiseFor(RECORDS_NAME, error);
+    }
     this.#relist();
   }
 
@@ -364,23 +388,51 @@ export class AppModel {
     this.#update();
   }
 
-  #openSaved(match: Match, origin: Origin, slot?: Slot): void {
-    if (!origin.isFromLink) this.#form = fillFromGame(this.#form, match.getSnapshot());
-    this.#startSession(match, origin, slot);
+  #buildMissingRecords(): void {
+    const { records } = this.#store;
+    records.read();
+    if (records.state !== "missing") return;
+    const built = recordsFrom(this.#games.list());
+    if (Object.keys(built).length > 0) records.update((book) => ({ ...built, ...book }));
   }
 
-  #startSession(match: Match, origin: Origin, slot?: Slot): void {
+  /** Chosen cards come with rules for that game alone, so their rematch has the usual ones. */
+  #playAgain(match: Match): void {
+    const { rules, deck } = this.#settings;
+    match.playAgain(match.getSnapshot().setup.hands && rules ? { rules, deck } : {});
+  }
+
+  /** A game that the record has counted already, in another tab or on another day, is a replay. */
+  #markReplay(match: Match): Match {
+    const { players, setup, can } = match.getSnapshot();
+    const { games } = findRecord(this.#store.records.read(), players);
+    const isReplay = !can.playAgain && games.includes(gameId(setup, players));
+    return isReplay ? new Match({ ...match.toJSON(), replayed: true }) : match;
+  }
+
+  #openSaved(match: Match, background: Background, slot?: Slot): void {
+    if (background.origin !== "link") this.#form = fillFromGame(this.#form, match.getSnapshot());
+    this.#startSession(match, background, slot);
+  }
+
+  #startSession(dealt: Match, background: Background, slot?: Slot): void {
     this.#endSession();
-    this.#session = new Session(match, origin, {
-      slot: slot ?? this.#games.newSlot(),
-      speed: this.#settings.speed,
-      clock: this.#options.clock,
-      now: this.#options.now ?? Date.now,
-      records: this.#store.records,
-      jobs: this.#jobs,
-      asksWhoWon: () => this.#settings.whoWon,
-      onChange: () => this.#update(),
-    });
+    const origin = this.#options.file ? "file" : background.origin;
+    const match = origin === "shuffled" ? this.#markReplay(dealt) : dealt;
+    this.#session = new Session(
+      match,
+      { ...background, origin },
+      {
+        slot: slot ?? this.#games.newSlot(),
+        speed: this.#settings.speed,
+        clock: this.#options.clock,
+        now: this.#options.now ?? Date.now,
+        records: this.#store.records,
+        jobs: this.#jobs,
+        asksWhoWon: () => this.#settings.whoWon,
+        onChange: () => this.#update(),
+      },
+    );
     this.#store.notices.clear(({ kind }) => kind === "bad-link" || kind === "bad-file");
     this.#update();
   }

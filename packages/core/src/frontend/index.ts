@@ -9,7 +9,7 @@ export { ranksOf } from "../cards/cartaBaralho.js";
 export { DEAL_NUMBERS } from "../cards/random.js";
 export { MAX_FILE_BYTES } from "../fileText.js";
 export type { PairRecord, Streak } from "../formats/records.js";
-export type { SavedGame, Standing, Tally } from "../formats/savedGame.js";
+export type { Origin, SavedGame, Standing, Tally } from "../formats/savedGame.js";
 export {
   formatSetup,
   parseInteger,

@@ -7,8 +7,8 @@ export const PREFERENCES_NAME = "preferences";
 export const RECORDS_NAME = "records";
 
 /**
- * Something that went wrong without stopping play. The front end writes the message, using core's
- * `explain`.
+ * Something that the player should know, and that does not stop play. The front end writes the
+ * message, using core's `explain`.
  */
 export interface Notice {
   /**
@@ -17,11 +17,20 @@ export interface Notice {
    * - `unreadable`: something stored cannot be read, and is left as it is.
    * - `bad-preference`: one stored preference was rejected, and is ignored.
    * - `bad-link`, `bad-file`: what the player asked to open was rejected.
+   * - `game-copied`: the game in the player's file was replaced, and is now a saved game.
+   * - `records-copied`: unreadable records were reset, and their text was stored under another name.
    */
-  readonly kind: "not-saving" | "unreadable" | "bad-preference" | "bad-link" | "bad-file";
-  /** What it is about: a name in the storage, a file's name, or a link's query. */
+  readonly kind:
+    | "not-saving"
+    | "unreadable"
+    | "bad-preference"
+    | "bad-link"
+    | "bad-file"
+    | "game-copied"
+    | "records-copied";
+  /** What it is about: a name in the storage, a file's name, a link's query or a copied game's id. */
   readonly name: string;
-  /** What was thrown. */
+  /** What was thrown, if anything. */
   readonly error: unknown;
 }
 

@@ -1,4 +1,5 @@
 import type { PairRecord } from "../formats/records.js";
+import type { Origin } from "../formats/savedGame.js";
 import type { Rules } from "../game/rules.js";
 import type { BySide } from "../game/sides.js";
 import type { Speed } from "../match/autoplay.js";
@@ -25,7 +26,7 @@ export interface StartScreen {
   readonly errors: FormErrors;
   /** The size of the short deck that will be dealt, if one will. */
   readonly deck: number | undefined;
-  /** The record of the players in the form, or null if they have finished no game. */
+  /** The record of the players in the form, or null if there is nothing to reset. */
   readonly record: (PairRecord & { readonly players: BySide<Player> }) | null;
   /** The unfinished games in which a move was made, the latest first. */
   readonly games: readonly KeptGame[];
@@ -43,11 +44,13 @@ export interface TableScreen {
   readonly match: Match;
 }
 
-/** A match's snapshot, with what the player has switched on. Its `score` is the record's. */
+/** A match's snapshot, with what the player has switched on. Its `score` is the record's, if any. */
 export interface TableSnapshot extends MatchSnapshot {
-  /** The record of these players, or null in practice games, which keep a score of their own. */
+  /** The record of these players, or null if the game keeps a score of its own. */
   readonly record: PairRecord | null;
-  /** Whether this game came from a link. Its rematch does not. */
+  /** Where the game came from, which decides whether it counts. */
+  readonly origin: Origin;
+  /** Whether the origin is `link`. */
   readonly isFromLink: boolean;
   /** Whether two people are being asked to confirm `end`. `yes` and `no` answer. */
   readonly isAskingToEnd: boolean;

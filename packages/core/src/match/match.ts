@@ -1,7 +1,7 @@
 import { Baralho } from "../cards/baralho.js";
 import { checkChoice, checkInteger, checkKeys, invalidInput, wrongType } from "../checks.js";
 import { GameOverError } from "../errors.js";
-import type { SetupOptions } from "../game/setup.js";
+import { SETUP_KEYS, type SetupOptions } from "../game/setup.js";
 import { type BySide, opponentOf, SIDES, type Side } from "../game/sides.js";
 import * as english from "../text/en/errors.js";
 import { Cursor } from "./cursor.js";
@@ -168,10 +168,14 @@ export class Match {
     this.#publish();
   }
 
-  /** After a game, starts another with the same players, rules and deck, and a random deal. */
-  playAgain(): void {
+  /**
+   * After a game, starts another with the same players, rules and deck, and a random deal.
+   * @param changes - Other rules, another deck or a deal number.
+   */
+  playAgain(changes: SetupOptions = {}): void {
+    checkKeys(changes, SETUP_KEYS, { code: "invalid-option", field: "changes" });
     const { rules, deck } = this.#snapshot.setup;
-    this.#run("playAgain", () => this.#nextGame({ rules, deck }, { replayed: false }));
+    this.#run("playAgain", () => this.#nextGame({ rules, deck, ...changes }, { replayed: false }));
   }
 
   /** After a game, deals the same cards again. That game does not score. */
@@ -275,16 +279,17 @@ export class Match {
   }
 
   #nextGame(setup: SetupOptions, { replayed }: { replayed: boolean }): void {
+    const timeline = this.#deal(setup);
     this.#earlierScore = this.#score();
     this.#replayed = replayed;
     this.#stepsSent = 0;
-    this.#cursor = new Cursor(this.#deal(setup));
+    this.#cursor = new Cursor(timeline);
   }
 
   /** The score is computed, not accumulated, so going back cannot count a game twice. */
   #score(): Score {
     const { result } = this.#cursor.timeline;
-    if (!result || this.#replayed) return this.#earlierScore;
+    if (!result || this.#replayed || this.latest().battle === 0) return this.#earlierScore;
     return addToScore(this.#earlierScore, result.winner, 1);
   }
 

@@ -39,7 +39,7 @@ export interface MatchSnapshot {
   readonly setup: Setup;
   /** Who is playing. `playerNames` says what to call them. */
   readonly players: BySide<Player>;
-  /** The score, with this game counted once it has ended. */
+  /** The score, with this game counted once it has ended, unless no card was played. */
   readonly score: Score;
   /** Whether this game repeats a finished deal, and so does not score. */
   readonly replayed: boolean;

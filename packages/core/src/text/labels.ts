@@ -57,12 +57,11 @@ export interface Labels {
   readonly table: {
     /** "Deal 15", or "Custom deal". */
     readonly deal: (setup: { readonly seed: number; readonly hands?: unknown }) => string;
-    /** "Score 1–0". */
-    readonly score: (score: {
-      readonly A: number;
-      readonly B: number;
-      readonly draws: number;
-    }) => string;
+    /** "Score 1–0". `name` replaces the word "Score". */
+    readonly score: (
+      score: { readonly A: number; readonly B: number; readonly draws: number },
+      name?: string,
+    ) => string;
     /** "26 cards". */
     readonly cards: (cards: number) => string;
     /** "Speed 2". */

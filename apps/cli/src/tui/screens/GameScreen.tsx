@@ -1,6 +1,7 @@
 import {
   describeOdds,
   describeQuestion,
+  describeScore,
   type TableScreen,
   type TableSnapshot,
 } from "@guerra/core/frontend";
@@ -36,7 +37,7 @@ export function GameScreen({
 }: GameScreenProps): ReactElement {
   const texts = useTexts();
   const { table: snapshot, id } = screen;
-  const { setup, score, showing, summary, players } = snapshot;
+  const { setup, showing, summary, players } = snapshot;
   const question = describeQuestion(snapshot, texts);
 
   const deck = setup.deck ? `, ${texts.table.cards(setup.deck)}` : "";
@@ -59,7 +60,7 @@ export function GameScreen({
       corner={
         <Text>
           <Text {...STYLES.quiet}>{texts.table.deal(setup)} · </Text>
-          {texts.table.score(score)}
+          {describeScore(snapshot, texts).score}
         </Text>
       }
       warning={warning}

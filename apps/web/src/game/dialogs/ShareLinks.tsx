@@ -15,7 +15,7 @@ export function ShareLinks({
   isInWorkbench: boolean;
 }): ReactElement {
   const texts = useTexts();
-  const [copy, setCopy] = useState<{ link: string; worked: boolean }>();
+  const [status, setStatus] = useState<"aboutLinks" | "copied" | "copyByHand">("aboutLinks");
   const { replay } = match.toSaved();
   const deal = { ...replay, step: 0, stopped: false };
   const linkTo = (moment: Moment) => location.origin + pathTo(writeLink(moment));
@@ -36,30 +36,26 @@ export function ShareLinks({
     };
   }
 
-  async function copyLink(moment: Moment): Promise<void> {
-    const link = linkTo(moment);
+  async function copyLink(link: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(link);
-      setCopy({ link, worked: true });
+      setStatus("copied");
     } catch {
-      setCopy({ link, worked: false });
+      setStatus("copyByHand");
     }
   }
 
+  const row = (link: string, button: string, label: string) => (
+    <>
+      <Button onClick={() => copyLink(link)}>{button}</Button>
+      <input readOnly aria-label={label} value={link} onFocus={({ target }) => target.select()} />
+    </>
+  );
   return (
     <>
-      <Button onClick={() => copyLink(deal)}>{texts.share.copyDeal}</Button>
-      <Button onClick={() => copyLink(momentOnScreen())}>{texts.share.copyStep}</Button>
-      {/* The field and the status are always rendered, so copying does not move the buttons. */}
-      <input
-        readOnly
-        aria-label={texts.share.link}
-        value={copy?.link ?? linkTo(deal)}
-        onFocus={({ target }) => target.select()}
-      />
-      <p role="status">
-        {copy ? texts.share[copy.worked ? "copied" : "copyByHand"] : texts.share.aboutLinks}
-      </p>
+      {row(linkTo(deal), texts.share.copyDeal, texts.share.dealLink)}
+      {row(linkTo(momentOnScreen()), texts.share.copyStep, texts.share.stepLink)}
+      <p role="status">{texts.share[status]}</p>
     </>
   );
 }

@@ -11,9 +11,7 @@ import { type Language, TEXTS } from "../../text/languages.js";
 import type { AppSnapshot, StartScreen } from "../snapshot.js";
 import { countGames, findRecord } from "../storage/records.js";
 import type { Store } from "../storage/store.js";
-import type { Origin } from "../table/session.js";
 import { editForm, type Form, type FormErrors, QUICK_GAME, type StartField } from "./form.js";
-import { exampleMenu } from "./menus.js";
 
 /** Checks every typed field. It reports what is wrong, and `players` is missing if a name is. */
 export function readForm(
@@ -62,14 +60,14 @@ export function startScreen(
   if (earlier?.name === "start" && earlier.form === form && earlier.games === games) return earlier;
   const { rules, errors, players } = readForm(form, language);
   const found = players && { ...findRecord(records.read(), players), players };
-  const record = found && countGames(found.score) > 0 ? found : null;
+  const canReset = found && (countGames(found.score) > 0 || records.state === "unreadable");
+  const record = canReset ? found : null;
   const deck = form.hands ? undefined : form.deck;
   return { name: "start", form, rules, deck, errors, record, games };
 }
 
 interface Deal {
   readonly game: MatchOptions;
-  readonly origin: Origin;
   /** The form to come back to, without the deal number or any example. */
   readonly nextForm: Form;
   /** The preferences to store for the next visit. */
@@ -87,11 +85,6 @@ export function planDeal(typed: Form, isQuick: boolean): Deal | null {
   const nameB = opponent === "person" && { nameB: nameOf(players.B) };
   return {
     game: { players, rules, seed, ...(hands ? { hands } : { deck }) },
-    origin: {
-      // An example's result is known, so it stays out of the records.
-      isPractice: exampleMenu(form, "en").choices.some(({ isSelected }) => isSelected),
-      rematch: form.usual && !isQuick ? { players, ...usual } : undefined,
-    },
     nextForm,
     choices: { ...usual, opponent, nameA: nameOf(players.A), ...nameB },
   };

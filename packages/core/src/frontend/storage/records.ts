@@ -1,7 +1,6 @@
 import { writeLink } from "../../formats/link.js";
 import type { PairRecord, RecordBook, Streak } from "../../formats/records.js";
 import type { SavedGame } from "../../formats/savedGame.js";
-import type { GameEnded } from "../../game/events.js";
 import type { Setup } from "../../game/setup.js";
 import { type BySide, bySide, opponentOf } from "../../game/sides.js";
 import { addToScore, NO_SCORE, type Player, type Score } from "../../match/players.js";
@@ -17,12 +16,15 @@ const EMPTY: PairRecord = {
   bestStreak: null,
   longestWar: null,
   games: [],
-  wasReset: false,
 };
 
-/** The record of these players, with its sides as they sit now. */
+/** The record of these players, as they sit now. A stored best streak of the computer's is dropped. */
 export function findRecord(book: RecordBook, players: Players): PairRecord {
-  return asSeated(book[pairKey(players)] ?? EMPTY, players);
+  const record = asSeated(book[pairKey(players)] ?? EMPTY, players);
+  const { bestStreak } = record;
+  return bestStreak && players[bestStreak.side].kind === "computer"
+    ? { ...record, bestStreak: null }
+    : record;
 }
 
 /** Counts a game that has just ended, unless it has been counted. */
@@ -36,49 +38,38 @@ export function addResult(book: RecordBook, match: MatchSnapshot): RecordBook {
   const ties = summary?.longestTie?.ties ?? 0;
   const earlierWins = record.streak?.side === winner ? record.streak.wins : 0;
   const streak = winner && { side: winner, wins: earlierWins + 1, game };
+  const isBest =
+    streak && players[streak.side].kind === "person" && streak.wins > (bestStreak?.wins ?? 0);
   return withRecord(book, players, {
-    ...record,
     score: addToScore(score, winner, 1),
     streak,
-    bestStreak: streak && streak.wins > (bestStreak?.wins ?? 0) ? streak : bestStreak,
+    bestStreak: isBest ? streak : bestStreak,
     longestWar: ties > (longestWar?.ties ?? 0) ? { ties, game } : longestWar,
     games: [...record.games, game].slice(-MOST_IDS),
   });
 }
 
-/** Takes a saved game's score, if it counts more games than its players' record does. */
-export function importScore(book: RecordBook, game: SavedGame): RecordBook {
-  const { players, replay } = game.saved;
-  const { score, isOver } = game.standing;
-  const record = findRecord(book, players);
-  const isLonger = countGames(score) > countGames(record.score);
-  if (game.isFromLink || game.isPractice || record.wasReset || !isLonger) return book;
-  const games = isOver ? [...record.games, gameId(replay.setup, players)] : record.games;
-  return withRecord(book, players, { ...record, score, streak: null, games });
-}
-
 export function clearRecord(book: RecordBook, players: Players): RecordBook {
-  return withRecord(book, players, { ...EMPTY, wasReset: true });
+  return withRecord(book, players, EMPTY);
 }
 
-/** Gives a saved game the record's score. A save holds the score from before its own result. */
-export function withScoreOf(
-  { score, games }: PairRecord,
-  game: SavedGame,
-  result: GameEnded | undefined,
-): SavedGame {
-  const { saved } = game;
-  const standing = { ...game.standing, score };
-  if (!result || saved.replayed) return { ...game, standing, saved: { ...saved, score } };
-  const id = gameId(saved.replay.setup, saved.players);
-  const isCounted = games.includes(id) && score[result.winner ?? "draws"] > 0;
-  const earlier = isCounted ? addToScore(score, result.winner, -1) : score;
-  return { ...game, standing, saved: { ...saved, score: earlier, replayed: !isCounted } };
+/** Earlier releases kept scores only in their games. Each pair gets its longest series. */
+export function recordsFrom(games: readonly SavedGame[]): RecordBook {
+  let book: RecordBook = {};
+  for (const { origin, saved, standing } of games) {
+    const { players, replay } = saved;
+    const { score, isOver } = standing;
+    const isLonger = countGames(score) > countGames(findRecord(book, players).score);
+    if (origin !== "shuffled" || !isLonger) continue;
+    const counted = isOver ? [gameId(replay.setup, players)] : [];
+    book = withRecord(book, players, { ...EMPTY, score, games: counted });
+  }
+  return book;
 }
 
 /**
  * A short hash of the deal, the rules and who sits at A. These decide a game of War, so a copy in a
- * second tab, a save and a second try at the same deal all have the same id.
+ * second tab and a second try at the same deal have the same id.
  */
 export function gameId(setup: Setup, players: Players): string {
   let hash = 0x811c9dc5;
@@ -87,13 +78,13 @@ export function gameId(setup: Setup, players: Players): string {
   return (hash >>> 0).toString(36);
 }
 
-/** A pair is the same in either seat and in any letter case. The first is side A as stored. */
-export function pairKey(players: Players): string {
-  return JSON.stringify([playerKey(players.A), playerKey(players.B)].sort());
-}
-
 export function countGames({ A, B, draws }: Score): number {
   return A + B + draws;
+}
+
+/** A pair is the same in either seat and in any letter case. */
+function pairKey(players: Players): string {
+  return JSON.stringify([playerKey(players.A), playerKey(players.B)].sort());
 }
 
 function playerKey(player: Player): string {
@@ -105,7 +96,7 @@ function withRecord(book: RecordBook, players: Players, record: PairRecord): Rec
   return { ...book, [pairKey(players)]: asSeated(record, players) };
 }
 
-/** Swaps a record's sides if the players do not sit in the stored order. Twice undoes it. */
+/** The player whose key sorts first is stored as side A, so this swaps the sides if they sit at B. */
 function asSeated(record: PairRecord, players: Players): PairRecord {
   if (playerKey(players.A) <= playerKey(players.B)) return record;
   const swap = (streak: Streak | null) => streak && { ...streak, side: opponentOf(streak.side) };

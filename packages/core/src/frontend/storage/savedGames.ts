@@ -1,11 +1,13 @@
 import { decodeText } from "../../fileText.js";
 import {
+  type Origin,
   readSavedGame,
   type SavedGame,
+  showsRecord,
   writeSavedGame,
   writeSaveFile,
 } from "../../formats/savedGame.js";
-import { countGames, gameId, importScore, pairKey } from "./records.js";
+import { countGames } from "./records.js";
 import { type SaveFile, unlessBlank } from "./storage.js";
 import type { Store } from "./store.js";
 
@@ -28,7 +30,8 @@ export interface Slot {
 /** The id of the game in the file that the player named, and that file's name in a notice. */
 export const FILE_ID: string = "file";
 
-const MOST_GAMES = 100;
+/** How many finished or unplayed games are kept. Games in progress have no limit. */
+const MOST_IDLE_GAMES = 100;
 
 /**
  * Where earlier releases saved a game, the least recent first. These are imported, and never
@@ -47,6 +50,9 @@ export class SavedGames {
   readonly #startedAt: number;
   /** Games that are waiting to be written, or whose write failed. They are listed too. */
   readonly #unsaved = new Map<Slot, SavedGame>();
+  /** Each game as it was last read, so that a long list parses only the texts that have changed. */
+  readonly #parsed = new Map<string, { readonly text: string; readonly game: KeptGame }>();
+  #highestOrder = 0;
 
   constructor(store: Store, file: SaveFile | undefined, startedAt: number) {
     this.#store = store;
@@ -61,11 +67,9 @@ export class SavedGames {
     return uniqueBy([...unsaved, ...this.#read(FILE_ID), ...this.#readAll()], ({ id }) => id);
   }
 
-  /** The games that a start screen lists, with copies shown once. It imports every game's score. */
+  /** The games that a start screen lists, with copies shown once. */
   listInProgress(): KeptGame[] {
-    const games = this.list();
-    this.#store.records.update((book) => games.reduce(importScore, book));
-    return uniqueBy(games.filter(isInProgress), copyKey);
+    return uniqueBy(this.list().filter(isInProgress), copyKey);
   }
 
   newSlot(): Slot {
@@ -89,7 +93,8 @@ export class SavedGames {
 
   /** Lists a game at once. The next `flush` writes it. */
   put(slot: Slot, game: SavedGame): void {
-    this.#unsaved.set(slot, game);
+    this.#highestOrder = Math.max(game.order, this.#highestOrder + 1);
+    this.#unsaved.set(slot, { ...game, order: this.#highestOrder });
   }
 
   /** Writes the games that are waiting, and returns whether all are saved. */
@@ -126,53 +131,45 @@ export class SavedGames {
   #write(slot: Slot, game: SavedGame): void {
     const found = this.#readText(slot.id);
     if (found !== null && found !== slot.seen) {
-      if (slot.id === FILE_ID && slot.seen === null)
-        this.#backUp(readSavedGame(found, game.at - 1), game);
+      if (slot.id === FILE_ID && slot.seen === null) this.#backUp(found, game);
       else Object.assign(slot, { id: newId(), seen: null });
     }
     const text = slot.id === FILE_ID ? writeSaveFile(game) : writeSavedGame(game);
     if (slot.id === FILE_ID) this.#file?.write(text);
     else this.#store.storage.write(nameFor(slot.id), text);
-    if (slot.id !== FILE_ID && slot.seen === null) this.#makeRoom(slot.id);
+    if (slot.id !== FILE_ID && slot.seen === null) this.#makeRoom();
     slot.seen = text;
   }
 
-  /**
-   * Copies the game and score in the player's file to the storage. If this throws, do not overwrite
-   * the file.
-   */
-  #backUp(old: SavedGame, next: SavedGame): void {
+  /** Copies a different game in the player's file to the storage. If this throws, the file stays. */
+  #backUp(text: string, next: SavedGame): void {
+    const old = { ...readSavedGame(text, next.at, "file"), order: next.order - 0.5 };
     if (writeSaveFile(old) === writeSaveFile(next)) return;
-    this.#store.records.update((book) => importScore(book, old));
-    const carriesScoreOn =
-      !next.isPractice && pairKey(old.saved.players) === pairKey(next.saved.players);
-    const error =
-      countGames(old.standing.score) > 0 && !carriesScoreOn && this.#store.records.flush();
-    if (error) throw error;
-    if (isInProgress(old)) this.#addUnlessListed(old);
+    this.#store.notices.raise({ kind: "game-copied", name: this.#addOnce(old), error: undefined });
   }
 
-  #addUnlessListed(game: SavedGame): void {
-    const listed = this.#readAll().filter(({ id }) => !OLD_NAMES.includes(id));
-    if (!listed.some((other) => copyKey(other) === copyKey(game)))
-      this.#write({ id: newId(), seen: null }, game);
+  /** Stores a game unless a copy of it is stored already, and returns its id. */
+  #addOnce(game: SavedGame): string {
+    const key = copyKey(game);
+    const copy = this.#readAll().find(
+      (other) => !OLD_NAMES.includes(other.id) && copyKey(other) === key,
+    );
+    const slot = { id: copy?.id ?? newId(), seen: null };
+    if (!copy) this.#write(slot, game);
+    return slot.id;
   }
 
-  /**
-   * Deletes the oldest games over the limit: finished or unplayed ones first, then those in
-   * progress.
-   */
-  #makeRoom(added: string): void {
-    if (this.#store.storage.names().length <= MOST_GAMES) return;
-    const others = this.#readAll().filter(({ id }) => id !== added);
-    others.sort((one, other) => Number(isInProgress(other)) - Number(isInProgress(one)));
-    for (const { id } of others.slice(MOST_GAMES - 1)) this.#remove(id);
+  /** Deletes the oldest finished or unplayed games that are over the limit. */
+  #makeRoom(): void {
+    if (this.#store.storage.names().length <= MOST_IDLE_GAMES) return;
+    const idle = this.#readAll().filter((game) => !isInProgress(game));
+    for (const { id } of idle.slice(MOST_IDLE_GAMES)) this.#remove(id);
   }
 
   #importOldGames(): void {
     for (const { id, ...game } of this.#readAll(OLD_NAMES)) {
       try {
-        this.#addUnlessListed(game);
+        this.#addOnce(game);
         this.#store.storage.remove(id);
       } catch {
         // It stays under its old name, where it is still listed.
@@ -192,7 +189,7 @@ export class SavedGames {
       .flatMap((name) => (OLD_NAMES.includes(name) ? name : (/^game-(\d+)$/.exec(name)?.[1] ?? [])))
       .filter((id) => only?.includes(id) ?? true)
       .flatMap((id) => this.#read(id))
-      .sort((one, other) => other.at - one.at);
+      .sort((one, other) => other.order - one.order);
   }
 
   #read(id: string, slot?: Slot): KeptGame[] {
@@ -200,8 +197,13 @@ export class SavedGames {
       const text = this.#readText(id);
       if (slot) slot.seen = text;
       if (text === null) return [];
-      const game = readSavedGame(text, this.#startedAt - OLD_NAMES.toReversed().indexOf(id) - 1);
-      return [{ ...game, id, isFromLink: game.isFromLink || id === "linked-game" }];
+      const known = this.#parsed.get(id);
+      if (known?.text === text) return [known.game];
+      const at = this.#startedAt - OLD_NAMES.toReversed().indexOf(id) - 1;
+      const game = { ...readSavedGame(text, at, originOfPlainSave(id)), id };
+      this.#parsed.set(id, { text, game });
+      this.#highestOrder = Math.max(this.#highestOrder, game.order);
+      return [game];
     } catch (error) {
       this.#store.notices.raise({ kind: "unreadable", name: nameFor(id), error });
       return [];
@@ -233,21 +235,31 @@ export class SavedGames {
   }
 }
 
-/** A game from a link counts only after the player makes a move. An opened save needs no move. */
-function isInProgress({ saved, standing, hasMoved, isFromLink }: SavedGame): boolean {
-  return !standing.isOver && saved.replay.step > 0 && (hasMoved || !isFromLink);
+function originOfPlainSave(id: string): Origin {
+  if (id === "linked-game") return "link";
+  return OLD_NAMES.includes(id) ? "shuffled" : "file";
 }
 
-function copyKey({ saved: { replay, players } }: SavedGame): string {
-  return [gameId(replay.setup, players), pairKey(players), replay.step, replay.stopped].join();
+/**
+ * A game from a link is listed only after the player makes a move. A game that holds the only copy
+ * of a series' score needs no move.
+ */
+function isInProgress({ saved, standing, hasMoved, origin }: SavedGame): boolean {
+  if (standing.isOver || (origin === "link" && !hasMoved)) return false;
+  return saved.replay.step > 0 || (!showsRecord(origin) && countGames(saved.score) > 0);
+}
+
+/** Copies have the same key. A game that has a score of its own is a copy only if that matches too. */
+function copyKey({ saved: { replay, players, score }, origin }: SavedGame): string {
+  return JSON.stringify([replay, players, showsRecord(origin) || score]);
 }
 
 function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  const keys = items.map(keyOf);
-  return items.filter((item, index) => keys.indexOf(keyOf(item)) === index);
+  const seen = new Set<string>();
+  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
-function newId(): string {
+export function newId(): string {
   return String(100_000 + Math.floor(Math.random() * 900_000));
 }
 

@@ -1,5 +1,5 @@
 import { GuerraError } from "../../errors.js";
-import type { FileContents } from "../../fileText.js";
+import { type FileContents, toText } from "../../fileText.js";
 import { type Preferences, readPreferences, writePreferences } from "../../formats/preferences.js";
 import { type RecordBook, readRecords, writeRecords } from "../../formats/records.js";
 import { Notices, PREFERENCES_NAME, RECORDS_NAME } from "../notices.js";
@@ -45,6 +45,8 @@ class StoredDocument<T> {
   readonly #notices: Notices;
   #unwritten: ((value: T) => T)[] = [];
   #stored: T;
+  /** What the storage held when it was last read. */
+  state: "missing" | "readable" | "unreadable" = "readable";
 
   constructor(codec: Codec<T>, storage: AppStorage, notices: Notices) {
     this.#codec = codec;
@@ -71,27 +73,34 @@ class StoredDocument<T> {
     this.flush();
   }
 
-  /** Writes any changes that are waiting. Returns the error that prevented it, if one did. */
-  flush(): unknown {
-    if (this.#unwritten.length === 0) return undefined;
+  /** Moves the stored text to another name, so that a new document can be written. It may throw. */
+  moveTo(copy: string): void {
+    const { name } = this.#codec;
+    this.#storage.write(copy, toText(this.#storage.read(name) ?? ""));
+    this.#storage.remove(name);
+  }
+
+  /** Writes any changes that are waiting. */
+  flush(): void {
+    if (this.#unwritten.length === 0) return;
     const { name, write } = this.#codec;
     try {
       this.#load();
       const value = this.#withChanges();
       this.#storage.write(name, write(value));
-      [this.#stored, this.#unwritten] = [value, []];
+      [this.#stored, this.#unwritten, this.state] = [value, [], "readable"];
       this.#notices.clear((notice) => notice.name === name && notice.kind !== "bad-preference");
-      return undefined;
     } catch (error) {
       this.#notices.raiseFor(name, error);
-      return error;
     }
   }
 
   #load(): void {
     const { name, empty, read } = this.#codec;
     const contents = unlessBlank(this.#storage.read(name));
+    this.state = "unreadable";
     this.#stored = contents === null ? empty : read(contents);
+    this.state = contents === null ? "missing" : "readable";
   }
 
   #withChanges(): T {

@@ -84,7 +84,7 @@ export function describeQuestion(
 
 /** The score as a result shows it. */
 export interface ScoreTexts {
-  /** "Score 2–1". */
+  /** "Score 2–1", or "Score in this saved game: 1–3" if it is not the players' record. */
   readonly score: string;
   /** "2 wins in a row for Ana", or null for fewer than two wins. */
   readonly streak: string | null;
@@ -92,20 +92,19 @@ export interface ScoreTexts {
   readonly remark: string | null;
 }
 
-/** The score, the streak and any new record, for the result screen. */
+/** The score that is on the table and, for the result screen, the streak and any new record. */
 export function describeScore(
-  { score, record, replayed, isFromLink, setup, players }: TableSnapshot,
+  { score, record, replayed, origin, setup, players, view }: TableSnapshot,
   options: TextOptions = {},
 ): ScoreTexts {
   const { language, who } = resolveTextOptions(options);
   const texts = FRONTEND_TEXTS[language].record;
   const { table } = labelsFor(language);
-  if (replayed)
-    return {
-      score: table.score(score),
-      streak: null,
-      remark: isFromLink ? texts.linkNotScored : table.notScored,
-    };
+  const line = table.score(score, texts.ownScore[origin]);
+  const whyNot =
+    texts.notCounted[origin] ??
+    (view.result && view.battle === 0 ? texts.unplayed : replayed && table.notScored);
+  if (whyNot) return { score: line, streak: null, remark: whyNot };
 
   const game = gameId(setup, players);
   const { streak, bestStreak, longestWar } = record ?? {};
@@ -116,7 +115,7 @@ export function describeScore(
       : []),
   ];
   return {
-    score: table.score(score),
+    score: line,
     streak: streak && streak.wins > 1 ? texts.streak(who[streak.side], streak.wins) : null,
     remark: news.join(" ") || null,
   };

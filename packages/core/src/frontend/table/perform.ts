@@ -5,10 +5,10 @@ import type { Action } from "../../text/action.js";
 import type { Session } from "./session.js";
 import type { Guess } from "./whoWon.js";
 
-/** Performs an enabled action on a session. `AppModel` handles `language`, `change` and `quit`. */
+/** Performs an enabled action on a session, apart from those that `AppModel` handles itself. */
 export function perform(
   session: Session,
-  action: Exclude<Action, "language" | "change" | "quit">,
+  action: Exclude<Action, "language" | "change" | "quit" | "playAgain">,
 ): unknown {
   const { match, autoplay } = session;
   const { step, latestStep, partial, showing, players, isAskingToEnd } = session.table();
@@ -59,7 +59,6 @@ export function perform(
       return match.seek(latestStep);
     case "nextMove":
     case "previousMove":
-    case "playAgain":
     case "replayDeal":
       return match[action]();
     case "inside":

@@ -1,25 +1,28 @@
 import type { JobQueue } from "../../analysis/jobQueue.js";
 import type { PairRecord } from "../../formats/records.js";
-import { type SavedGame, summarizeMatch } from "../../formats/savedGame.js";
+import {
+  type Origin,
+  type SavedGame,
+  showsRecord,
+  summarizeMatch,
+} from "../../formats/savedGame.js";
 import type { GameEvent } from "../../game/events.js";
 import { Autoplay, type AutoplayOptions } from "../../match/autoplay.js";
 import { madeInOrder } from "../../match/cursor.js";
 import type { Match } from "../../match/match.js";
-import type { MatchOptions } from "../../match/matchOptions.js";
+import { addToScore } from "../../match/players.js";
+import type { MatchSnapshot } from "../../match/snapshot.js";
 import { type AppSnapshot, reuse, type TableScreen, type TableSnapshot } from "../snapshot.js";
-import { addResult, findRecord, gameId, importScore, withScoreOf } from "../storage/records.js";
+import { addResult, findRecord, gameId } from "../storage/records.js";
 import type { Slot } from "../storage/savedGames.js";
 import type { Store } from "../storage/store.js";
 import { enabledActions } from "./actions.js";
 import { OddsFeed } from "./oddsFeed.js";
 import { WhoWon } from "./whoWon.js";
 
-/** Where a session's game came from. A new game has none of these. */
-export interface Origin
-  extends Partial<Pick<SavedGame, "isFromLink" | "isPractice" | "hasMoved" | "whoWon">> {
-  /** What "Play again" deals, if not another game with the same rules. */
-  readonly rematch?: MatchOptions | undefined;
-}
+/** What is known about a game apart from its match. A new game has only an origin. */
+export type Background = Pick<SavedGame, "origin"> &
+  Partial<Pick<SavedGame, "hasMoved" | "whoWon">>;
 
 interface SessionOptions extends AutoplayOptions {
   readonly slot: Slot;
@@ -37,7 +40,6 @@ export class Session {
   readonly slot: Slot;
   /** The events that the model has yet to publish. */
   readonly newEvents: GameEvent[] = [];
-  readonly origin: Origin;
   whoWon: WhoWon;
   isAskingToEnd = false;
   needsSaving: boolean;
@@ -46,40 +48,32 @@ export class Session {
   readonly #subscriptions: (() => void)[];
   #showing: TableSnapshot["showing"] = { inside: false, odds: false, help: false };
   #record: PairRecord | null = null;
-  /** Whether the record has counted this game already, in another tab or on an earlier day. */
-  #isRepeat = false;
-  #isFromLink: boolean;
+  #origin: Origin;
   #hasMoved: boolean;
+  #seen: MatchSnapshot;
 
-  constructor(match: Match, origin: Origin, options: SessionOptions) {
+  constructor(match: Match, { origin, hasMoved, whoWon }: Background, options: SessionOptions) {
     this.match = match;
     this.autoplay = new Autoplay(match, options);
     this.slot = options.slot;
     this.needsSaving = options.slot.seen === null;
-    this.origin = origin;
-    this.whoWon = new WhoWon(origin.whoWon);
-    this.#isFromLink = origin.isFromLink === true;
-    this.#hasMoved = origin.hasMoved === true;
+    this.whoWon = new WhoWon(whoWon);
+    this.#origin = origin;
+    this.#hasMoved = hasMoved === true;
+    this.#seen = match.getSnapshot();
     this.#options = options;
     this.#odds = options.jobs && new OddsFeed(options.jobs, options.onChange);
-    const opened = this.toSavedGame();
-    options.records.update((book) => importScore(book, opened));
     this.#refresh();
-    const { setup, players, can } = match.getSnapshot();
-    this.#isRepeat = !can.playAgain && !!this.#record?.games.includes(gameId(setup, players));
-
-    // A new listener first receives the events so far, which have been scored and saved already.
-    let isNew = false;
+    // A listener of either kind may send the next command, so the session is the first of both.
     this.#subscriptions = [
       match.onEvent((event) => {
         this.newEvents.push(event);
-        if (isNew) this.#handle(event);
+        this.#follow();
       }),
-      match.subscribe(() => this.#refresh()),
+      match.subscribe(() => this.#follow()),
       match.subscribe(options.onChange),
       this.autoplay.subscribe(options.onChange),
     ];
-    isNew = true;
   }
 
   /** There is no quiz in the workbench, which shows every card, or on a step already played. */
@@ -112,8 +106,8 @@ export class Session {
       ...match,
       record: this.#record,
       score: reuse(before?.score, this.#record?.score ?? match.score),
-      replayed: this.#isUnscored(),
-      isFromLink: this.#isFromLink,
+      origin: this.#origin,
+      isFromLink: this.#origin === "link",
       isAskingToEnd: this.isAskingToEnd,
       autoplaying: this.autoplay.isRunning,
       speed: this.autoplay.speed,
@@ -126,19 +120,32 @@ export class Session {
     return reuse(before, { ...table, open });
   }
 
+  /** The game with the score that is on the table. A save holds the score from before its result. */
   toSavedGame(): SavedGame {
     const { match } = this;
+    const at = this.#options.now();
     const game = {
-      saved: { ...match.toSaved(), replayed: this.#isUnscored() },
+      saved: match.toSaved(),
       whoWon: this.whoWon.tally,
       standing: summarizeMatch(match),
-      at: this.#options.now(),
+      at,
+      order: at,
       hasMoved: this.#hasMoved,
-      isFromLink: this.#isFromLink,
-      isPractice: this.origin.isPractice,
+      origin: this.#origin,
     };
+    if (!this.#record) return game;
+    const { score, games } = this.#record;
+    const { players, replay } = game.saved;
     const result = match.latest().events.find((event) => event.type === "game-ended");
-    return this.#record ? withScoreOf(this.#record, game, result) : game;
+    const isRecorded =
+      result &&
+      this.#counts() &&
+      games.includes(gameId(replay.setup, players)) &&
+      score[result.winner ?? "draws"] > 0;
+    const saved = isRecorded
+      ? { ...game.saved, score: addToScore(score, result.winner, -1) }
+      : { ...game.saved, score, replayed: game.saved.replayed || result !== undefined };
+    return { ...game, saved, standing: { ...game.standing, score } };
   }
 
   close(): void {
@@ -146,27 +153,32 @@ export class Session {
     this.autoplay.dispose();
   }
 
-  /** The stream sends each event once, so going back and forth cannot count a result twice. */
-  #handle({ type }: GameEvent): void {
-    this.needsSaving = true;
-    this.#hasMoved = true;
-    const match = this.match.getSnapshot();
-    if (type === "game-ended" && this.#record && !this.#isUnscored())
-      this.#options.records.update((book) => addResult(book, match));
-    if (type !== "game-started") return;
-    this.#isFromLink = false;
-    this.whoWon = new WhoWon();
-    this.#isRepeat = false;
+  /** Only a new game or a new step changes anything, so going back cannot count a result twice. */
+  #follow(): void {
+    const [before, now] = [this.#seen, this.match.getSnapshot()];
+    if (now === before) return;
+    this.#seen = now;
+    if (now.setup !== before.setup) {
+      if (showsRecord(this.#origin)) this.#origin = "shuffled";
+      this.whoWon = new WhoWon();
+    }
+    if (now.setup !== before.setup || now.latestStep !== before.latestStep) {
+      this.needsSaving = true;
+      this.#hasMoved = true;
+      if (now.summary && this.#counts())
+        this.#options.records.update((book) => addResult(book, now));
+    }
+    this.#refresh();
   }
 
   /** Reads the record again, because another tab may have added to it, and asks for the odds. */
   #refresh(): void {
     const { players, view } = this.match.getSnapshot();
-    if (!this.origin.isPractice) this.#record = findRecord(this.#options.records.read(), players);
+    if (showsRecord(this.#origin)) this.#record = findRecord(this.#options.records.read(), players);
     this.#odds?.follow(this.#showing.odds && view.held === 0 && !view.result ? view : null);
   }
 
-  #isUnscored(): boolean {
-    return this.match.getSnapshot().replayed || this.#isRepeat || this.#isFromLink;
+  #counts(): boolean {
+    return this.#origin === "shuffled" && !this.#seen.replayed && this.match.latest().battle > 0;
   }
 }

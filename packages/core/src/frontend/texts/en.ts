@@ -15,7 +15,12 @@ export const en: FrontendTexts = {
     longestWar: (ties) => `Longest war: ${ties} ties`,
     newBestStreak: "A new best streak!",
     newLongestWar: (ties) => `The longest war yet: ${ties} ties!`,
-    linkNotScored: "A game from a link doesn't count in the score",
+    ownScore: { file: "Score in this saved game", unattended: "Score in this demo" },
+    notCounted: {
+      link: "A game from a link doesn't count in the score",
+      chosen: "A game with chosen cards doesn't count in the score",
+    },
+    unplayed: "No card was played, so this game doesn't count",
   },
   hints: {
     right: "Right!",

@@ -1,3 +1,4 @@
+import type { Origin } from "../../formats/savedGame.js";
 import type { MenuRule, Rules } from "../../game/rules.js";
 import type { Who } from "../../text/who.js";
 
@@ -19,7 +20,10 @@ export interface FrontendTexts {
     readonly longestWar: (ties: number) => string;
     readonly newBestStreak: string;
     readonly newLongestWar: (ties: number) => string;
-    readonly linkNotScored: string;
+    /** What to call the score of a game that keeps its own. */
+    readonly ownScore: { readonly [From in Origin]?: string };
+    readonly notCounted: { readonly [From in Origin]?: string };
+    readonly unplayed: string;
   };
   /** What a child is told after an answer to "Who won?". */
   readonly hints: {

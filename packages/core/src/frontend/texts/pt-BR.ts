@@ -14,7 +14,12 @@ export const ptBR: FrontendTexts = {
     longestWar: (ties) => `Maior guerra: ${ties} empates`,
     newBestStreak: "Novo recorde de vitórias seguidas!",
     newLongestWar: (ties) => `A maior guerra até agora: ${ties} empates!`,
-    linkNotScored: "Partida aberta por link não conta no placar",
+    ownScore: { file: "Placar deste jogo salvo", unattended: "Placar desta demonstração" },
+    notCounted: {
+      link: "Partida aberta por link não conta no placar",
+      chosen: "Partida com cartas escolhidas não conta no placar",
+    },
+    unplayed: "Ninguém jogou nenhuma carta, então a partida não conta",
   },
   hints: {
     right: "Isso!",

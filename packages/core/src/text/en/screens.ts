@@ -105,7 +105,8 @@ export const enScreens: ScreenTexts = {
   },
   table: {
     deal: ({ seed, hands }) => (hands ? "Custom deal" : `Deal ${seed}`),
-    score: ({ A, B, draws }) => `Score ${A}–${B}${draws ? `, ${count(draws, "draw")}` : ""}`,
+    score: ({ A, B, draws }, name) =>
+      `${name ? `${name}:` : "Score"} ${A}–${B}${draws ? `, ${count(draws, "draw")}` : ""}`,
     cards: (cards) => count(cards, "card"),
     speed: (speed) => `Speed ${speed}`,
     past: (step, latest) => `Looking back: step ${count(step)} of ${count(latest)}`,

@@ -105,7 +105,8 @@ export const ptBRScreens: ScreenTexts = {
   },
   table: {
     deal: ({ seed, hands }) => (hands ? "Cartas escolhidas" : `Partida nº ${seed}`),
-    score: ({ A, B, draws }) => `Placar: ${A} × ${B}${draws ? `, ${count(draws, "empate")}` : ""}`,
+    score: ({ A, B, draws }, name = "Placar") =>
+      `${name}: ${A} × ${B}${draws ? `, ${count(draws, "empate")}` : ""}`,
     cards: (cards) => count(cards, "carta"),
     speed: (speed) => `Velocidade ${speed}`,
     past: (step, latest) => `Revendo: jogada ${count(step)} de ${count(latest)}`,
