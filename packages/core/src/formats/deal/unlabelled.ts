@@ -51,6 +51,7 @@ function explainFailure(
     : lines.flatMap((line) => wordsMeantAsCards(line, isCard));
   const typo = candidates.find((word) => !isCard(word));
   if (typo) return notACard(typo);
+  if (lines.length === 1 && candidates[0]) return dealError("b-missing", candidates[0]);
 
   const [first, second] = lines.slice(-2).map(({ words }) => words);
   if (!rows?.names && isPlainWord(first?.[0]) && isPlainWord(second?.[0]) && first?.[0])

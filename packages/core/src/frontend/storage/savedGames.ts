@@ -87,7 +87,8 @@ export class SavedGames {
     const { id: _, ...moving } = game;
     const moved = this.newSlot();
     this.put(moved, moving);
-    if (this.flush()) this.#remove(id);
+    // A listed game is copied to the player's file. The original stays, and can still count.
+    if (this.flush() && !this.#file) this.#remove(id);
     return { game, slot: moved };
   }
 

@@ -16,8 +16,8 @@ const CAUSES: Record<DealProblem, string> = {
   "fifth-of-a-rank": "is a fifth card of its rank, and a deck has four. Remove one.",
   "two-aces": "is an ace, but 1 and 14 cannot both be. Write every ace as A.",
   "no-cards": "has no cards after it. Give each side at least one.",
-  "a-missing": "is the only hand, so A's hand is missing. Add it on a line of its own.",
-  "b-missing": "is the only hand, so B's hand is missing. Add it on a line of its own.",
+  "a-missing": "starts the only hand, so A's hand is missing. Add it on a line of its own.",
+  "b-missing": "starts the only hand, so B's hand is missing. Add it on a line of its own.",
   "one-line": "starts the second hand on the same line as the first. Move it to a new line.",
   "no-colon": "needs a colon after it, as the other name has.",
   "third-hand":
