@@ -1,7 +1,7 @@
 import { scratchFolder } from "@guerra/tools/paths";
 import { KEY } from "@guerra/tools/terminal";
 import { describe, expect, test } from "vitest";
-import { fileWith, IS_WINDOWS, open, TWO_PEOPLE } from "./support.js";
+import { apart, fileWith, IS_WINDOWS, open, TWO_PEOPLE } from "./support.js";
 
 describe("a whole game", () => {
   test.each([
@@ -55,7 +55,7 @@ describe("a whole game", () => {
     );
     await terminal.press(`${KEY.enter}2`, "Your turn, Ana");
     await terminal.press("1", "WAR! 2 cards at stake");
-    await terminal.press("ey", /after 8 battles[\s\S]+--seed 36 --deck 20/);
+    await terminal.press(apart("ey"), /after 8 battles[\s\S]+--seed 36 --deck 20/);
     await terminal.press("n", "Ana gets 10 cards");
   });
 
@@ -70,7 +70,10 @@ describe("a whole game", () => {
     const env = { XDG_STATE_HOME: scratchFolder() };
     const terminal = await open("--seed 36 --battles 2", "GUERRA", { env });
     await terminal.press(KEY.up + KEY.up + KEY.right, "‹Yes: children");
-    const asked = await terminal.press(`${KEY.enter}   `, /Battle 1 of 2\s+Who won\?/);
+    const asked = await terminal.press(
+      `${KEY.enter}   `,
+      /Battle 1 of 2 +2 battles to go\s+Who won\?/,
+    );
     expect(asked).not.toMatch(/takes|beats|╔/);
     await terminal.press("2", /Almost! Count up: 9\s10\sJ\sQ\./);
     await terminal.press("1", "Right! You take 2 cards");
@@ -83,7 +86,7 @@ describe("a whole game", () => {
   test("--auto plays by itself, and a replay does not score", async () => {
     const terminal = await open("--auto --speed 4 --seed 36 --battles 5", "After 5 battles");
     const score = /Score \S+/.exec(terminal.screen)[0];
-    expect(await terminal.press("re", "A replay doesn't count")).toContain(score);
+    expect(await terminal.press(apart("re"), "A replay doesn't count")).toContain(score);
   });
 
   test("two people must both agree to stop, and No is the default", async () => {
@@ -157,7 +160,7 @@ describe("keys", () => {
       await terminal.press(`${KEY.enter}x `, "pop 7♣ from your hand, push on your combat"),
     ).toMatch(/Hand +2 top▸ 10♦ K♠/);
     await terminal.press(KEY.left, /Hand +3 top▸ 7♣ 10♦ K♠/);
-    await terminal.press("xe", "--deal double-tie");
+    await terminal.press(apart("xe"), "--deal double-tie");
   });
 
   test("the arrows step through the stack operations, and show the method behind each", async () => {
@@ -241,5 +244,5 @@ describe("the screen", () => {
 test("custom hands have no battle limit, and Page Up and Page Down step through the stacks", async () => {
   const terminal = await open("--deal endless");
   await terminal.press(`${KEY.enter}x\x1B[6~\x1B[6~\x1B[5~`, /operation 1 of/);
-  await terminal.press("xe", /for ?ever|endless|repeat/i);
+  await terminal.press(apart("xe"), /for ?ever|endless|repeat/i);
 });

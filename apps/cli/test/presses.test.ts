@@ -1,17 +1,18 @@
 import { cpSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { stripVTControlCharacters } from "node:util";
 import { GUERRA } from "@guerra/tools/paths";
 import { KEY } from "@guerra/tools/terminal";
 import { describe, expect, test } from "vitest";
-import { copyWithBrokenWorker, open } from "./support.js";
+import { apart, copyWithBrokenWorker, open } from "./support.js";
 
 const TWO_PEOPLE = "--seed 36 --name-a Ana --name-b Bia";
 
 /** `l` is always enabled, so once the language changes, every earlier key has been handled. */
 const afterKeys = (terminal, keys) => terminal.press(`${keys}l`, /Regras/);
 
-test("Enter does nothing on the result screen, however fast or slowly it is pressed", async () => {
+test("Enter and Space play again only after a pause on the result screen", async () => {
   const terminal = await open("--seed 36 --battles 2");
   await terminal.press(KEY.enter.repeat(5), "After 2 battles");
   for (const milliseconds of [500, 500, 900]) {
@@ -19,6 +20,22 @@ test("Enter does nothing on the result screen, however fast or slowly it is pres
     terminal.type(KEY.enter);
   }
   expect(await afterKeys(terminal, "")).toContain("Depois de 2 batalhas");
+  await pause(2200);
+  await terminal.press(" ", "As cartas estão na mesa");
+});
+
+test("a war is staged before its outcome, and a key during that is not lost", async () => {
+  const terminal = await open("--seed 8486 --rules classic");
+  await terminal.press("  ", "2 cards at stake");
+  await pause(400);
+  await terminal.press(" ", "DOUBLE WAR! 10 cards");
+  const frames = terminal.output.split("\x1B[?2026h").map(stripVTControlCharacters);
+  const laid = frames
+    .filter((frame) => !frame.includes("DOUBLE"))
+    .map((frame) => /Combat (\d)/.exec(frame)?.[1]);
+  expect([...new Set(laid)].slice(-5)).toEqual(["1", "2", "3", "4", "5"]);
+  await pause(400);
+  await terminal.press("  ", /takes? 26 cards/);
 });
 
 test("a held Enter answers for one person only", async () => {
@@ -30,9 +47,9 @@ test("a held Enter answers for one person only", async () => {
 
 test("in Portuguese, where s means both stop and yes, a held s answers only after a pause", async () => {
   const terminal = await open(`${TWO_PEOPLE} --lang pt-BR`);
-  await terminal.press(`${KEY.enter}${"s".repeat(30)}l`, "Ana, stop");
+  await terminal.press(apart(`${KEY.enter}${"s".repeat(30)}l`), "Ana, stop");
   await pause(800);
-  await terminal.press(`l${"s".repeat(30)}l`, "Bia, stop");
+  await terminal.press(apart(`l${"s".repeat(30)}l`), "Bia, stop");
 });
 
 test("--plain: a repeated Enter does not answer the next question", async () => {
@@ -67,7 +84,7 @@ test("an AZERTY keyboard's &, é and à are 1, 2 and 0", async () => {
 
 test("while the window is too small, only q works", async () => {
   const terminal = await open("--seed 36", "too small", { columns: 60, rows: 20 });
-  terminal.type(`${KEY.enter} elq`);
+  terminal.type(apart(`${KEY.enter} elq`));
   expect(await terminal.exited).toBe(0);
   expect(terminal.screen.trim()).toBe("");
 });
@@ -82,7 +99,7 @@ describe("pasted text is never a command", () => {
     await terminal.press(KEY.down.repeat(2), "leave the field");
     await terminal.press(pasted("Ana Lúcia\rPedro Henrique\r"), /Your name +Ana Lúcia_/);
     await terminal.press(KEY.enter, "The deal");
-    for (const text of ["see\rthere\r", "the end"]) {
+    for (const text of ["see\rthere\r", "the end", "yes"]) {
       terminal.type(pasted(text));
       await pause(300);
     }

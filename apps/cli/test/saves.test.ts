@@ -15,7 +15,16 @@ import { eventsOf, guerra } from "@guerra/tools/command";
 import { scratchFolder } from "@guerra/tools/paths";
 import { KEY } from "@guerra/tools/terminal";
 import { expect, test } from "vitest";
-import { expectUsageError, FIXTURE, fileWith, IS_WINDOWS, open, SAVE, words } from "./support.js";
+import {
+  apart,
+  expectUsageError,
+  FIXTURE,
+  fileWith,
+  IS_WINDOWS,
+  open,
+  SAVE,
+  words,
+} from "./support.js";
 
 const readResumeCommand = (terminal) => /To continue: guerra (.+)/.exec(terminal.screen)[1].trim();
 
@@ -58,7 +67,7 @@ test.skipIf(IS_WINDOWS)(
 test("the start screen lists the unfinished game, and remembers name, language and speed", async () => {
   const env = { XDG_STATE_HOME: scratchFolder() };
   const first = await open("--seed 36 --name-a Ana", "GUERRA", { env });
-  first.type(`${KEY.enter}  +lq`);
+  first.type(apart(`${KEY.enter}  +lq`));
   await first.exited;
   const second = await open("", /Seu nome +Ana[\s\S]+Continuar: Ana .+ Batalha 2 de 50/, { env });
   await second.press("c", "Partida nº 36");

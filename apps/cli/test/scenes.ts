@@ -45,6 +45,8 @@ export const SCENES = {
   "asked to skip to the end": [TWO_PEOPLE_AT_36, ["Enter", ..." e"]],
   end: [QUICK, ["Enter", "e"]],
   "end, by forfeit": [{ seed: "21", length: null }, ["Enter", "e"]],
+  "end, lost at the limit": [{ seed: "12" }, ["Enter", "e"]],
+  "before the last battle": [{ seed: "36", length: "3" }, ["Enter", ..."  "]],
   "end, after Who won": [{ seed: "36", length: "1" }, [...WHO_WON, "Enter", ..." 1"]],
   "end, with no winner": [{ seed: "36" }, ["Enter", ..."sy"]],
 };

@@ -25,6 +25,9 @@ export const IS_WINDOWS = process.platform === "win32";
 
 export const TWO_PEOPLE = "--name-a Ana --name-b Bia";
 
+/** Puts Ctrl-Space, which does nothing, between keys. Two letters at once are a pasted word. */
+export const apart = (keys) => [...keys].join("\0");
+
 export const words = (line) => line.split(" ").filter(Boolean);
 
 export async function open(line, expected = "GUERRA", options = {}) {

@@ -1,7 +1,7 @@
 import { scratchFolder } from "@guerra/tools/paths";
 import { KEY } from "@guerra/tools/terminal";
 import { describe, expect, test } from "vitest";
-import { open, TWO_PEOPLE } from "./support.js";
+import { apart, open, TWO_PEOPLE } from "./support.js";
 
 const inOrder = (...parts) => new RegExp(parts.join("[\\s\\S]+"));
 
@@ -73,7 +73,7 @@ describe("the table", () => {
     for (const [keys, expected] of [
       ["", "Enter deal"],
       [`${KEY.enter}  s`, "Stop the game here?"],
-      ["ne", "play again"],
+      [apart("ne"), "play again"],
     ]) {
       await terminal.press(keys, expected);
       for (let row = 0; row < 24; row++)
@@ -93,7 +93,7 @@ describe("the result", () => {
     ["en", "Computer wins", "You ran out", "Score 0–2 · 2 wins in a row", "Longest war", "n play"],
     [
       "pt-BR",
-      "Computador venceu",
+      "O computador venceu",
       "Você ficou",
       "Placar: 0 × 2 · .+ 2 seguidas",
       "Maior guerra",
@@ -112,11 +112,11 @@ describe("the result", () => {
     [
       "pt-BR",
       "C",
-      "Computador venceu. Voce ficou sem cartas depois de 41 batalhas.\nPlacar: 0 x 1",
+      "O computador venceu. Voce ficou sem cartas depois de 41 batalhas.\nPlacar: 0 x 1",
     ],
   ])("in %s under %s, quitting prints it in the shell", async (language, LC_ALL, left) => {
     const terminal = await open(`--seed 36 --lang ${language}`, "GUERRA", { env: { LC_ALL } });
-    terminal.type(`${KEY.enter}eq`);
+    terminal.type(apart(`${KEY.enter}eq`));
     expect(await terminal.exited).toBe(0);
     expect(terminal.screen.trim()).toBe(left);
   });

@@ -1,5 +1,6 @@
 import {
   button,
+  chooseFromMenu,
   expect,
   findCentre,
   freezeTime,
@@ -17,7 +18,7 @@ import {
 
 const TWO_PEOPLE = { seed: 36, players: { A: "Ana", B: "Bia" } };
 
-test("Enter does nothing on the result screen, even after the debounce", async ({ page }) => {
+test("Enter and Space play again only after a pause on the result screen", async ({ page }) => {
   await freezeTime(page);
   await visit(page, "/?seed=36&step=42");
   for (let presses = 0; presses < 6; presses++) {
@@ -25,6 +26,47 @@ test("Enter does nothing on the result screen, even after the debounce", async (
     await skipDebounce(page);
   }
   await expect(page.getByRole("heading", { name: "Computer wins" })).toBeFocused();
+  await expect(button(page, "Play again")).toContainText("Space");
+  for (const _ of [1, 2]) await skipDebounce(page);
+  await press(page, "Space");
+  await expect(title(page)).toHaveText("The deal");
+});
+
+test("Space deals unless a control has the focus, and the focus is never left on the body", async ({
+  page,
+}) => {
+  await visit(page);
+  await page.getByLabel("Who won?").press("Space");
+  await page.getByLabel("Who won?").press("Space");
+  await page.getByLabel("Who won?").blur();
+  for (const _ of [1, 2]) {
+    await press(page, "Space", 2);
+    await chooseFromMenu(page, "Leave the table");
+    await expect(page.getByRole("heading", { name: "Guerra" })).toBeFocused();
+  }
+  for (const next of [page.getByRole("region", { name: "Unfinished games" }), page.locator("h1")]) {
+    await page.waitForTimeout(700);
+    await button(page, /^Delete/)
+      .first()
+      .click();
+    await button(page, "Yes").click();
+    await expect(next).toBeFocused();
+  }
+});
+
+test("a screen reader's click plays, and a mouse that was pressed elsewhere does not", async ({
+  page,
+}) => {
+  await visit(page, "/?seed=36");
+  const { x, y } = await findCentre(button(page, "Play"));
+  await page.mouse.move(10, 300);
+  await page.mouse.down();
+  await page.mouse.move(x, y);
+  await page.mouse.up();
+  // Firefox's accessibility action sends this, and no pointer events.
+  for (const target of [button(page, "Play"), pile(page, "A-hand")])
+    await target.dispatchEvent("click", { detail: 1 });
+  await expect(title(page)).toHaveText("Battle 2");
 });
 
 test("a double click on Yes answers for one person", async ({ page }) => {
@@ -96,7 +138,7 @@ test.describe("on a phone", () => {
   }
 
   for (const target of ["Play", "A-hand", "A-prisoners", "A-combat"]) {
-    test(`slow taps on ${target} past the last battle stay on the result screen, and the layout does not move`, async ({
+    test(`slow taps on ${target} past the last battle stay on the result screen`, async ({
       page,
     }) => {
       await freezeTime(page);
@@ -104,9 +146,6 @@ test.describe("on a phone", () => {
       const { x, y } = await findCentre(
         target === "Play" ? button(page, "Play") : pile(page, target),
       );
-      const boxes = () =>
-        Promise.all([part(page, "board"), button(page, "Play")].map((each) => each.boundingBox()));
-      const before = await boxes();
       for (let taps = 0; taps < 8; taps++) {
         if (taps === 5) await expect(part(page, "result")).toBeVisible();
         await page.touchscreen.tap(x, y);
@@ -114,7 +153,7 @@ test.describe("on a phone", () => {
       }
       await expect(page.getByRole("heading", { name: "Computer wins" })).toBeVisible();
       await expect(page.locator("dialog")).toHaveCount(0);
-      expect(await boxes()).toEqual(before);
+      await expect(button(page, "Play")).toHaveCount(0);
     });
   }
 

@@ -53,6 +53,41 @@ test.describe("two people on one phone", () => {
     await expect(part(page, "caption")).toHaveText("Your turn, Ana");
   });
 
+  test("a finger that slides off Play does not play", async ({ page }) => {
+    await visit(page, "/?seed=36");
+    const touch = await fingersOn(page);
+    const play = await findCentre(button(page, "Play"));
+    await touch("touchStart", play);
+    await touch("touchMove", { ...play, y: play.y - 150 });
+    await touch("touchEnd");
+    await button(page, "Play").tap();
+    await expect(title(page)).toHaveText("Battle 1");
+  });
+
+  test("Menu works beside a resting thumb, a tap outside closes it, and two fingers on Play again deal once", async ({
+    page,
+  }) => {
+    await visit(page, "/?seed=36&step=44");
+    const touch = await fingersOn(page);
+    const thumb = { id: 0, x: 10, y: 300 };
+    const menu = { id: 1, ...(await findCentre(button(page, "Menu"))) };
+    await touch("touchStart", thumb);
+    await touch("touchStart", thumb, menu);
+    await touch("touchEnd", menu);
+    await touch("touchEnd");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.touchscreen.tap(5, 800);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+
+    const { x, y } = await findCentre(button(page, "Play again"));
+    await touch("touchStart", { id: 0, x: x - 60, y }, { id: 1, x: x + 60, y });
+    await touch("touchEnd");
+    await expect(title(page)).toHaveText("The deal");
+    await chooseFromMenu(page, "Help");
+    await expect(part(page, "rules")).toBeVisible();
+    await expect(page.getByText("turn both cards")).toBeHidden();
+  });
+
   test("two fingers that slide on the piles do not zoom", async ({ page }) => {
     await resume(page, TWO_PEOPLE);
     const touch = await fingersOn(page);

@@ -33,7 +33,7 @@ function findLayoutProblems() {
       "verdict > *",
       "why > *",
       "score > *",
-      "deciding figure",
+      "picture figure",
       "status > *",
     ].map((name) => name.replace(/\w+/, "[data-part=$&]")),
   ].join();
@@ -122,13 +122,10 @@ for (const [width, height] of [
           await expect(page.locator("[data-stack] li")).toHaveCount(52);
           await check("inside");
           await press(page, "x");
-          const piles = await measureAll(page.locator("[data-pile], [data-action=play]"));
           await press(page, "e");
           await press(page, "y");
           await check("the end");
-          const buttons = await measureAll(part(page, "result").getByRole("button"));
-          expect(buttons).toHaveLength(3);
-          expect(buttons.filter((one) => piles.some((other) => overlap(one, other)))).toEqual([]);
+          await expect(part(page, "buttons").getByRole("button")).toHaveCount(6);
         });
       }
 

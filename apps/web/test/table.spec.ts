@@ -41,7 +41,7 @@ for (const input of ["touch", "keyboard"]) {
     const act = (page, target, key) => (isTouch ? target.tap() : press(page, key));
     const activate = (target) => (isTouch ? target.tap() : target.press("Enter"));
 
-    test("one press starts a quick game, a win shows confetti, and the rematch is quick too", async ({
+    test("one press starts a quick game, a loss is not celebrated, and the rematch is quick too", async ({
       page,
     }) => {
       await visit(page);
@@ -52,7 +52,8 @@ for (const input of ["touch", "keyboard"]) {
       await expect(part(page, "status")).toContainText("WAR!2 cards at stake");
       for (let step = 1; step < 12; step++) await act(page, pile(page, "A-hand"), "Space");
       await expect(part(page, "result")).toContainText(/Computer wins.+after 8 battles\.Score 0–1/);
-      await expect(part(page, "confetti")).toBeVisible();
+      await expect(part(page, "buttons")).toContainText("How about a rematch?");
+      await expect(part(page, "confetti")).toHaveCount(0);
       await activate(button(page, "Stats"));
       await expect(page.getByRole("dialog")).toContainText("Battles8");
       await act(page, button(page, "Close"), "Escape");
@@ -235,6 +236,40 @@ test("the result gives the winner's total first, and a stopped game highlights n
   expect(Number(a)).toBeLessThan(Number(b));
   await expect(part(page, "result")).toContainText(`${b} cards to ${a}.Score`);
   await expect(page.locator("[data-outcome]")).toHaveCount(0);
+});
+
+test("a game counts down to its limit, and ends on both piles with the winner's lit", async ({
+  page,
+}) => {
+  await visit(page, "/?seed=3&battles=50&step=57");
+  await expect(part(page, "countdown")).toHaveText("Next is the last battle!");
+  await press(page, "Space");
+  await expect(part(page, "confetti")).toBeVisible();
+  await visit(page, "/?seed=12&battles=50&step=53");
+  await expect(part(page, "picture").locator("[data-card]")).toHaveCount(0);
+  await expect(part(page, "picture").locator("[data-won]")).toHaveText("31 Computer");
+});
+
+test("the last odds stay while the cards turn", async ({ page }) => {
+  await page.clock.install();
+  await visit(page, "/?seed=36");
+  await press(page, "o");
+  await expect(part(page, "odds")).toContainText("%");
+  const odds = await part(page, "odds").textContent();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await press(page, "Space");
+  await expect(cardsIn(page, "A")).toHaveCount(1);
+  await expect(part(page, "odds")).toHaveText(odds);
+});
+
+test("on a short screen, Study and the odds leave the cards their size", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 340 });
+  await visit(page, "/?seed=36&step=3");
+  const { width } = await cardsIn(page, "A").boundingBox();
+  await button(page, "Study").click();
+  await button(page, "Odds").click();
+  await expect(part(page, "odds")).toContainText("%");
+  expect((await cardsIn(page, "A").boundingBox()).width).toBe(width);
 });
 
 test("Study is fetched only when it is opened, and is remembered", async ({ page }) => {

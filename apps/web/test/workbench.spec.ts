@@ -195,7 +195,9 @@ test("a link opens its operation, also after a reload, and Share links to the cu
     .getByRole("dialog")
     .getByRole("button", { name: /this step/ })
     .click();
-  await expect(page.getByLabel("Link to this step")).toHaveValue(/seed=36&step=27&view=stacks&move=4$/);
+  await expect(page.getByLabel("Link to this step")).toHaveValue(
+    /seed=36&step=27&view=stacks&move=4$/,
+  );
   await page.reload();
   await expect(part(page, "position")).toHaveText("Step 27, operation 3 of 56");
   await visit(page, "/?seed=36&step=27&view=stacks&move=57");

@@ -9,7 +9,9 @@ import {
   countPile,
   describeChanges,
   describeDeals,
+  describeEnding,
   describeQuestion,
+  describeTable,
   figuresOf,
   JobQueue,
   lengthMenu,
@@ -17,6 +19,7 @@ import {
   resolveRules,
   ruleMenus,
   signOf,
+  stagesBetween,
 } from "../src/frontend/index.js";
 import { Match } from "../src/index.js";
 import { device, noticesOf, screenOf, tableOf } from "./appSupport.js";
@@ -105,7 +108,7 @@ describe("the screens", () => {
 });
 
 describe("repeated presses", () => {
-  test.each([30, 500, 5000])(
+  test.each([30, 500, 1999])(
     "Enter and Space every %i ms do nothing on the result screen",
     (pause) => {
       const world = device();
@@ -118,6 +121,43 @@ describe("repeated presses", () => {
       });
     },
   );
+
+  test.each([" ", "Enter"])("%j deals, and plays again after two seconds with no key", (key) => {
+    const world = device();
+    const app = world.start();
+    const { summary } = world.type(app, [key, "e"]).table;
+    expect(world.type(app, ["z", key], 1500).table.summary).toBe(summary);
+    world.time += 1500;
+    app.noteResultShown();
+    expect(world.type(app, [key], 1999).table.summary).toBe(summary);
+    expect(world.type(app, [key], 2000).table).toMatchObject({ step: 0, summary: null });
+  });
+
+  test("steady taps in the places that played the game press nothing on the result", () => {
+    const world = device();
+    const app = world.start();
+    const places = [100, 300].map((x) => ({ x, y: 600 }));
+    app.open({ seed: 36, rules: { maxBattles: 2 } });
+    for (const action of ["play", "play", "playAgain", "change", "quit", "replayDeal"]) {
+      world.time += 2500;
+      app.perform(action, places.reverse()[0]);
+    }
+    expect(tableOf(app).summary.battles).toBe(2);
+    app.perform("playAgain", { x: 200, y: 500 });
+    expect(tableOf(app).step).toBe(0);
+  });
+
+  test("ten joint taps, half a second apart, play ten steps", () => {
+    const world = device();
+    const app = world.start();
+    app.open({ seed: 36, players: TWO_PEOPLE });
+    for (let tap = 0; tap < 10; tap++) {
+      world.time += 500;
+      app.perform("turnA", { x: 200, y: 600 });
+      app.perform("turnB", { x: 200, y: 100 });
+    }
+    expect(tableOf(app).step).toBe(10);
+  });
 
   test("each quick press plays exactly one step", () => {
     const world = device();
@@ -166,15 +206,17 @@ describe("repeated presses", () => {
     expect(tableOf(app).summary).not.toBeNull();
   });
 
-  test("a double tap on the winning card keeps the praise on screen", () => {
+  test("no tap moves on for 700 ms after a right answer, which keeps the praise on screen", () => {
     const world = device();
     const app = world.start({ whoWon: true });
     const card = { x: 200, y: 400 };
     app.open({ hands: hands("KC 2C", "3D 9D") });
     app.perform("play", { x: 200, y: 600 });
     for (const action of ["guessA", "play"]) app.perform(action, card);
+    world.time += 699;
+    app.perform("play", { x: 20, y: 20 });
     expect(tableOf(app).whoWon).toMatchObject({ isSolved: true, isAsking: false });
-    world.time += 700;
+    world.time += 1;
     app.perform("play", card);
     expect(tableOf(app).whoWon.isAsking).toBe(true);
   });
@@ -374,6 +416,69 @@ describe("what the table shows", () => {
         expect({ A: sum("A"), B: sum("B") }).toEqual(view.totals);
       }
     }
+  });
+
+  test.each([
+    [{ seed: 12, rules: { maxBattles: 50 } }, "piles", false, true],
+    [{ seed: 3, rules: { maxBattles: 50 } }, "piles", true, false],
+    [{ seed: 36 }, "cards", false, true],
+    [{ seed: 36, players: TWO_PEOPLE }, "cards", true, false],
+    [{ hands: hands("7C", "7D") }, "piles", false, false],
+  ])("the ending of %j", (options, picture, isCelebrated, invites) => {
+    const match = new Match(options);
+    match.skipTo("end");
+    const ending = describeEnding(match.getSnapshot());
+    expect([ending, ending.invitation !== null]).toMatchObject([
+      { picture, isCelebrated },
+      invites,
+    ]);
+  });
+
+  test("the last three battles are counted down, and the last is announced before it is played", () => {
+    const app = device().start();
+    app.open({ seed: 36, rules: { maxBattles: 4 }, players: TWO_PEOPLE });
+    const told = ["help", "help", "play", "play", "play", "turnA", "turnB"].map((action) => {
+      app.perform(action);
+      return describeTable(tableOf(app)).countdown;
+    });
+    expect(told.slice(1)).toEqual([
+      null,
+      "3 battles to go",
+      "2 battles to go",
+      "Next is the last battle!",
+      "The last battle!",
+      null,
+    ]);
+  });
+
+  test("a war is staged card by card, and no stage gives away the outcome", () => {
+    const app = device().start();
+    app.open({ seed: 8486, rules: "classic" });
+    const stages = ["play", "play", "back", "forward"].map((action) => {
+      const before = tableOf(app);
+      app.perform(action);
+      return stagesBetween(before, tableOf(app)).map(cardsOnTable);
+    });
+    expect(stages.map((views) => views.map(({ held }) => held))).toEqual([
+      [2],
+      [4, 6, 8, 10],
+      [],
+      [],
+    ]);
+    expect(stages[1].map(({ ties }) => ties)).toEqual([1, 1, 1, 1]);
+  });
+
+  test.each([5, 33, 74])("a lead chart of %i points has both sides' largest leads", (points) => {
+    const match = new Match({ seed: 4150483124, rules: "batalha" });
+    match.skipTo("end");
+    const [few, all] = [points, 2 ** 32].map((most) =>
+      match.leadChart(most).map(({ lead }) => lead),
+    );
+    expect([few.length, Math.max(...few), Math.min(...few)]).toEqual([
+      points,
+      Math.max(...all),
+      Math.min(...all),
+    ]);
   });
 
   test("the computer's mood follows the game", () => {

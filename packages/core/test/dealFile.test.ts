@@ -61,6 +61,7 @@ test.each([
   ["Ana: K 7 X\nBia: Q 7 2\nVencedor: A", "unknown-word"],
   ["1;2\n7;7\n10;2\n13;3", "two-readings"],
   ["A: 7C 10D KS", "b-missing"],
+  ["7C 10D KS", "b-missing"],
   ["B: 7S 2D", "a-missing"],
   ["A: 7C 10D KS B: 7S 2D", "one-line"],
   ["A: 7C 10D KS\nB 7S 2D", "no-colon"],

@@ -19,7 +19,7 @@ describe("keys at the table", () => {
   }
 
   test("Space and a held Enter neither answer a question nor leave the result screen", () => {
-    const { press } = table({ seed: 36 });
+    const { press } = table({ seed: 36 }, { now: () => 0 });
     press("s");
     expect(press(" ").asking).toBe("A");
     expect(press("Enter", { repeat: true }).asking).toBe("A");
@@ -97,6 +97,8 @@ describe("keys at the table", () => {
       "End",
       "ArrowLeft",
       "ArrowRight",
+      "ArrowUp",
+      "ArrowDown",
     );
     fc.assert(
       fc.property(fc.array(keys, { maxLength: 60, size: "max" }), (pressed) => {

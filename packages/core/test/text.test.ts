@@ -74,8 +74,8 @@ test("a lone player with no name is You, and the events keep the default name", 
     "pop 2♦ from your prisoners, push on your hand",
   ]);
   expect(tell("pt-BR")).toEqual([
-    "Você recebe 2 cartas e Computador recebe 3.",
-    "Você faz um novo monte com seus 2 prisioneiros. K♣ ganha de 9♥: você leva 4 cartas. Computador ficou sem cartas depois de 2 batalhas. Você venceu.",
+    "Você recebe 2 cartas e o computador recebe 3.",
+    "Você faz um novo monte com seus 2 prisioneiros. K♣ ganha de 9♥: você leva 4 cartas. O computador ficou sem cartas depois de 2 batalhas. Você venceu.",
     "desempilha 2♦ dos seus prisioneiros, empilha no seu monte",
   ]);
   expect(history[0].events[0].names.A).toBe("Player");

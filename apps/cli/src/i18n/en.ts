@@ -46,6 +46,8 @@ export const en: TerminalTexts = {
     unreadable: (cause, path) =>
       `${path} cannot be read. It will stay as it is until you move or delete it. ${cause}`,
     badPreference: (cause, path) => `A preference is ignored. ${cause} (${path})`,
+    unreadableRecords: (cause) =>
+      `The scores cannot be read, so no result is saved until you reset the score on the start screen. ${cause}`,
     gameCopied: (file, command) => `The game that was in ${file} is kept. To open it: ${command}`,
     recordsCopied: (path) => `The damaged scores were copied to ${path}`,
     systemError: (code) => SYSTEM_ERRORS[code] ?? `The system reported error ${code}.`,
@@ -101,7 +103,7 @@ export const en: TerminalTexts = {
       whoWon: 'ask "Who won?" after each flip, for children',
       plain: "print lines only, for screen readers and logs",
       json: "print the game's events, one JSON object a line",
-      save: "save the game to this file",
+      save: "save the game to this file, with a score of its own",
       game: "the saved game to continue (default: the latest unfinished one)",
       games: "how many deals to play (default 100000)",
       firstSeed: "the first deal number (default 0)",

@@ -47,6 +47,8 @@ export const ptBR: TerminalTexts = {
     unreadable: (cause, path) =>
       `Não foi possível ler ${path}. O arquivo fica como está até você mover ou apagar. ${cause}`,
     badPreference: (cause, path) => `Uma preferência foi ignorada. ${cause} (${path})`,
+    unreadableRecords: (cause) =>
+      `Não foi possível ler os placares, e nenhum resultado será salvo até você zerar o placar na tela inicial. ${cause}`,
     gameCopied: (file, command) =>
       `A partida que estava em ${file} foi guardada. Para abrir: ${command}`,
     recordsCopied: (path) => `Os placares danificados foram copiados para ${path}`,
@@ -113,7 +115,7 @@ export const ptBR: TerminalTexts = {
       whoWon: 'pergunta "Quem ganhou?" a cada jogada, para crianças',
       plain: "só linhas de texto, para leitores de tela e logs",
       json: "imprime os eventos da partida, um objeto JSON por linha",
-      save: "salva a partida neste arquivo",
+      save: "salva a partida neste arquivo, com um placar próprio",
       game: "qual partida salva continuar (padrão: a última em andamento)",
       games: "quantas partidas jogar (padrão: 100000)",
       firstSeed: "o número da primeira partida (padrão: 0)",

@@ -27,6 +27,7 @@ export interface TerminalTexts {
     readonly notRemembering: (cause: string, path: string) => string;
     readonly unreadable: (cause: string, path: string) => string;
     readonly badPreference: (cause: string, path: string) => string;
+    readonly unreadableRecords: (cause: string) => string;
     readonly gameCopied: (file: string, command: string) => string;
     readonly recordsCopied: (path: string) => string;
     /** Says what a system error, such as ENOSPC, means. */

@@ -3,6 +3,7 @@ import type { Action, GameEvent } from "@guerra/core";
 import {
   type AppModel,
   actionsIn,
+  describeEnding,
   describeQuestion,
   describeScore,
   describeTable,
@@ -42,8 +43,9 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
     const events = received.splice(0);
     const isNewStep = events.length > 0;
     if (events[0]?.type === "game-started") say(openingLines(now, texts));
-    const { praise } = describeTable(now, texts);
-    if (isNewStep) say([...(praise ? [praise] : []), ...stepLines(events, now, texts)]);
+    const { praise, countdown } = describeTable(now, texts);
+    const lines = [praise, ...stepLines(events, now, texts), countdown];
+    if (isNewStep) say(lines.filter((line) => line !== null));
     else if (now.noTiesLeft && !hadNoTiesLeft) say([texts.table.noTiesLeft]);
     if (isNewStep && now.summary) say(scoreLines(now, texts));
     for (const notice of app.getSnapshot().notices) {
@@ -84,7 +86,10 @@ function scoreLines(table: TableSnapshot, texts: Texts): string[] {
   const { answered, rightFirstTime } = table.whoWon;
   const score = describeScore(table, texts);
   const tally = answered > 0 && texts.table.rightFirstTime(rightFirstTime, answered);
-  return [scoreLine(score), score.remark, tally].filter((line) => typeof line === "string");
+  const { invitation } = describeEnding(table, texts);
+  return [scoreLine(score), score.remark, tally, invitation].filter(
+    (line) => typeof line === "string",
+  );
 }
 
 function currentTable(app: AppModel): TableSnapshot {

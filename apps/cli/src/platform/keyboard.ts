@@ -27,15 +27,15 @@ const PASTE = { start: "\x1B[200~", end: "\x1B[201~" };
 export interface Keyboard {
   readonly onKey: (key: string) => void;
   readonly onPaste: (text: string) => void;
-  /** Whether this letter is a command, or can be typed into a field right now. */
-  readonly hasUseFor: (letter: string) => boolean;
+  /** Whether letters go into a text field right now, and so are not commands. */
+  readonly isTyping: () => boolean;
 }
 
 /**
  * Calls `onKey` once for each key, in order, and `onPaste` once for each paste. ink's own reader is
  * not used because it joins fast or held keys into one string.
  */
-export function readKeys({ onKey, onPaste, hasUseFor }: Keyboard): void {
+export function readKeys({ onKey, onPaste, isTyping }: Keyboard): void {
   let previous = "";
   let pasted: string | undefined;
   let isSplit = false;
@@ -46,7 +46,7 @@ export function readKeys({ onKey, onPaste, hasUseFor }: Keyboard): void {
     if (previous === ESCAPE && !isSplit && REST_OF_SEQUENCE.test(chunk)) {
       isSplit = true;
       keys.write(ESCAPE + chunk);
-    } else if (pasted === undefined && looksPasted(chunk, hasUseFor)) onPaste(chunk);
+    } else if (pasted === undefined && looksPasted(chunk, isTyping())) onPaste(chunk);
     else keys.write(chunk);
   });
   emitKeypressEvents(keys, { escapeCodeTimeout: 40 } as unknown as Interface);
@@ -67,11 +67,11 @@ export function readKeys({ onKey, onPaste, hasUseFor }: Keyboard): void {
 }
 
 /** Some terminals do not mark pastes, so treat two lines or a word that arrive at once as one. */
-function looksPasted(chunk: string, hasUseFor: Keyboard["hasUseFor"]): boolean {
+function looksPasted(chunk: string, isTyping: boolean): boolean {
   if (chunk.includes(ESCAPE) || chunk.includes("\x03")) return false;
   const lines = chunk.split(/[\r\n]/).filter((line) => line.trim() !== "");
-  const letters = chunk.match(/\p{L}/gu) ?? [];
-  return lines.length > 1 || (letters.length > 1 && !letters.every(hasUseFor));
+  // A held key repeats one letter, so a word has two different letters side by side.
+  return lines.length > 1 || (!isTyping && /(\p{L})(?!\1)\p{L}/iu.test(chunk));
 }
 
 function translateKeypress({ name = "", sequence = "", ctrl, meta, shift }: Key): string[] {

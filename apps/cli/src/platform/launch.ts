@@ -5,6 +5,7 @@ import {
   FILE_ID,
   isAboutGame,
   type Notice,
+  RECORDS_NAME,
 } from "@guerra/core/frontend";
 import { COMMAND } from "../i18n/command.js";
 import { textsFor } from "../i18n/texts.js";
@@ -71,6 +72,8 @@ export function describeNotice(notice: Notice, line: CommandLine, language: Lang
   if (notice.kind === "records-copied") return notices.recordsCopied(statePath(notice.name));
   if (notice.kind === "game-copied")
     return notices.gameCopied(`${file}`, resumeCommand(line, notice.name, language));
+  if (notice.kind === "unreadable" && notice.name === RECORDS_NAME)
+    return notices.unreadableRecords(describeCause(notice, language));
   const notSaving = isAboutGame(notice) ? notices.notSaving : notices.notRemembering;
   const other = notice.kind === "bad-preference" ? notices.badPreference : notices.unreadable;
   return (notice.kind === "not-saving" ? notSaving : other)(

@@ -1,3 +1,4 @@
+import type { TableSnapshot } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import { type ReactElement, useSyncExternalStore } from "react";
 import { textsFor } from "../i18n/texts.js";
@@ -20,9 +21,11 @@ interface AppProps {
   launch: Launch;
   focus: Focus;
   size: Size;
+  /** A stage of the latest step, to draw in place of its outcome. */
+  staged?: TableSnapshot | undefined;
 }
 
-export function App({ launch, focus, size }: AppProps): ReactElement {
+export function App({ launch, focus, size, staged }: AppProps): ReactElement {
   const { app, deal } = launch;
   const snapshot = useSyncExternalStore(app.subscribe, app.getSnapshot);
   const { screen, language, notices } = snapshot;
@@ -53,7 +56,7 @@ export function App({ launch, focus, size }: AppProps): ReactElement {
           ) : (
             <GameScreen
               {...shared}
-              screen={screen}
+              screen={staged ? { ...screen, table: staged } : screen}
               launch={launch}
               asksWhoWon={snapshot.switches.whoWon}
             />

@@ -1,7 +1,7 @@
-import { ACTION_KEYS, type AppModel } from "@guerra/core/frontend";
+import type { AppModel } from "@guerra/core/frontend";
 import type { Launch } from "../platform/launch.js";
 import { FIRST_FOCUS, type Focus, SWITCHES_ANSWER } from "./screens/focus.js";
-import { findActiveField, pressAtStart, typeInField } from "./startKeys.js";
+import { pressAtStart, typeInField } from "./startKeys.js";
 
 const MOVES_FOCUS = /^(Arrow\w+|Tab)$/;
 
@@ -24,13 +24,6 @@ export function press(launch: Launch, focus: Focus, key: string): Focus {
 export function paste(launch: Launch, focus: Focus, text: string): Focus {
   const [line = ""] = text.trimStart().split(/[\r\n]/);
   return typeInField(launch, focus, (typed) => typed + line.replace(/\p{Cc}/gu, " "));
-}
-
-export function hasUseFor(launch: Launch, focus: Focus, letter: string): boolean {
-  return (
-    Object.values(ACTION_KEYS).flat().includes(letter.toLowerCase()) ||
-    findActiveField(launch, focus) !== undefined
-  );
 }
 
 function pressInQuestion(app: AppModel, focus: Focus, key: string): Focus {

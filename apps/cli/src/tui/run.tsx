@@ -8,8 +8,10 @@ import { readKeys } from "../platform/keyboard.js";
 import { closeGame, describeNotice, isAboutCopy, type Launch } from "../platform/launch.js";
 import { FullScreen } from "../platform/terminal.js";
 import { App, isTooSmall } from "./App.js";
-import { hasUseFor, paste, press } from "./keys.js";
+import { paste, press } from "./keys.js";
 import { FIRST_FOCUS, type Focus } from "./screens/focus.js";
+import { Staging } from "./staging.js";
+import { findActiveField } from "./startKeys.js";
 
 /** A warning appears only once, so keys cannot dismiss it until there has been time to read it. */
 const WARNING_STAYS_MS = 5000;
@@ -18,7 +20,10 @@ export function run(launch: Launch): void {
   const { app } = launch;
   let focus = FIRST_FOCUS;
   const terminal = new FullScreen(() => ink.rerender(screen()));
-  const screen = () => <App launch={launch} focus={focus} size={terminal.size} />;
+  const staging = new Staging(app, () => ink.rerender(screen()));
+  const screen = () => (
+    <App launch={launch} focus={focus} size={terminal.size} staged={staging.table} />
+  );
   const copies = new Set<Notice>();
   process.on("exit", () => {
     const closing = closeGame(launch);
@@ -67,13 +72,13 @@ export function run(launch: Launch): void {
   function pressOnScreen(key: string): void {
     if (warning.notice && performance.now() > warning.since + WARNING_STAYS_MS)
       app.dismiss(warning.notice);
-    moveFocus(press(launch, focus, key));
+    staging.aroundKey(key, () => moveFocus(press(launch, focus, key)));
   }
 
   readKeys({
     onKey,
     onPaste: (text) => isTooSmall(terminal.size) || moveFocus(paste(launch, focus, text)),
-    hasUseFor: (letter) => hasUseFor(launch, focus, letter),
+    isTyping: () => findActiveField(launch, focus) !== undefined,
   });
 }
 

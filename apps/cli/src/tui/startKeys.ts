@@ -19,6 +19,8 @@ export function pressAtStart(launch: Launch, focusBefore: Focus, key: string): F
   const edit = editForKey(key);
   if (edit && findActiveField(launch, focus)) return typeInField(launch, focus, edit);
 
+  if (key === " ") return pressAtStart(launch, focus, "Enter");
+
   const { screen, rows } = readStartScreen(launch, focus);
   const choices = rows[focus.row]?.choices ?? [];
   const savedRows = listSavedRows(screen, focus);

@@ -23,21 +23,20 @@ function StepAnnouncement({ snapshot, textOptions, names }: TableProps): ReactEl
 
   function sentences(): string[] {
     if (autoplaying) return [texts.game.autoplaying];
-    if (partial) {
-      const { turned, caption, hint } = describeTable(snapshot, speechOptions);
-      return [...turned, hint ?? caption];
-    }
+    const { turned, caption, hint, countdown } = describeTable(snapshot, speechOptions);
+    if (partial) return [...turned, hint ?? caption];
     return [
       ...(isPast ? [`${texts.table.past(step, latestStep)}.`] : []),
       `${describeView(view, textOptions).title}.`,
       narrateStep(events, speechOptions),
       `${names.A} ${view.totals.A}, ${names.B} ${view.totals.B}.`,
+      countdown ?? "",
     ];
   }
 
   return (
     <p className={shared.visuallyHidden} data-part="announcer" role="status">
-      {sentences().join(" ")}
+      {sentences().join(" ").trim()}
     </p>
   );
 }

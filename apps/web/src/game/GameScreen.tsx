@@ -1,7 +1,7 @@
 import type { TableScreen } from "@guerra/core/frontend";
-import { describeOdds, describeScore } from "@guerra/core/frontend";
+import { describeScore } from "@guerra/core/frontend";
 import dynamic from "next/dynamic";
-import { type MouseEvent, type ReactElement, useCallback, useMemo, useRef, useState } from "react";
+import { type MouseEvent, type ReactElement, useCallback, useRef, useState } from "react";
 import { useTexts } from "../i18n/texts";
 import {
   isFastestAutoplay,
@@ -10,6 +10,7 @@ import {
   useApp,
   useAppState,
 } from "../platform/app";
+import { ToolButton } from "../ui/Button";
 import { Notices } from "../ui/Notices";
 import { Waiting } from "../ui/Waiting";
 import { Announcer } from "./Announcer";
@@ -18,9 +19,11 @@ import { type DialogName, Dialogs } from "./dialogs/Dialogs";
 import styles from "./GameScreen.module.css";
 import { Log } from "./Log";
 import { useFrame } from "./motion/useFrame";
+import { Odds } from "./Odds";
 import { PlayBar } from "./PlayBar";
 import { Delayed } from "./parts/Delayed";
-import { namesFor } from "./parts/names";
+import { useNames } from "./parts/names";
+import { StudyButton } from "./parts/StudyButton";
 import type { Perform } from "./parts/table";
 import { TopBar } from "./TopBar";
 import { useAutoplayOnScreen } from "./useAutoplayOnScreen";
@@ -43,7 +46,8 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
   const displayed = frame.before ?? snapshot;
   // Disabling Play while the cards are still turning would reveal that this is the last battle.
   const { play, autoplay } = (summary ? displayed : snapshot).open;
-  const naming = useMemo(() => namesFor(players, texts.language), [players, texts.language]);
+  const naming = useNames(players);
+  const showsResult = summary !== null && !frame.holdsResult && !showing.inside;
   const open = useCallback(
     (name: DialogName, event: MouseEvent) => {
       if (pauseUnlessRepeated(app, toPress(event))) setDialog(name);
@@ -62,20 +66,30 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
       data-war={(displayed.view.held > 0 && !displayed.summary) || undefined}
       data-racing={isFastestAutoplay(snapshot) || undefined}
       data-inside={showing.inside || undefined}
+      data-result={showsResult || undefined}
+      data-table
     >
       <TopBar
         setup={displayed.setup}
         score={describeScore(displayed, naming.textOptions).score}
-        isOver={summary !== null && !frame.holdsResult}
+        isOver={showsResult}
         onOpen={open}
-        perform={perform}
       />
       {showing.inside ? (
         <Workbench {...table} />
       ) : (
         <>
           <div className={styles.felt}>
-            <Board {...table} frame={frame} />
+            <Board {...table} frame={frame}>
+              {showsResult && (
+                <>
+                  <ToolButton icon="chart" onClick={(event) => open("figures", event)}>
+                    {texts.game.figures}
+                  </ToolButton>
+                  <StudyButton />
+                </>
+              )}
+            </Board>
           </div>
           <div className={styles.side}>
             <Delayed part="side" snapshot={displayed}>
@@ -84,29 +98,26 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
           </div>
         </>
       )}
-      {showing.odds && (
-        <p className={styles.odds} data-part="odds">
-          <b>{summary || frame.before ? "" : describeOdds(snapshot, naming.textOptions)}</b>
-          <small>{summary ? "" : texts.table.oddsMean}</small>
-        </p>
-      )}
+      {showing.odds && !showsResult && <Odds {...table} isTurning={frame.before !== null} />}
       {study && (
         <div className={styles.study} data-screen-only>
           <StudyBar {...table} displayed={displayed} match={match} />
         </div>
       )}
-      <PlayBar
-        setup={snapshot.setup}
-        autoplaying={snapshot.autoplaying}
-        speed={snapshot.speed}
-        canPlay={play}
-        canAutoplay={autoplay}
-        isInWorkbench={showing.inside}
-        canGoBack={snapshot.open.previousMove}
-        canSlowDown={snapshot.open.slower}
-        canSpeedUp={snapshot.open.faster}
-        perform={perform}
-      />
+      {!showsResult && (
+        <PlayBar
+          setup={snapshot.setup}
+          autoplaying={snapshot.autoplaying}
+          speed={snapshot.speed}
+          canPlay={play}
+          canAutoplay={autoplay}
+          isInWorkbench={showing.inside}
+          canGoBack={snapshot.open.previousMove}
+          canSlowDown={snapshot.open.slower}
+          canSpeedUp={snapshot.open.faster}
+          perform={perform}
+        />
+      )}
       <Announcer {...table} />
       <Notices className={styles.notices} />
       <Dialogs

@@ -1,9 +1,10 @@
 import type { TableSnapshot } from "@guerra/core/frontend";
-import { type MouseEvent, memo, type NamedExoticComponent, useLayoutEffect, useRef } from "react";
+import { memo, type NamedExoticComponent, useLayoutEffect, useRef } from "react";
 import { useTexts } from "../i18n/texts";
-import { onTap, toPress, useApp, useAppState } from "../platform/app";
+import { toPress, useApp } from "../platform/app";
 import { Button, ToolButton } from "../ui/Button";
 import styles from "./PlayBar.module.css";
+import { StudyButton } from "./parts/StudyButton";
 import { Tool } from "./parts/Tool";
 import type { Perform } from "./parts/table";
 
@@ -32,7 +33,6 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
 }: PlayBarProps) {
   const app = useApp();
   const texts = useTexts();
-  const { study } = useAppState("switches");
   const play = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     // Focus is lost when the Deal button or the workbench's Close button is removed. Give it to
@@ -41,10 +41,9 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
       play.current?.focus({ focusVisible: false });
   }, [setup, isInWorkbench]);
 
-  // The second tap of a double tap on Deal lands on this bar. Auto and Study must ignore it.
-  const isNewPress = (event: MouseEvent) => app.notePress(toPress(event));
+  // The second tap of a double tap on Deal lands on this bar. Auto must ignore it.
   const performUnlessRepeated: Perform = (action, by) =>
-    (typeof by === "string" || isNewPress(by)) && perform(action, by);
+    app.notePress(toPress(by)) && perform(action, by);
 
   const main = isInWorkbench ? "nextMove" : "play";
   return (
@@ -73,7 +72,7 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
         data-action={main}
         aria-disabled={!canPlay}
         aria-keyshortcuts={isInWorkbench ? "ArrowDown" : "Space Enter"}
-        {...onTap((event) => perform(main, event))}
+        onClick={(event) => perform(main, event)}
       >
         {texts.actions[main]}
         {isInWorkbench && <span aria-hidden="true">↓</span>}
@@ -86,13 +85,7 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
           {texts.close}
         </ToolButton>
       ) : (
-        <ToolButton
-          icon="study"
-          aria-pressed={study}
-          onClick={(event) => isNewPress(event) && app.setSwitch("study", !study)}
-        >
-          {texts.game.study}
-        </ToolButton>
+        <StudyButton />
       )}
     </div>
   );

@@ -4,22 +4,18 @@ import { useTexts } from "../i18n/texts";
 import { useApp, useAppState } from "../platform/app";
 import { ToolButton } from "../ui/Button";
 import { Score } from "./parts/Score";
-import { Tool } from "./parts/Tool";
-import type { Perform } from "./parts/table";
 import styles from "./TopBar.module.css";
 
 interface TopBarProps extends Pick<TableSnapshot, "setup"> {
   score: string;
   isOver: boolean;
-  perform: Perform;
-  onOpen: (name: "menu" | "figures", event: MouseEvent) => void;
+  onOpen: (name: "menu", event: MouseEvent) => void;
 }
 
 export const TopBar: NamedExoticComponent<TopBarProps> = memo(function TopBar({
   setup,
   score,
   isOver,
-  perform,
   onOpen,
 }: TopBarProps) {
   const app = useApp();
@@ -38,15 +34,6 @@ export const TopBar: NamedExoticComponent<TopBarProps> = memo(function TopBar({
           </strong>
         </p>
       </div>
-      {/* These are in the top bar so that extra taps on Play or a pile cannot hit them. */}
-      {isOver && (
-        <>
-          <ToolButton icon="chart" onClick={(event) => onOpen("figures", event)}>
-            {texts.game.figures}
-          </ToolButton>
-          <Tool action="quit" isEnabled perform={perform} />
-        </>
-      )}
       <ToolButton
         icon={sound ? "sound" : "muted"}
         aria-label={texts.game.sound}

@@ -4,6 +4,7 @@ import type { PageTexts } from "./pageTexts";
 export const en: PageTexts = {
   close: "Close",
   backToGame: "Play",
+  origins: { link: "from a link", file: "from a file" },
   start: {
     howToPlay: "How to play",
     learn: "Learn",
@@ -15,7 +16,6 @@ export const en: PageTexts = {
     handsRead: "The hands that will be dealt",
     clearDeal: "Shuffle instead",
     openSave: "Open a saved game",
-    fromLink: "from a link",
     savedGames: "Unfinished games",
     numberOfBattles: "Number of battles",
     lab: "Lab",

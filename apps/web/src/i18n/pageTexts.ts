@@ -1,7 +1,11 @@
+import type { Origin } from "@guerra/core/frontend";
+
 /** Texts that only the web app uses. Those it shares with the terminal app are in core. */
 export interface PageTexts {
   readonly close: string;
   readonly backToGame: string;
+  /** Marks a saved game that does not count in the record. */
+  readonly origins: { readonly [From in Origin]?: string };
   readonly start: Record<
     | "howToPlay"
     | "learn"
@@ -13,7 +17,6 @@ export interface PageTexts {
     | "handsRead"
     | "clearDeal"
     | "openSave"
-    | "fromLink"
     | "savedGames"
     | "numberOfBattles"
     | "lab"

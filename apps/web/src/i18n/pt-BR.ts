@@ -4,6 +4,7 @@ import type { PageTexts } from "./pageTexts";
 export const ptBR: PageTexts = {
   close: "Fechar",
   backToGame: "Jogar",
+  origins: { link: "de um link", file: "de um arquivo" },
   start: {
     howToPlay: "Como jogar",
     learn: "Aprender",
@@ -15,7 +16,6 @@ export const ptBR: PageTexts = {
     handsRead: "As cartas de cada jogador",
     clearDeal: "Prefiro embaralhar",
     openSave: "Abrir uma partida salva",
-    fromLink: "de um link",
     savedGames: "Partidas em andamento",
     numberOfBattles: "Número de batalhas",
     lab: "Laboratório",

@@ -1,13 +1,6 @@
 import type { Press, TableSnapshot } from "@guerra/core/frontend";
 import { AppModel, type AppSnapshot } from "@guerra/core/frontend";
-import {
-  type Context,
-  createContext,
-  type MouseEvent,
-  type MouseEventHandler,
-  use,
-  useSyncExternalStore,
-} from "react";
+import { type Context, createContext, type MouseEvent, use, useSyncExternalStore } from "react";
 import { frameClock } from "./frameClock";
 import { startWorker } from "./startWorker";
 import { storage } from "./storage";
@@ -55,18 +48,8 @@ export function useAppState<Part extends keyof AppSnapshot>(part: Part): AppSnap
 /** Converts a click or a key for core's debounce. A click made by keyboard counts as Enter. */
 export function toPress(by: MouseEvent | string): Press {
   if (typeof by === "string") return by;
-  const { type, detail, clientX, clientY } = by;
-  return type === "click" && detail === 0 ? "Enter" : { x: clientX, y: clientY };
-}
-
-/** Handlers to use in place of `onClick`, which does not fire while a second finger is on the screen. */
-export function onTap(
-  handle: (event: MouseEvent) => void,
-): Record<"onPointerUp" | "onClick", MouseEventHandler> {
-  return {
-    onPointerUp: (event) => event.button === 0 && handle(event),
-    onClick: (event) => toPress(event) === "Enter" && handle(event),
-  };
+  const { detail, clientX, clientY } = by;
+  return detail === 0 ? "Enter" : { x: clientX, y: clientY };
 }
 
 /**

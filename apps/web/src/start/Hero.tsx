@@ -14,7 +14,9 @@ export function Hero(): ReactElement {
         ))}
       </div>
       <div>
-        <h1 translate="no">Guerra</h1>
+        <h1 translate="no" tabIndex={-1}>
+          Guerra
+        </h1>
         <p>{useTexts().tagline}</p>
       </div>
     </header>

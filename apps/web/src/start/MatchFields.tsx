@@ -1,4 +1,4 @@
-import { playerNames } from "@guerra/core";
+import { textOptionsFor } from "@guerra/core";
 import {
   type Form,
   lengthMenu,
@@ -24,7 +24,10 @@ export function MatchFields({
   const texts = useTexts();
   const { language } = texts;
   const edit = (changes: Partial<Form>) => app.editForm(changes);
-  const defaults = playerNames({ A: { kind: "person" }, B: { kind: form.opponent } }, language);
+  const defaults = textOptionsFor(
+    { A: { kind: "person" }, B: { kind: form.opponent } },
+    language,
+  ).names;
   const text = (field: StartField) => ({
     name: field,
     label: texts.form[field],

@@ -1,5 +1,5 @@
 import { describeKeptGame, type KeptGame } from "@guerra/core/frontend";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { useTexts } from "../i18n/texts";
 import { toPress, useApp } from "../platform/app";
 import { Button, ToolButton } from "../ui/Button";
@@ -17,6 +17,13 @@ export function SavedGames({ games }: { games: readonly KeptGame[] }): ReactElem
   const texts = useTexts();
   const [ask, dialog] = useConfirmation();
   const [shown, setShown] = useState(PAGE);
+  const section = useRef<HTMLElement>(null);
+  const hasDeleted = useRef(false);
+  useEffect(() => {
+    // The button that had the focus has gone with its game.
+    if (hasDeleted.current && games.length > 0) section.current?.focus({ preventScroll: true });
+    hasDeleted.current = false;
+  }, [games]);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -29,12 +36,16 @@ export function SavedGames({ games }: { games: readonly KeptGame[] }): ReactElem
 
   function row(game: KeptGame, isLatest: boolean): ReactElement {
     const { names, totals, title, rules, lastPlayed } = describeKeptGame(game, texts.language);
-    const kind = `${rules}${game.origin === "link" ? ` (${texts.start.fromLink})` : ""} · ${lastPlayed}`;
+    const origin = texts.origins[game.origin];
+    const kind = `${rules}${origin ? ` (${origin})` : ""} · ${lastPlayed}`;
     const meaning = `${names.A} ${totals} ${names.B} · ${title} · ${kind}`;
     const request = {
       question: texts.saved.askDelete,
       meaning,
-      onYes: () => app.deleteGame(game.id),
+      onYes() {
+        hasDeleted.current = true;
+        app.deleteGame(game.id);
+      },
     };
     return (
       <div className={styles.row}>
@@ -62,7 +73,13 @@ export function SavedGames({ games }: { games: readonly KeptGame[] }): ReactElem
   const [latest, ...others] = games;
   if (!latest) return null;
   return (
-    <section className={styles.games} translate="no" aria-label={texts.start.savedGames}>
+    <section
+      ref={section}
+      tabIndex={-1}
+      className={styles.games}
+      translate="no"
+      aria-label={texts.start.savedGames}
+    >
       {row(latest, true)}
       {others.length > 0 && (
         <details>

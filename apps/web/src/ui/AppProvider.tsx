@@ -2,6 +2,7 @@ import { type AppModel, LANGUAGES } from "@guerra/core/frontend";
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { TextsContext, textsFor } from "../i18n/texts";
 import { AppContext, createApp, PRERENDERED, useAppState } from "../platform/app";
+import { clickOnPresses } from "../platform/presses";
 import { AlertsProvider } from "./Notices";
 
 interface AppProviderProps {
@@ -19,6 +20,7 @@ export function AppProvider({ setUp, children }: AppProviderProps): ReactElement
     const { signal } = listening;
     // A press that follows Tab is deliberate, so the debounce must not ignore it.
     addEventListener("keydown", ({ key }) => key === "Tab" && started.trustNextPress(), { signal });
+    clickOnPresses(signal);
     // Next's router wraps `history` in an effect that runs after this one, and `setUp` may use it.
     queueMicrotask(() => {
       if (signal.aborted) return;

@@ -49,7 +49,15 @@ export function Dialog({
     if (pauseUnlessRepeated(app, toPress(event))) onClose();
   }
 
+  const wentDownOutside = useRef(false);
+  /** A press on the backdrop has the dialog as its target, and so does one on its padding. */
+  function isOutside({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+    const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+    return target === currentTarget && (x < left || x > right || y < top || y > bottom);
+  }
+
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through `onCancel`
     <dialog
       ref={dialog}
       className={`${shared.panel} ${styles.dialog}`}
@@ -57,6 +65,12 @@ export function Dialog({
       data-wide={isWide || undefined}
       role={isQuestion ? "alertdialog" : undefined}
       aria-labelledby={titleId}
+      onPointerDown={(event) => {
+        wentDownOutside.current = isOutside(event);
+      }}
+      onClick={(event) =>
+        !isQuestion && wentDownOutside.current && isOutside(event) && close(event)
+      }
       onCancel={(event) => {
         event.preventDefault();
         onClose();

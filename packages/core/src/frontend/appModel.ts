@@ -13,7 +13,7 @@ import type { MatchOptions } from "../match/matchOptions.js";
 import { againstComputer } from "../match/players.js";
 import { ACTION_KEYS, type Action } from "../text/action.js";
 import { type Language, nextLanguage, parseLanguage, pickLanguage } from "../text/languages.js";
-import { Debounce, isDebounced, isNewScreen, type Press } from "./debounce.js";
+import { Debounce, type Intent, type Press, tableOf } from "./debounce.js";
 import { keymap } from "./keymap.js";
 import { type Notice, RECORDS_NAME } from "./notices.js";
 import type { AppModelOptions } from "./options.js";
@@ -107,8 +107,8 @@ export class AppModel {
   }
 
   /**
-   * Does what a key means on this screen. On the start screen, Enter and `r` deal, and `c`
-   * continues.
+   * Does what a key means on this screen. On the start screen, Space, Enter and `r` deal, and `c`
+   * continues. On a result, Space and Enter play again once no key has come for two seconds.
    */
   press(key: string, { repeat }: { readonly repeat?: boolean } = {}): void {
     const { screen } = this.#snapshot;
@@ -130,7 +130,7 @@ export class AppModel {
   perform(action: Action, press?: Press): void {
     const { onQuit } = this.#options;
     const session = this.#session;
-    this.#onPress(press, isDebounced(action, press, this.#snapshot), () => {
+    this.#onPress(action, press, () => {
       if (action === "language") this.#choose({ language: nextLanguage(this.#settings.language) });
       else if (action === "quit" && onQuit) onQuit();
       else if (!session?.table().open[action]) return;
@@ -148,6 +148,11 @@ export class AppModel {
    */
   notePress(press: Press): boolean {
     return !this.#debounce.isRepeated(press);
+  }
+
+  /** Restarts the result's pause. A front end that animates the last step calls it until that ends. */
+  noteResultShown(): void {
+    this.#debounce.showResult(!!tableOf(this.#snapshot.screen)?.summary);
   }
 
   /** Ends the debounce, because the player has moved to a choice or typed one. */
@@ -169,7 +174,7 @@ export class AppModel {
    * @param options - With `quick`, it deals a quick game, and leaves the form's length as it is.
    */
   deal(press?: Press, options: { readonly quick?: boolean } = {}): void {
-    this.#onPress(press, true, () => {
+    this.#onPress("open", press, () => {
       const deal = !this.#session && planDeal(this.#form, options.quick === true);
       if (!deal) return;
       this.#form = deal.nextForm;
@@ -278,7 +283,7 @@ export class AppModel {
 
   /** Reads a saved game and resumes it. If it no longer exists, shows the start screen. */
   resume(id: string, press?: Press): void {
-    this.#onPress(press, true, () => {
+    this.#onPress("open", press, () => {
       const found = this.#games.open(id);
       try {
         if (found) return this.#openSaved(new Match(found.game.saved), found.game, found.slot);
@@ -340,11 +345,11 @@ export class AppModel {
     return isSaved ? null : this.#store.notices.failure;
   }
 
-  #onPress(press: Press | undefined, debounces: boolean, work: () => void): void {
-    if (press !== undefined && this.#debounce.isRepeated(press) && debounces) return;
+  #onPress(intent: Intent, press: Press | undefined, work: () => void): void {
     const before = this.#snapshot;
+    if (press !== undefined && this.#debounce.blocks(intent, press, before)) return;
     this.#update(work);
-    if (press !== undefined && isNewScreen(before, this.#snapshot)) this.#debounce.watch(press);
+    if (press !== undefined) this.#debounce.performed(intent, press, before, this.#snapshot);
   }
 
   /** Makes any number of changes, and then saves and publishes once. */
@@ -359,6 +364,7 @@ export class AppModel {
     }
     const [before, after] = [this.#snapshot, this.#takeSnapshot(this.#snapshot)];
     this.#snapshot = after;
+    if (tableOf(after.screen)?.summary !== tableOf(before.screen)?.summary) this.noteResultShown();
     if (this.#session) this.#stream.emit(this.#session.newEvents.splice(0));
     else this.#stream.forgetGame();
     if (after !== before) this.#listeners.notify();
@@ -445,7 +451,9 @@ export class AppModel {
 
   #takeSnapshot(before?: AppSnapshot): AppSnapshot {
     const { language, sound, study, whoWon, faceToFace } = this.#settings;
-    const { records, notices } = this.#store;
+    const { notices } = this.#store;
+    // Games in the player's file do not use the record, so the start screen leaves it out.
+    const records = this.#options.file ? undefined : this.#store.records;
     const inputs = { form: this.#form, games: this.#listed, language };
     return reuse(before, {
       screen: this.#session?.screen(before?.screen) ?? startScreen(inputs, records, before),

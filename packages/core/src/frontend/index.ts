@@ -78,13 +78,16 @@ export {
 } from "./storage/storage.js";
 export { type ActionGroup, actionsIn } from "./table/actions.js";
 export {
+  describeEnding,
   describeQuestion,
   describeScore,
   describeTable,
+  type Ending,
   type ScoreTexts,
   type TableTexts,
 } from "./table/describeTable.js";
 export { shortenNames } from "./table/shortenNames.js";
+export { stagesBetween } from "./table/stages.js";
 export type { Guess, WhoWonState } from "./table/whoWon.js";
 export type { Excerpt } from "./workbench/code.js";
 export { describeOperation, type OperationTexts } from "./workbench/describeOperation.js";

@@ -12,8 +12,11 @@ export const QUICK_KEY: string = "r";
 /** The actions of the start screen that have a key. */
 export type StartAction = "deal" | "quickGame" | "continue";
 
+/** These keys also deal and play again, so that one switch is enough for a whole series. */
+export const PLAY_KEYS: readonly string[] = ACTION_KEYS.play;
+
 const START_KEYS = new Map<string, StartAction>([
-  ["Enter", "deal"],
+  ...PLAY_KEYS.map((key) => [key, "deal"] as const),
   [QUICK_KEY, "quickGame"],
   [CONTINUE_KEY, "continue"],
 ]);
@@ -43,9 +46,10 @@ export function keymap(
 
   if (screen.name === "start")
     return isHeld ? null : (START_KEYS.get(key) ?? actionsIn("app").find(hasKey) ?? null);
-  const { open, showing } = screen.table;
+  const { open, showing, summary } = screen.table;
   if (showing.help && !isHeld && ["Escape", "Enter", " "].includes(key)) return "help";
   if (showing.inside && open.inside && key === "Escape") return "inside";
+  if (summary && !showing.inside && !isHeld && PLAY_KEYS.includes(key)) return "playAgain";
   return ACTIONS.find((action) => open[action] && hasKey(action)) ?? null;
 }
 

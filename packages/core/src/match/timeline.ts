@@ -2,7 +2,7 @@ import type { Baralho } from "../cards/baralho.js";
 import type { GameEnded, Step } from "../game/events.js";
 import { Game, type GameOptions } from "../game/game.js";
 import type { Setup } from "../game/setup.js";
-import { type BySide, bySide } from "../game/sides.js";
+import { type BySide, bySide, SIDES } from "../game/sides.js";
 import type { View } from "../view/table.js";
 import { reduceView, viewOf } from "../view/view.js";
 
@@ -45,6 +45,8 @@ export class Timeline {
   readonly #checkpoints: View[] = [viewOf([])];
   /** All the views of the stretch last visited, so that stepping back or forward is cheap. */
   #stretch = { start: 0, views: this.#checkpoints.slice() };
+  /** The step at which each side had the most cards. */
+  readonly #peaks = { A: 0, B: 0 };
   #game: Game;
   /** A step played ahead but not yet recorded, to show part of it or to see if it is the last. */
   #peeked: Step | undefined;
@@ -117,24 +119,38 @@ export class Timeline {
     }
   }
 
-  /** Evenly spaced steps, from the deal to the latest. The cost does not grow with the game. */
+  /**
+   * Evenly spaced steps from the deal to the latest, but with each side's largest lead among them.
+   * The cost does not grow with the game.
+   */
   sampleLead(most: number): LeadPoint[] {
     const gaps = Math.min(most - 1, this.latest);
+    const steps = Array.from({ length: gaps + 1 }, (_, index) =>
+      Math.round((index * this.latest) / Math.max(gaps, 1)),
+    );
+    const peaks = Object.values(this.#peaks);
+    for (const peak of peaks.filter((step) => !steps.includes(step))) {
+      const spare = steps.slice(1, -1).filter((step) => !peaks.includes(step));
+      const [nearest] = spare.sort((one, other) => Math.abs(one - peak) - Math.abs(other - peak));
+      if (nearest !== undefined) steps[steps.indexOf(nearest)] = peak;
+    }
     let before = this.at(0);
-    return Array.from({ length: gaps + 1 }, (_, index) => {
-      const recorded = this.at(Math.round((index * this.latest) / Math.max(gaps, 1)));
-      const { step, battle, totals } = recorded;
-      const tie = recorded.ties > before.ties;
-      const point = {
-        step,
-        battle,
-        lead: totals.A - totals.B,
-        tie,
-        ...(tie && { tieStep: this.#firstTieAfter(before) }),
-      };
-      before = recorded;
-      return point;
-    });
+    return steps
+      .sort((one, other) => one - other)
+      .map((sampled) => {
+        const recorded = this.at(sampled);
+        const { step, battle, totals } = recorded;
+        const tie = recorded.ties > before.ties;
+        const point = {
+          step,
+          battle,
+          lead: totals.A - totals.B,
+          tie,
+          ...(tie && { tieStep: this.#firstTieAfter(before) }),
+        };
+        before = recorded;
+        return point;
+      });
   }
 
   /**
@@ -170,5 +186,7 @@ export class Timeline {
       totals,
       ties,
     });
+    for (const side of SIDES)
+      if (totals[side] > this.at(this.#peaks[side]).totals[side]) this.#peaks[side] = this.latest;
   }
 }

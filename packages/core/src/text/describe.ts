@@ -107,7 +107,7 @@ export function describeOdds(
     return percent === 100 ? texts.odds.over("99%") : `${percent}%`;
   };
   const percents = toPercents(odds);
-  const shares = SIDES.map((side) => `${who[side].name} ${write(percents[side])}`);
+  const shares = SIDES.map((side) => `${who[side].label} ${write(percents[side])}`);
   if (percents.noWinner > 0) shares.push(`${texts.odds.noWinner} ${write(percents.noWinner)}`);
   return `${texts.odds.title}: ${shares.join(" · ")}`;
 }

@@ -37,7 +37,9 @@ export function resolveTextOptions({
   };
   const who = bySide((side) => {
     const isYou = side === options.you;
-    return { name: isYou ? texts.players.you : names[side], isYou };
+    const { you, computer, computerInSentence } = texts.players;
+    const label = isYou ? you : names[side];
+    return { name: label === computer ? computerInSentence : label, label, isYou };
   });
   return { language, texts, who, card };
 }

@@ -37,7 +37,7 @@ export interface ErrorTexts {
 /** The sentences of a game. */
 export interface GameTexts {
   /** What a player with no name is called. */
-  readonly players: { readonly person: string; readonly computer: string; readonly you: string };
+  readonly players: Record<"person" | "computer" | "computerInSentence" | "you", string>;
   readonly ranks: Record<Rank, string>;
   readonly suits: Record<Suit, string>;
   readonly card: (rank: string, suit: string) => string;

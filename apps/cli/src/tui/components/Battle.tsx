@@ -7,7 +7,7 @@ import { COLOURS, STYLES } from "./styles.js";
 /** The battle's title and what has just happened, above the cards. A war gets a red border. */
 export function Battle({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
   const texts = useTexts(useSize().columns - 50);
-  const { title, war, caption, hint, praise } = describeTable(snapshot, texts);
+  const { title, countdown, war, caption, hint, praise } = describeTable(snapshot, texts);
   const winner = snapshot.partial ? undefined : snapshot.view.lastBattle?.winner;
   return (
     <Box
@@ -19,7 +19,10 @@ export function Battle({ snapshot }: { snapshot: TableSnapshot }): ReactElement 
       borderStyle={war ? "double" : undefined}
       borderColor={COLOURS.red}
     >
-      <Text {...STYLES.quiet}>{title}</Text>
+      <Box columnGap={2}>
+        <Text {...STYLES.quiet}>{title}</Text>
+        {countdown && <Text {...STYLES.alert}>{countdown}</Text>}
+      </Box>
       <Box height={1} columnGap={1}>
         {praise && <Text {...STYLES.accent}>{praise}</Text>}
         {war && !hint && <Text {...STYLES.alert}>{war}</Text>}

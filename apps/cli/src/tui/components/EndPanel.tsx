@@ -1,5 +1,5 @@
 import { describeResult, narrateStep, type Side } from "@guerra/core";
-import { describeScore, playOf, type TableScreen } from "@guerra/core/frontend";
+import { describeEnding, describeScore, playOf, type TableScreen } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { scoreLine } from "../../i18n/texts.js";
@@ -7,6 +7,7 @@ import { Centred } from "./Centred.js";
 import { Confetti } from "./Confetti.js";
 import { useSize, useTexts } from "./context.js";
 import { Figures } from "./Figures.js";
+import { FinalPiles } from "./FinalPiles.js";
 import { LastBattle } from "./LastBattle.js";
 import { Paragraph } from "./Paragraph.js";
 import { RemainingRows } from "./RemainingRows.js";
@@ -16,20 +17,27 @@ interface EndPanelProps extends Pick<TableScreen, "table" | "match"> {
   replayHint: string;
 }
 
-/** The result: the winner, the last cards, the reason and the score. Statistics fill the rest. */
+/** The result: the winner, a picture, the reason and the score. Statistics fill the rest. */
 export function EndPanel({ table, match, replayHint }: EndPanelProps): ReactElement | null {
   const texts = useTexts();
   const { view, players, events, summary, whoWon } = table;
   if (!view.result || !summary) return null;
   const { headline, reason } = describeResult(view.result, texts);
   const score = describeScore(table, texts);
+  const { picture, isCelebrated, invitation } = describeEnding(table, texts);
   return (
     <>
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
-        <Verdict headline={headline} winner={view.result.winner} />
-        <LastBattle view={view} players={players} />
-        <Centred {...STYLES.quiet}>{narrateStep(playOf(events), texts)}</Centred>
-        <Centred>{reason}</Centred>
+        <Verdict headline={headline} winner={isCelebrated ? view.result.winner : null} />
+        {picture === "cards" ? (
+          <>
+            <LastBattle view={view} players={players} />
+            <Centred {...STYLES.quiet}>{narrateStep(playOf(events), texts)}</Centred>
+          </>
+        ) : (
+          <FinalPiles view={view} players={players} />
+        )}
+        <Centred>{invitation ? `${reason} ${invitation}` : reason}</Centred>
         <Centred bold>{scoreLine(score)}</Centred>
         {score.remark && <Text {...STYLES.accent}>{score.remark}</Text>}
         {whoWon.answered > 0 && (
@@ -52,6 +60,7 @@ export function EndPanel({ table, match, replayHint }: EndPanelProps): ReactElem
   );
 }
 
+/** The headline. It gets a colour and confetti if there is a `winner` to celebrate. */
 function Verdict({ headline, winner }: { headline: string; winner: Side | null }): ReactElement {
   const size = useSize();
   const rows = size.rows >= 30 ? 7 : 3;

@@ -1,4 +1,4 @@
-import { type CardCode, CartaBaralho, describeView, type MatchSnapshot, SIDES } from "@guerra/core";
+import { describeView, type MatchSnapshot, SIDES } from "@guerra/core";
 import { describeOperation, pilesOf, stacksAt } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -6,7 +6,13 @@ import { useSize, useTexts } from "./context.js";
 import { Operations } from "./Operations.js";
 import { Paragraph } from "./Paragraph.js";
 import { RemainingRows } from "./RemainingRows.js";
-import { COLOURS, STYLES } from "./styles.js";
+import { StackRow, UprightStack } from "./Stack.js";
+import { STYLES } from "./styles.js";
+
+/** The rows that the titles, the code and the list of operations need. */
+const OTHER_ROWS = 29;
+/** The least room in which six stacks can stand side by side. */
+const UPRIGHT = { rows: 9, columns: 110 };
 
 /** Shows every stack, top card first, after one push or pop, with the code that did it. */
 export function Inside({ snapshot }: { snapshot: MatchSnapshot }): ReactElement {
@@ -16,6 +22,9 @@ export function Inside({ snapshot }: { snapshot: MatchSnapshot }): ReactElement 
   const stacks = stacksAt(snapshot);
   const operation = describeOperation(stacks, setup, briefly);
   const moved = stacks.last?.card;
+  const { columns, rows } = useSize();
+  const height = rows - OTHER_ROWS;
+  const isUpright = height >= UPRIGHT.rows && columns >= UPRIGHT.columns;
   return (
     <>
       <Box flexDirection="column" flexShrink={0}>
@@ -23,20 +32,24 @@ export function Inside({ snapshot }: { snapshot: MatchSnapshot }): ReactElement 
           <Text bold>{describeView(partial?.view ?? view, texts).title}</Text>
           <Text>{operation.position}</Text>
         </Box>
-        {SIDES.map((side) => (
-          <Box key={side} flexDirection="column">
-            <Text {...STYLES[side]}>{texts.names[side]}</Text>
-            {pilesOf(view.rules).map((pile) => (
-              <Stack
-                key={pile}
-                name={texts.piles[pile]}
-                cards={stacks.piles[side][pile]}
-                moved={moved}
-              />
-            ))}
-          </Box>
-        ))}
-        {stacks.waiting && <Stack name={`${operation.waiting}`} cards={stacks.waiting.cards} />}
+        <Box flexDirection={isUpright ? "row" : "column"}>
+          {SIDES.map((side) => (
+            <Box key={side} flexDirection="column" flexGrow={1}>
+              <Text {...STYLES[side]}>{texts.names[side]}</Text>
+              <Box flexDirection={isUpright ? "row" : "column"}>
+                {pilesOf(view.rules).map((pile) => {
+                  const props = { name: texts.piles[pile], cards: stacks.piles[side][pile], moved };
+                  return isUpright ? (
+                    <UprightStack key={pile} {...props} height={height} />
+                  ) : (
+                    <StackRow key={pile} {...props} />
+                  );
+                })}
+              </Box>
+            </Box>
+          ))}
+        </Box>
+        {stacks.waiting && <StackRow name={`${operation.waiting}`} cards={stacks.waiting.cards} />}
         <Box minHeight={2}>
           <Paragraph bold>{operation.sentence}</Paragraph>
         </Box>
@@ -45,38 +58,5 @@ export function Inside({ snapshot }: { snapshot: MatchSnapshot }): ReactElement 
         {(rows) => <Operations stacks={stacks} operation={operation} rows={rows} />}
       </RemainingRows>
     </>
-  );
-}
-
-interface StackProps {
-  name: string;
-  cards: readonly CardCode[];
-  moved?: CardCode | undefined;
-}
-
-function Stack({ name, cards, moved }: StackProps): ReactElement {
-  const { table } = useTexts();
-  return (
-    <Box paddingLeft={2} columnGap={1}>
-      <Box minWidth={15} flexShrink={0} justifyContent="space-between" columnGap={1}>
-        <Text>{name}</Text>
-        <Text bold>{cards.length}</Text>
-      </Box>
-      {cards.length === 0 ? (
-        <Text {...STYLES.quiet}>{table.empty}</Text>
-      ) : (
-        <Text {...STYLES.accent}>{table.top}▸</Text>
-      )}
-      <Box flexGrow={1} flexBasis={0} flexWrap="wrap" columnGap={1}>
-        {cards.map((card) => {
-          const carta = CartaBaralho.parse(card);
-          return card === moved ? (
-            <Text key={card} {...STYLES.selected}>{`‹${carta}›`}</Text>
-          ) : (
-            <Text key={card} {...(carta.isRed && { color: COLOURS.red })}>{`${carta}`}</Text>
-          );
-        })}
-      </Box>
-    </Box>
   );
 }

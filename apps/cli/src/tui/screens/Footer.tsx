@@ -47,7 +47,10 @@ function hintsFor(snapshot: TableSnapshot, texts: Texts): Hint[] {
       ...always,
     ];
   }
-  if (summary) return [...hints(...actionsIn("result")), ...always];
+  if (summary) {
+    const [key, does] = hintFor("playAgain", texts);
+    return [[`${texts.key("play")}/${key}`, does], ...hints("replayDeal", "change"), ...always];
+  }
   if (isPast) return [...hints("back", "forward", "latest"), ...always];
   const ownCards = areTwoPeople(players) ? actionsIn("turn") : [];
   return [...hints(...ownCards, ...actionsIn("play"), "stop"), ...always];

@@ -41,6 +41,10 @@ export function GameScreen({
   const question = describeQuestion(snapshot, texts);
 
   const deck = setup.deck ? `, ${texts.table.cards(setup.deck)}` : "";
+  const subtitle = `${texts.form.rules}: ${texts.rulesName(setup.rules)}${deck}`;
+  const deal = `${texts.table.deal(setup)} · `;
+  const { score } = describeScore(snapshot, texts);
+  const hasRoomForDeal = `GUERRA · ${subtitle} ${deal}${score}`.length <= useSize().columns;
 
   function body(): ReactElement {
     if (showing.help) return <Help setup={setup} players={players} asksWhoWon={asksWhoWon} />;
@@ -56,11 +60,11 @@ export function GameScreen({
   }
   return (
     <Page
-      subtitle={`${texts.form.rules}: ${texts.rulesName(setup.rules)}${deck}`}
+      subtitle={subtitle}
       corner={
         <Text>
-          <Text {...STYLES.quiet}>{texts.table.deal(setup)} · </Text>
-          {describeScore(snapshot, texts).score}
+          {hasRoomForDeal && <Text {...STYLES.quiet}>{deal}</Text>}
+          {score}
         </Text>
       }
       warning={warning}

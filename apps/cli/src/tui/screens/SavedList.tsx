@@ -10,11 +10,12 @@ import {
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import stringWidth from "string-width";
-import { useTexts } from "../components/context.js";
+import { useSize, useTexts } from "../components/context.js";
 import { STYLES } from "../components/styles.js";
 import type { SavedRow } from "./savedRows.js";
 
-const LONGEST_NAME = 12;
+/** What a row needs besides the two names. */
+const OTHER_COLUMNS = 54;
 
 interface SavedListProps {
   screen: StartScreen;
@@ -27,6 +28,7 @@ interface SavedListProps {
 /** The players' score record and the saved games, one to a row. */
 export function SavedList({ screen, rows, focused, listsAll }: SavedListProps): ReactElement {
   const texts = useTexts();
+  const { columns } = useSize();
   function contents(row: SavedRow): {
     mark?: string;
     label?: string;
@@ -37,7 +39,7 @@ export function SavedList({ screen, rows, focused, listsAll }: SavedListProps): 
     if (row !== "record") {
       const latest = !listsAll && { mark: CONTINUE_KEY, label: `${texts.form.resume}: ` };
       const aside = describeKeptGame(row, texts.language).lastPlayed;
-      return { ...latest, text: gameLine(row, texts.language), aside };
+      return { ...latest, text: gameLine(row, texts.language, columns), aside };
     }
     if (!screen.record) return { text: "" };
     const { score, bests } = describeRecord(screen.record, texts.language);
@@ -68,8 +70,8 @@ export function SavedList({ screen, rows, focused, listsAll }: SavedListProps): 
   );
 }
 
-export function gameLine(game: KeptGame, language: Language): string {
+export function gameLine(game: KeptGame, language: Language, columns: number): string {
   const { names, totals, title, rules } = describeKeptGame(game, language);
-  const short = shortenNames(names, LONGEST_NAME, stringWidth);
+  const short = shortenNames(names, Math.floor((columns - OTHER_COLUMNS) / 2), stringWidth);
   return `${short.A} ${totals} ${short.B} · ${title} · ${rules}`;
 }

@@ -45,7 +45,11 @@ export function StartScreen({ screen, rows, focus, warning }: StartScreenProps):
   const footer = asking ? (
     <Question
       question={asking === "record" ? texts.saved.askReset : texts.saved.askDelete}
-      meaning={asking === "record" ? texts.saved.resetMeans : gameLine(asking, texts.language)}
+      meaning={
+        asking === "record"
+          ? texts.saved.resetMeans
+          : gameLine(asking, texts.language, size.columns)
+      }
       isOnYes={focus.isOnYes}
     />
   ) : (

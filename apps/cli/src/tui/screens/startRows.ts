@@ -1,4 +1,4 @@
-import { type Hands, playerNames } from "@guerra/core";
+import { type Hands, textOptionsFor } from "@guerra/core";
 import {
   type AppSnapshot,
   exampleMenu,
@@ -67,7 +67,10 @@ export function isSecondNameNext(form: Form, field: StartField | undefined): boo
 
 function rowsForForm(form: Form, { language, switches, fileHands }: Surroundings): Row[] {
   const texts = textsFor(language);
-  const placeholders = playerNames({ A: { kind: "person" }, B: { kind: form.opponent } }, language);
+  const placeholders = textOptionsFor(
+    { A: { kind: "person" }, B: { kind: form.opponent } },
+    language,
+  ).names;
   const presets = presetMenu(form.rules, language);
   const lengths = lengthMenu(form, language);
   const name = (field: "nameA" | "nameB", label: string): Row => ({

@@ -2,7 +2,6 @@ import { describeView } from "@guerra/core";
 import { areTwoPeople, describeTable } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
-import { onTap } from "../../platform/app";
 import { formatShortcut } from "../../platform/useKeys";
 import { Button } from "../../ui/Button";
 import type { Frame } from "../motion/frames";
@@ -22,7 +21,7 @@ export function Battle({
   const { step, latestStep, isPast, noTiesLeft, partial, whoWon } = snapshot;
   const { before, table } = frame;
   const displayed = before ?? snapshot;
-  const { war, caption, hint, praise } = describeTable(displayed, textOptions);
+  const { countdown, war, caption, hint, praise } = describeTable(displayed, textOptions);
   const isAsking = whoWon.isAsking && !before;
   const isFirstPlay = latestStep === 0 && !partial;
   const invitations = matchMedia("(hover: hover)").matches
@@ -47,6 +46,11 @@ export function Battle({
     >
       <div className={styles.heading}>
         <h2>{describeView(table, textOptions).title}</h2>
+        {countdown && !note && (
+          <p key={countdown} className={styles.countdown} data-part="countdown">
+            {countdown}
+          </p>
+        )}
         {note && (
           <p className={styles.note} data-part="note" data-past={isPast || undefined}>
             {note}
@@ -71,7 +75,7 @@ export function Battle({
           className={styles.tie}
           data-action="guessTie"
           aria-keyshortcuts={formatShortcut("guessTie")}
-          {...onTap((event) => perform("guessTie", event))}
+          onClick={(event) => perform("guessTie", event)}
         >
           {texts.actions.guessTie}
           <KeyHint action="guessTie" />

@@ -1,5 +1,5 @@
 import { areTwoPeople } from "@guerra/core/frontend";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useAppState } from "../../platform/app";
 import { Card } from "../../ui/cards/Card";
 import type { Frame } from "../motion/frames";
@@ -11,10 +11,12 @@ import { Seat } from "./Seat";
 
 interface BoardProps extends TableProps {
   frame: Frame;
+  /** More buttons for the result. */
+  children: ReactNode;
 }
 
 /** The playing area: player B's seat, player A's seat, and the status strip between them. */
-export function Board({ frame, ...table }: BoardProps): ReactElement {
+export function Board({ frame, children, ...table }: BoardProps): ReactElement {
   const { snapshot } = table;
   const isTurned = useAppState("switches").faceToFace && areTwoPeople(snapshot.players);
   const showsResult = snapshot.summary !== null && !frame.holdsResult;
@@ -28,7 +30,11 @@ export function Board({ frame, ...table }: BoardProps): ReactElement {
       <Seat {...table} frame={frame} side="B" isTurned={isTurned} />
       <Battle {...table} frame={frame} isFaceToFace={isTurned} />
       <Seat {...table} frame={frame} side="A" isTurned={false} />
-      {showsResult && <EndPanel {...table} isFaceToFace={isTurned} />}
+      {showsResult && (
+        <EndPanel {...table} isFaceToFace={isTurned}>
+          {children}
+        </EndPanel>
+      )}
       <div className={styles.stream} data-part="stream" aria-hidden="true">
         {frame.flights.map(
           ({ card, to }) => to.pile === "hand" && <Card key={card} card={card} faceUp={false} />,

@@ -1,7 +1,6 @@
 import { describeCard, type Side, type TableCard, type View } from "@guerra/core";
 import type { CSSProperties, ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
-import { onTap } from "../../platform/app";
 import { formatShortcut } from "../../platform/useKeys";
 import { Card } from "../../ui/cards/Card";
 import type { Frame } from "../motion/frames";
@@ -52,7 +51,7 @@ export function Combat({
           aria-label={`${names[side]}: ${describeCard(top.card, { language: texts.language, spellCards: true })}`}
           aria-keyshortcuts={formatShortcut(guess)}
           style={spreadStyle(cards)}
-          {...onTap((event) => perform(guess, event))}
+          onClick={(event) => perform(guess, event)}
         >
           <KeyHint action={guess} />
         </button>

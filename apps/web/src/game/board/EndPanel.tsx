@@ -1,20 +1,31 @@
 import { describeResult, narrateStep } from "@guerra/core";
-import { describeScore } from "@guerra/core/frontend";
-import { type CSSProperties, type ReactElement, useLayoutEffect, useRef } from "react";
+import { describeEnding, describeScore } from "@guerra/core/frontend";
+import {
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+  useLayoutEffect,
+  useRef,
+} from "react";
 import { useTexts } from "../../i18n/texts";
-import { formatShortcut } from "../../platform/useKeys";
 import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Score } from "../parts/Score";
 import { Tool } from "../parts/Tool";
 import type { TableProps } from "../parts/table";
 import { Confetti } from "./Confetti";
-import { DecidingCards } from "./DecidingCards";
 import styles from "./EndPanel.module.css";
+import { KeyHint } from "./KeyHint";
+import { ResultPicture } from "./ResultPicture";
 
-/** The result screen: the winner, the deciding cards, the reason, the score and the buttons. */
-export function EndPanel({
-  isFaceToFace,
-  ...table
-}: TableProps & { isFaceToFace: boolean }): ReactElement | null {
+interface EndPanelProps extends TableProps {
+  isFaceToFace: boolean;
+  /** More buttons for the group. */
+  children: ReactNode;
+}
+
+/** The result, from the top: who won, a picture, why, the score, and all the buttons. */
+export function EndPanel({ isFaceToFace, children, ...table }: EndPanelProps): ReactElement | null {
   const texts = useTexts();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
@@ -22,25 +33,27 @@ export function EndPanel({
   const { snapshot, textOptions, perform } = table;
   const { view, whoWon, open } = snapshot;
   if (!view.result) return null;
-  const { winner } = view.result;
   const { headline, reason } = describeResult(view.result, textOptions);
   const { score, streak, remark } = describeScore(snapshot, textOptions);
+  const { picture, isCelebrated, invitation } = describeEnding(snapshot, textOptions);
+  const tally =
+    whoWon.answered > 0 && texts.table.rightFirstTime(whoWon.rightFirstTime, whoWon.answered);
   return (
     <section
       className={styles.result}
       data-part="result"
-      data-winner={winner}
+      data-celebrates={isCelebrated ? view.result.winner : undefined}
       aria-label={headline}
       style={{ "--letters": headline.length } as CSSProperties}
     >
-      {winner && <Confetti />}
+      {isCelebrated && <Confetti />}
       {isFaceToFace && (
         <p className={styles.forFarPlayer} data-part="far-result" aria-hidden="true">
           <b>{headline}</b> {reason}
         </p>
       )}
       <div className={styles.verdict} data-part="verdict">
-        {winner && !isFaceToFace && (
+        {isCelebrated && !isFaceToFace && (
           <svg viewBox="0 0 48 32" aria-hidden="true">
             <path d="M2 6l12 9L24 1l10 14 12-9-5 20H7zM7 28h34v4H7z" />
           </svg>
@@ -49,32 +62,39 @@ export function EndPanel({
           {headline}
         </h2>
       </div>
-      <DecidingCards {...table} />
-      <div data-part="why">
-        {view.lastBattle?.forfeit && <p>{narrateStep([view.lastBattle], textOptions)}</p>}
-        <p>{reason}</p>
-        {whoWon.answered > 0 && (
-          <p className={styles.news}>
-            {texts.table.rightFirstTime(whoWon.rightFirstTime, whoWon.answered)}
-          </p>
+      <ResultPicture {...table} picture={picture} />
+      <div className={styles.why} data-part="why">
+        {view.lastBattle?.forfeit && picture === "cards" && (
+          <p>{narrateStep([view.lastBattle], textOptions)}</p>
         )}
+        <p>{reason}</p>
+        {tally && <p className={styles.news}>{tally}</p>}
       </div>
       <div className={styles.score} data-part="score">
-        <p>{score}</p>
+        <p>
+          <Score text={score} />
+        </p>
         {streak && <p className={styles.news}>{streak}</p>}
         {remark && <p className={styles.news}>{remark}</p>}
       </div>
-      <Button
-        isPrimary
-        className={styles.again}
-        aria-keyshortcuts={formatShortcut("playAgain")}
-        onClick={(event) => perform("playAgain", event)}
-      >
-        {texts.actions.playAgain}
-      </Button>
-      <div className={styles.tools}>
-        <Tool action="replayDeal" isEnabled={open.replayDeal} perform={perform} />
-        <Tool action="change" isEnabled={open.change} perform={perform} />
+      <div className={styles.buttons} data-part="buttons" data-screen-only>
+        {invitation && <p>{invitation}</p>}
+        <Button
+          isPrimary
+          className={styles.again}
+          aria-keyshortcuts="n Space Enter"
+          onClick={(event) => perform("playAgain", event)}
+        >
+          <Icon name="playAgain" />
+          {texts.actions.playAgain}
+          <KeyHint action="play" />
+        </Button>
+        <div className={styles.tools}>
+          <Tool action="replayDeal" isEnabled={open.replayDeal} perform={perform} />
+          <Tool action="change" isEnabled={open.change} perform={perform} />
+          {children}
+          <Tool action="quit" isEnabled perform={perform} />
+        </div>
       </div>
     </section>
   );

@@ -1,10 +1,11 @@
 import type { Action, BySide, PileName, Side, TableCard, View } from "@guerra/core";
-import { pilesOf } from "@guerra/core/frontend";
+import { type Mood, pilesOf } from "@guerra/core/frontend";
 import { type CSSProperties, memo, type NamedExoticComponent, type ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { formatShortcut } from "../../platform/useKeys";
 import { Card } from "../../ui/cards/Card";
 import shared from "../../ui/shared.module.css";
+import { ComputerFace } from "./ComputerFace";
 import { PileCount } from "./PileCount";
 import styles from "./Piles.module.css";
 
@@ -17,6 +18,8 @@ interface PilesProps {
   /** The action that pressing the hand performs. The computer's hand has none. */
   action: Action | undefined;
   isEnabled: boolean;
+  /** The computer's mood. A person has none. */
+  mood: Mood | undefined;
 }
 
 /** A seat's name and total, its hand and its prisoners. */
@@ -28,6 +31,7 @@ export const Piles: NamedExoticComponent<PilesProps> = memo(function Piles({
   totals,
   action,
   isEnabled,
+  mood,
 }: PilesProps) {
   const texts = useTexts();
   const piles = table.piles[side];
@@ -47,6 +51,7 @@ export const Piles: NamedExoticComponent<PilesProps> = memo(function Piles({
   return (
     <div className={styles.piles}>
       <div className={styles.plate} data-part="plate">
+        {mood && <ComputerFace className={styles.face} mood={mood} />}
         <h2>{name}</h2>
         <p className={styles.total} data-part="total">
           {totals[side]}

@@ -1,34 +1,50 @@
 import type { Side } from "@guerra/core";
-import { signOf } from "@guerra/core/frontend";
-import type { ReactElement } from "react";
+import { type Ending, signOf } from "@guerra/core/frontend";
+import type { CSSProperties, ReactElement } from "react";
 import { Card } from "../../ui/cards/Card";
 import type { TableProps } from "../parts/table";
 import { ComputerFace } from "./ComputerFace";
-import styles from "./DecidingCards.module.css";
+import styles from "./ResultPicture.module.css";
 
-/** The two cards that decided the last battle, each above its player's name and final total. */
-export function DecidingCards({ snapshot, textOptions }: TableProps): ReactElement {
-  const { view, players } = snapshot;
+/** What decided the game: the last two cards, or both piles. Only the winner's side is lit. */
+export function ResultPicture({
+  snapshot: { view, players },
+  textOptions,
+  picture,
+}: TableProps & Pick<Ending, "picture">): ReactElement {
+  const { totals } = view;
   const player = (side: Side) => {
     const card = view.laid[side].findLast(({ faceUp }) => faceUp);
+    const share = totals[side] / Math.max(totals.A, totals.B);
     return (
-      <figure className={styles.player} data-player={side}>
-        <div data-won={view.lastBattle?.winner === side || undefined}>
-          {card && <Card {...card} />}
-          {players[side].kind === "computer" && (
-            <ComputerFace className={styles.face} mood="gracious" />
-          )}
-        </div>
+      <figure
+        className={styles.player}
+        data-player={side}
+        data-won={view.result?.winner === side || undefined}
+      >
+        {picture === "cards" ? (
+          <div className={styles.card}>{card && <Card {...card} />}</div>
+        ) : (
+          <div className={styles.pile} style={{ "--share": share } as CSSProperties}>
+            <span />
+          </div>
+        )}
         <figcaption>
-          <span>{textOptions.names[side]}</span> <b>{view.totals[side]}</b>
+          <b>{totals[side]}</b>{" "}
+          <span className={styles.name}>
+            {players[side].kind === "computer" && (
+              <ComputerFace className={styles.face} mood="gracious" />
+            )}
+            <span>{textOptions.names[side]}</span>
+          </span>
         </figcaption>
       </figure>
     );
   };
   return (
-    <div className={styles.cards} data-part="deciding">
+    <div className={styles.picture} data-part="picture" data-shows={picture}>
       {player("A")}
-      <b className={styles.sign}>{signOf(view)}</b>
+      <b className={styles.sign}>{picture === "cards" && signOf(view)}</b>
       {player("B")}
     </div>
   );

@@ -1,12 +1,10 @@
 import type { Side } from "@guerra/core";
 import { areTwoPeople, computerMood } from "@guerra/core/frontend";
 import type { MouseEvent, ReactElement } from "react";
-import { onTap } from "../../platform/app";
 import type { Frame } from "../motion/frames";
 import { Delayed } from "../parts/Delayed";
 import type { TableProps } from "../parts/table";
 import { Combat } from "./Combat";
-import { ComputerFace } from "./ComputerFace";
 import { Piles } from "./Piles";
 import styles from "./Seat.module.css";
 
@@ -33,13 +31,14 @@ export function Seat({ side, frame, isTurned, ...table }: SeatProps): ReactEleme
   }
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the hand is a button, and its click bubbles up
     <section
       className={styles.seat}
       data-side={side}
       data-turned={isTurned || undefined}
       data-playable={(isPerson && snapshot.open[action]) || undefined}
       aria-label={names[side]}
-      {...onTap(play)}
+      onClick={play}
     >
       <Delayed part="piles" snapshot={snapshot}>
         <Piles
@@ -50,8 +49,8 @@ export function Seat({ side, frame, isTurned, ...table }: SeatProps): ReactEleme
           totals={view.totals}
           action={isPerson ? action : undefined}
           isEnabled={snapshot.open[action]}
+          mood={isPerson ? undefined : computerMood(shown, side)}
         />
-        {!isPerson && <ComputerFace className={styles.face} mood={computerMood(shown, side)} />}
       </Delayed>
       <Combat {...table} side={side} frame={frame} shown={shown} />
     </section>

@@ -27,7 +27,7 @@ export function Help({ snapshot: { setup }, perform }: TableProps): ReactElement
       <div translate="yes">
         <RulesList rules={setup.rules} deck={setup.deck} />
       </div>
-      <h3>{texts.table.keys}</h3>
+      <h3 className={styles.title}>{texts.table.keys}</h3>
       <dl className={styles.keys}>
         {LISTED.map((action) => (
           <div key={action}>

@@ -1,5 +1,5 @@
 import type { Speed } from "@guerra/core";
-import type { TableSnapshot } from "@guerra/core/frontend";
+import { describeEnding, type TableSnapshot } from "@guerra/core/frontend";
 import { type RefObject, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { isFastestAutoplay, useApp } from "../../platform/app";
 import { animateFrame } from "./animateFrame";
@@ -37,10 +37,10 @@ export function useFrame(root: RefObject<HTMLElement | null>, snapshot: TableSna
     if (!moving || !root.current) return undefined;
     const mover = new CardMover(root.current);
     animateFrame(mover, moving, app.getSnapshot().switches.sound ? playSound : async () => {});
-    const timer = setTimeout(
-      () => setQueue((now) => ({ ...now, frames: now.frames.filter((frame) => frame !== moving) })),
-      moving.length * moving.pace,
-    );
+    const timer = setTimeout(() => {
+      app.noteResultShown();
+      setQueue((now) => ({ ...now, frames: now.frames.filter((frame) => frame !== moving) }));
+    }, moving.length * moving.pace);
     return () => {
       clearTimeout(timer);
       mover.clear();
@@ -50,7 +50,11 @@ export function useFrame(root: RefObject<HTMLElement | null>, snapshot: TableSna
   // Play the outcome's sound when the outcome appears, even if nothing was animated.
   const { view, events, step } = queue.snapshot;
   const isOutcomeVisible = step > 0 && !moving?.before && !moving?.holdsResult;
-  const sound = view.result?.winner ? "win" : view.held > 0 ? "war" : "land";
+  const sound = describeEnding(queue.snapshot).isCelebrated
+    ? "win"
+    : view.held > 0
+      ? "war"
+      : "land";
   useEffect(() => {
     if (isOutcomeVisible && events && app.getSnapshot().switches.sound) void playSound(sound, 0);
   }, [app, isOutcomeVisible, events, sound]);

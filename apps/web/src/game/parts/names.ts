@@ -1,16 +1,28 @@
 import { type BySide, type Language, type Player, textOptionsFor } from "@guerra/core";
 import { bySide, shortenNames } from "@guerra/core/frontend";
+import { useMemo, useSyncExternalStore } from "react";
+import { useTexts } from "../../i18n/texts";
 import type { TableProps } from "./table";
 
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Thaana}\p{Script=Syriac}]/u;
-const MAX_NAME_LENGTH = 13;
+/** Any larger screen has room for the longest name. */
+const PHONE = { query: "(max-width: 44rem), (max-height: 35rem)", longestName: 13 };
 
-export function namesFor(
-  players: BySide<Player>,
-  language: Language,
-): Pick<TableProps, "names" | "textOptions"> {
+/** The players' names in full, and shortened for sentences if the screen is a phone's. */
+export function useNames(players: BySide<Player>): Pick<TableProps, "names" | "textOptions"> {
+  const { language } = useTexts();
+  const isPhone = useSyncExternalStore(onResize, () => matchMedia(PHONE.query).matches);
+  return useMemo(() => namesFor(players, language, isPhone), [players, language, isPhone]);
+}
+
+function onResize(listener: () => void): () => void {
+  addEventListener("resize", listener);
+  return () => removeEventListener("resize", listener);
+}
+
+function namesFor(players: BySide<Player>, language: Language, isPhone: boolean) {
   const { names, you } = textOptionsFor(players, language);
-  const short = shortenNames(names, MAX_NAME_LENGTH);
+  const short = isPhone ? shortenNames(names, PHONE.longestName) : names;
   return {
     names: bySide((side) => isolateRightToLeft(names[side])),
     textOptions: { language, you, names: bySide((side) => isolateRightToLeft(short[side])) },

@@ -53,13 +53,13 @@ export function readForm(
 /** The screen for a form and a list of games. It is the one in `before` if those are the same. */
 export function startScreen(
   { form, games, language }: Pick<StartScreen, "form" | "games"> & { language: Language },
-  records: Store["records"],
+  records: Store["records"] | undefined,
   before?: AppSnapshot,
 ): StartScreen {
   const earlier = before?.language === language ? before.screen : undefined;
   if (earlier?.name === "start" && earlier.form === form && earlier.games === games) return earlier;
   const { rules, errors, players } = readForm(form, language);
-  const found = players && { ...findRecord(records.read(), players), players };
+  const found = players && records && { ...findRecord(records.read(), players), players };
   const canReset = found && (countGames(found.score) > 0 || records.state === "unreadable");
   const record = canReset ? found : null;
   const deck = form.hands ? undefined : form.deck;

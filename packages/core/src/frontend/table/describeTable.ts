@@ -1,17 +1,20 @@
 import { CartaBaralho, ranksOf } from "../../cards/cartaBaralho.js";
-import { opponentOf, SIDES } from "../../game/sides.js";
+import { opponentOf, SIDES, type Side } from "../../game/sides.js";
 import { describeView } from "../../text/describe.js";
 import { labelsFor } from "../../text/labelsFor.js";
 import { resolveTextOptions, type TextOptions } from "../../text/textOptions.js";
 import type { View } from "../../view/table.js";
 import type { TableSnapshot } from "../snapshot.js";
 import { gameId } from "../storage/records.js";
+import type { FrontendTexts } from "../texts/frontendTexts.js";
 import { FRONTEND_TEXTS } from "../texts/index.js";
 
 /** The texts shown in the middle of the table. */
 export interface TableTexts {
   /** "Battle 14 of 50". */
   readonly title: string;
+  /** Counts down the last three battles before the limit, and is otherwise null. */
+  readonly countdown: string | null;
   /** "WAR!" while a tie is being fought, and otherwise null. */
   readonly war: string | null;
   /** Who took the cards, what is at stake, whose turn it is, or "Who won?". */
@@ -38,9 +41,10 @@ export function describeTable(
   const sides = SIDES.filter((side) => partial?.turned[side]);
   const turned = sides.flatMap((side) => {
     const [top] = partial?.view.piles[side].combat ?? [];
-    return top ? `${who[side].name}: ${card(top.card)}.` : [];
+    return top ? `${who[side].label}: ${card(top.card)}.` : [];
   });
-  const told = { title, war, hint: null, praise, turned };
+  const countdown = countDown(partial?.view ?? view, words);
+  const told = { title, countdown, war, hint: null, praise, turned };
   if (!partial) {
     return { ...told, caption: isAtWar ? texts.step.held(view.held) : caption };
   }
@@ -50,6 +54,17 @@ export function describeTable(
   }
   const [first, second] = sides;
   return { ...told, caption: first && !second ? words.turnOf(who[opponentOf(first)].name) : "" };
+}
+
+function countDown(
+  { rules, battle, lastBattle, result }: View,
+  words: FrontendTexts,
+): string | null {
+  if (rules.maxBattles === null || result) return null;
+  const isFighting = battle > 0 && !lastBattle;
+  const left = rules.maxBattles - battle + Number(isFighting);
+  if (left === 1) return isFighting ? words.countdown.last : words.countdown.lastIsNext;
+  return left > 1 && left <= 3 ? words.countdown.left(left) : null;
 }
 
 /** The hint shows how to find the answer, without giving it away. */
@@ -80,6 +95,31 @@ export function describeQuestion(
   const { askStop, stopMeans } = labelsFor(language).table;
   const { name, isYou } = who[asking];
   return { question: isYou ? askYouToStop : askStop(name), meaning: stopMeans };
+}
+
+/** How to present a result. */
+export interface Ending {
+  /** The last two `cards` if a side ran out, and otherwise both `piles`, as tall as their totals. */
+  readonly picture: "cards" | "piles";
+  /** Whether a person at this screen has won, and so gets a crown, confetti and a fanfare. */
+  readonly isCelebrated: boolean;
+  /** Invites a player who has lost to a rematch, and is otherwise null. */
+  readonly invitation: string | null;
+}
+
+/** Chooses the picture and the mood of a result. */
+export function describeEnding(
+  { view: { result }, players }: Pick<TableSnapshot, "view" | "players">,
+  options: TextOptions = {},
+): Ending {
+  const winner = result?.winner;
+  const isHere = (side: Side) => players[side].kind === "person";
+  const isLost = winner && !isHere(winner) && isHere(opponentOf(winner));
+  return {
+    picture: winner && result.reason === "out-of-cards" ? "cards" : "piles",
+    isCelebrated: !!winner && isHere(winner),
+    invitation: isLost ? FRONTEND_TEXTS[resolveTextOptions(options).language].rematch : null,
+  };
 }
 
 /** The score as a result shows it. */

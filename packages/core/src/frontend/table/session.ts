@@ -112,7 +112,7 @@ export class Session {
       autoplaying: this.autoplay.isRunning,
       speed: this.autoplay.speed,
       showing: this.#showing,
-      odds: odds === "failed" ? null : odds,
+      odds: odds === "failed" || match.view.held > 0 ? null : odds,
       oddsFailed: odds === "failed",
       whoWon: reuse(before?.whoWon, this.whoWon.stateAt(match, this.wouldAskWhoWon)),
     };
@@ -175,7 +175,9 @@ export class Session {
   #refresh(): void {
     const { players, view } = this.match.getSnapshot();
     if (showsRecord(this.#origin)) this.#record = findRecord(this.#options.records.read(), players);
-    this.#odds?.follow(this.#showing.odds && view.held === 0 && !view.result ? view : null);
+    // A tie has no odds. The last ones are kept through it, to show until the next arrive.
+    if (!this.#showing.odds || view.result) this.#odds?.follow(null);
+    else if (view.held === 0) this.#odds?.follow(view);
   }
 
   #counts(): boolean {

@@ -5,8 +5,14 @@ export const en: FrontendTexts = {
   turnOf: (name) => `Your turn, ${name}`,
   whoWon: "Who won?",
   askYouToStop: "Stop the game here?",
+  countdown: {
+    left: (battles) => `${battles} battles to go`,
+    lastIsNext: "Next is the last battle!",
+    last: "The last battle!",
+  },
+  rematch: "Good game. How about a rematch?",
   askEnd: "Skip to the end of the game?",
-  endMeans: "The rest is played at once, and the result counts.",
+  endMeans: "The rest is played at once, and this cannot be undone.",
   unknownLength: "check the number of battles",
   month: "short",
   record: {

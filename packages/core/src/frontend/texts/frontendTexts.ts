@@ -8,6 +8,12 @@ export interface FrontendTexts {
   readonly whoWon: string;
   /** Asks "You" whether to stop. A named player is asked by name. */
   readonly askYouToStop: string;
+  readonly countdown: {
+    readonly left: (battles: number) => string;
+    readonly lastIsNext: string;
+    readonly last: string;
+  };
+  readonly rematch: string;
   readonly askEnd: string;
   readonly endMeans: string;
   /** Shown instead of a game's length while the typed number is invalid. */

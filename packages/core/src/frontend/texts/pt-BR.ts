@@ -4,8 +4,14 @@ export const ptBR: FrontendTexts = {
   turnOf: (name) => `Sua vez, ${name}`,
   whoWon: "Quem ganhou?",
   askYouToStop: "Quer parar a partida aqui?",
+  countdown: {
+    left: (battles) => `Faltam ${battles} batalhas`,
+    lastIsNext: "A próxima é a última!",
+    last: "Última batalha!",
+  },
+  rematch: "Boa partida. Que tal uma revanche?",
   askEnd: "Pular para o fim da partida?",
-  endMeans: "O resto é jogado de uma vez, e o resultado conta no placar.",
+  endMeans: "O resto é jogado de uma vez, e não dá para desfazer.",
   unknownLength: "confira o número de batalhas",
   month: "numeric",
   record: {

@@ -17,7 +17,7 @@ export const unknownKey: ProblemText<"unknown-key"> = ({ field, value, choices }
   `${field} has no key ${value}. Use one of: ${choices.join(", ")}.`;
 
 export const outOfRange: ProblemText<"out-of-range"> = ({ field, value, min, max, or }) =>
-  `${field} cannot be ${value}. Use a whole number from ${min} to ${max}${or ? `, or ${or}` : ""}.`;
+  `${field} cannot be ${value === '""' ? "empty" : value}. Use a whole number from ${min} to ${max}${or ? `, or ${or}` : ""}.`;
 
 export const notAnObject = (field: string, keys: readonly string[]): string =>
   `${field} must be an object, with keys among: ${keys.join(", ")}.`;

@@ -5,7 +5,7 @@ import { does, owns } from "./grammar.js";
 const count = /* @__PURE__ */ counter("en");
 
 export const enGame: GameTexts = {
-  players: { person: "Player", computer: "Computer", you: "You" },
+  players: { person: "Player", computer: "Computer", computerInSentence: "Computer", you: "You" },
   // biome-ignore format: a table
   ranks: {
     A: "ace", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven",
@@ -67,7 +67,7 @@ export const enGame: GameTexts = {
     failed: "couldn't be calculated. Keep playing to try again.",
     under: (percent) => `under ${percent}`,
     over: (percent) => `over ${percent}`,
-    noWinner: "no winner",
+    noWinner: "draw",
   },
 
   move: {

@@ -12,7 +12,7 @@ export const ptBRErrors: ErrorTexts = {
     "unknown-key": ({ field, value, choices }) =>
       `${field} não tem a chave ${value}. Use uma destas: ${choices.join(", ")}.`,
     "out-of-range": ({ field, value, min, max, or }) =>
-      `${field} não pode ser ${value}. Use um número inteiro de ${min} a ${max}${or ? `, ou ${or}` : ""}.`,
+      `${field} não pode ${value === '""' ? "ficar em branco" : `ser ${value}`}. Use um número inteiro de ${min} a ${max}${or ? `, ou ${or}` : ""}.`,
     "not-an-object": ({ field }) => `${field} precisa ser um objeto. Corrija o valor.`,
     "wrong-type": ({ field, value, expected }) =>
       `${field} não pode ser ${value}. Passe um valor do tipo ${expected}.`,
@@ -77,8 +77,8 @@ const DEAL_CAUSES: Record<DealProblem, string> = {
   "two-aces":
     "é um ás, mas o ás não pode ser 1 e 14 no mesmo arquivo. Escreva todos os ases como A.",
   "no-cards": "está sem cartas. Dê pelo menos uma a cada lado.",
-  "a-missing": "é a única mão: falta a mão de A. Escreva-a em outra linha.",
-  "b-missing": "é a única mão: falta a mão de B. Escreva-a em outra linha.",
+  "a-missing": "começa a única mão: falta a mão de A. Escreva-a em outra linha.",
+  "b-missing": "começa a única mão: falta a mão de B. Escreva-a em outra linha.",
   "one-line": "começa a segunda mão na mesma linha da primeira. Passe-a para outra linha.",
   "no-colon": "precisa de dois-pontos logo depois, como o outro nome.",
   "third-hand":

@@ -13,7 +13,12 @@ const withArticle = (start: string, pile: string) =>
   `${start}${ARTICLES[pile.split(" ")[0] ?? ""] ?? "o"} ${pile}`;
 
 export const ptBRGame: GameTexts = {
-  players: { person: "Jogador", computer: "Computador", you: "Você" },
+  players: {
+    person: "Jogador",
+    computer: "Computador",
+    computerInSentence: "O computador",
+    you: "Você",
+  },
   // biome-ignore format: a table
   ranks: {
     A: "ás", 2: "dois", 3: "três", 4: "quatro", 5: "cinco", 6: "seis", 7: "sete",
@@ -76,7 +81,7 @@ export const ptBRGame: GameTexts = {
     failed: "não deu para calcular. Jogue para tentar de novo.",
     under: (percent) => `menos de ${percent}`,
     over: (percent) => `mais de ${percent}`,
-    noWinner: "sem vencedor",
+    noWinner: "empate",
   },
 
   move: {

@@ -1,6 +1,7 @@
 import type { Who } from "../who.js";
 
-/** "monte de Ana" or "seu monte". The noun is masculine, and any article goes before the result. */
-export function owns({ name, isYou }: Who, noun: string): string {
-  return isYou ? `${noun.endsWith("s") ? "seus" : "seu"} ${noun}` : `${noun} de ${name}`;
+/** "monte de Ana", "monte do computador" or "seu monte". Any article goes before the result. */
+export function owns({ name, label, isYou }: Who, noun: string): string {
+  if (isYou) return `${noun.endsWith("s") ? "seus" : "seu"} ${noun}`;
+  return name === label ? `${noun} de ${name}` : `${noun} do ${label.toLowerCase()}`;
 }

@@ -116,7 +116,7 @@ export const ptBRScreens: ScreenTexts = {
     notScored: "Partida repetida não conta no placar",
     oddsMean: "Dependem de quem tem as cartas altas, sem saber a ordem das cartas.",
     rightFirstTime: (right, answered) =>
-      `Você acertou ${count(right)} de ${count(answered)} de primeira!`,
+      `Acertos de primeira: ${count(right)} de ${count(answered)}`,
     keys: "Teclas",
     lead: "Quem tinha mais cartas",
     top: "topo",
