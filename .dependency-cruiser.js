@@ -8,6 +8,7 @@ const LAYERS = {
     ["text"],
     ["match"],
     ["formats"],
+    ["remote"],
     ["frontend"],
   ],
   "apps/cli/src": [["i18n"], ["platform"], ["plain", "tui"], ["commands"]],

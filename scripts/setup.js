@@ -15,7 +15,14 @@ const NODE = { cli: ["20.0"], web: ["20.9"] }[app] ?? ["20.19", "22.13", "24.0"]
 const OUTPUT = { cli: "apps/cli/dist/NOTICES.txt", web: "apps/web/out/NOTICES.txt" }[app];
 const SETTINGS = ["pnpm-lock.yaml", "pnpm-workspace.yaml"];
 const SHARED_SOURCES = ["packages/core", "packages/tools/src", "tsconfig.base.json", "LICENSE"];
-const OWN_SOURCES = { cli: ["apps/cli"], web: ["apps/web", "docs/lesson.md", "docs/aula.md"] }[app];
+const OWN_SOURCES = {
+  cli: ["apps/cli"],
+  web: ["apps/web", "apps/server", "docs/lesson.md", "docs/aula.md"],
+}[app];
+const FILTERS = {
+  cli: "--filter=@guerra/cli...",
+  web: "--filter=@guerra/web... --filter=@guerra/server",
+}[app];
 const NOT_SOURCE = /^(\.|node_modules$|dist$|out$|temp$|test|reference$|next-env)|generated/;
 const STAMPS = "node_modules/.cache/guerra";
 
@@ -68,7 +75,7 @@ function build() {
   if (readStamp(app) === state()) return;
   if (app === "cli") say("Building the terminal game...", "Compilando o jogo de terminal...");
   else say("Building the site...", "Compilando o site...");
-  pnpm(`--filter=@guerra/${app}... run build`);
+  pnpm(`${FILTERS} run build`);
   writeStamp(app, state());
 }
 

@@ -1,6 +1,5 @@
-import { normalizeBasePath } from "./scripts/basePath.js";
-
-const basePath = normalizeBasePath(process.env.BASE_PATH);
+// Next needs a base path that is either empty, or starts with a slash and does not end with one.
+const basePath = `/${process.env.BASE_PATH ?? ""}/`.replace(/\/+/g, "/").slice(0, -1);
 
 /** @type {import("next").NextConfig} */
 const config = {

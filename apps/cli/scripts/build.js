@@ -15,8 +15,8 @@ const { metafile } = await build({
   platform: "node",
   target: "node20",
   define: { "process.env.NODE_ENV": '"production"' },
-  // ink imports these only for React's developer tools.
-  external: ["react-devtools-core", "ws"],
+  // ink imports the first only for React's developer tools. The others are optional add-ons of ws.
+  external: ["react-devtools-core", "bufferutil", "utf-8-validate"],
   // The CommonJS packages in the bundle call `require` for Node's own modules.
   banner: {
     js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',

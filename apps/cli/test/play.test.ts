@@ -223,7 +223,7 @@ describe("the screen", () => {
 
   test("says when the window is too small, and recovers", async () => {
     const terminal = await open("--seed 36");
-    const before = await terminal.press(`${KEY.enter} `, "Battle 1 of");
+    const before = await terminal.press(`${KEY.enter} `, "You take 2 cards");
     terminal.resize(50, 12);
     await terminal.waitFor("too small");
     terminal.resize(120, 40);

@@ -13,6 +13,8 @@ const { outputFiles, metafile } = await build({
   metafile: true,
   bundle: true,
   minify: true,
+  // This file has no relay, so it never loads the client.
+  external: ["socket.io-client"],
   target: ["chrome111", "firefox115", "safari16.4"],
   loader: { ".webp": "dataurl", ".woff2": "dataurl", ".ttf": "dataurl" },
   define: { "process.env.NODE_ENV": '"production"', "process.env": '{"SITE_PATH":"."}' },

@@ -258,7 +258,14 @@ test("the piles add up to the totals, and the computer's face shows who won", as
   await expect(page.locator("[data-mood]")).toHaveAttribute("data-mood", "annoyed");
 });
 
-test("two long names with the same start are still different when shortened", async ({ page }) => {
-  await resume(page, { players: { A: "Maria Eduarda Silva", B: "Maria Eduarda Souza" } });
-  await expect(part(page, "plate").getByRole("heading")).toHaveText(["Maria…Souza", "Maria…Silva"]);
+test("long names are whole on a tablet, and still different when a phone shortens them", async ({
+  page,
+}) => {
+  const players = { A: "Maria Eduarda Silva", B: "Maria Eduarda Souza" };
+  const names = part(page, "plate").getByRole("heading");
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await resume(page, { players });
+  await expect(names).toHaveText([players.B, players.A]);
+  await page.setViewportSize(PHONE.viewport);
+  await expect(names).toHaveText(["Maria…Souza", "Maria…Silva"]);
 });

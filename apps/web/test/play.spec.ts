@@ -1,3 +1,4 @@
+import { play, stepsOf } from "@guerra/core";
 import { eventsOf } from "@guerra/tools/command";
 import {
   button,
@@ -26,8 +27,8 @@ async function choose(page, { rules = "Guerra", seed, length = "25" }) {
 test("a whole game can be played by mouse, and Play again deals another", async ({ page }) => {
   await choose(page, { rules: "Classic", seed: "1507" });
   await button(page, "Deal the cards").click();
-  while ((await button(page, "Play").getAttribute("aria-disabled")) !== "true")
-    await button(page, "Play").click({ force: true });
+  for (const _ of stepsOf(play({ rules: "classic", seed: 1507 })).slice(1))
+    await button(page, "Play").click();
   await expect(part(page, "result")).toContainText("Computer ran out of cards after 16 battles.");
   await button(page, "Play again").click();
   await expect(title(page)).toHaveText("The deal");
@@ -238,7 +239,7 @@ test("the result screen offers Quit and hides the odds", async ({ page }) => {
   await expect(part(page, "odds")).toContainText("%");
   await expect(button(page, "Quit")).toHaveCount(0);
   await press(page, "e");
-  await expect(part(page, "odds")).toHaveText("");
+  await expect(part(page, "odds")).toHaveCount(0);
   await button(page, "Quit").click();
   await expect(button(page, "Deal the cards")).toBeVisible();
 });

@@ -96,6 +96,7 @@ for (const input of ["touch", "keyboard"]) {
         ["Tie", "0"],
         ["Computer: eight of diamonds", "2"],
       ]) {
+        await skipDebounce(page);
         if (answer !== "Computer: queen of diamonds")
           await act(page, button(page, "Play"), "Space");
         await skipDebounce(page);

@@ -7,6 +7,8 @@ const BY_PATH = {
   "cards/": "Cards and stacks",
   "game/": "Rules and events",
   "match/": "Matches",
+  "remote/": "Two devices",
+  "frontend/remote/": "Two devices",
   "view/": "The table",
   "text/": "Words",
   "formats/": "Saves, links and files",

@@ -8,6 +8,8 @@ declare const console: { error(error: unknown): void };
 /** Undefined in Node. */
 declare const reportError: ((error: unknown) => void) | undefined;
 
+declare const crypto: { getRandomValues(bytes: Uint8Array): Uint8Array };
+
 declare class URLSearchParams {
   constructor(query: string);
   getAll(name: string): string[];

@@ -27,6 +27,7 @@ export type { FileContents } from "./fileText.js";
 export { readDeal } from "./formats/deal/readDeal.js";
 export { type Link, readLink, writeLink } from "./formats/link.js";
 export { readSave, writeSave } from "./formats/save.js";
+export type { Note } from "./formats/seat.js";
 export type {
   BattleStarted,
   BattleTied,
@@ -63,6 +64,7 @@ export type { Replay, SavedMatch } from "./match/replay.js";
 export type { Command, MatchSnapshot, PartialStep } from "./match/snapshot.js";
 export type { LeadPoint, RecordedStep } from "./match/timeline.js";
 export type { InputProblem } from "./problems.js";
+export { type RemoteCommand, RemoteMatch, type RemoteMatchOptions } from "./remote/remoteMatch.js";
 export type { Action } from "./text/action.js";
 export { describeMoves, describeRules, describeView } from "./text/describe.js";
 export { explain } from "./text/explain.js";

@@ -53,6 +53,7 @@ export type InputProblem =
         | "compiled-program"
         | "not-json"
         | "not-a-save"
+        | "bad-invitation"
         | "no-hands"
         | "not-adjacent";
     }

@@ -139,7 +139,7 @@ describe("repeated presses", () => {
     const places = [100, 300].map((x) => ({ x, y: 600 }));
     app.open({ seed: 36, rules: { maxBattles: 2 } });
     for (const action of ["play", "play", "playAgain", "change", "quit", "replayDeal"]) {
-      world.time += 2500;
+      world.time += 2400;
       app.perform(action, places.reverse()[0]);
     }
     expect(tableOf(app).summary.battles).toBe(2);

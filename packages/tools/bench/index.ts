@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { benchBrowser } from "./browser.ts";
 import { benchCore } from "./core.ts";
+import { benchRelay } from "./relay.ts";
 import { benchSimulator } from "./simulator.ts";
 import { benchTerminal } from "./terminal.ts";
 
@@ -11,6 +12,7 @@ const PARTS = {
   terminal: benchTerminal,
   simulator: benchSimulator,
   browser: benchBrowser,
+  relay: benchRelay,
 };
 const asked = process.argv.slice(2);
 

@@ -62,7 +62,8 @@ export function memoryProbe(): { flags: string[]; peakMegabytes: () => number } 
     string,
   ];
   const note = `fs.writeFileSync(${JSON.stringify(result)}, String(process.resourceUsage().maxRSS))`;
-  writeFileSync(script, `import fs from "node:fs"; process.on("exit", () => ${note});`);
+  const onSignal = 'process.on("SIGTERM", () => process.exit());';
+  writeFileSync(script, `import fs from "node:fs"; process.on("exit", () => ${note}); ${onSignal}`);
   return {
     flags: ["--import", pathToFileURL(script).href],
     peakMegabytes: () => (Number(readFileSync(result, "utf8")) * 1024) / 1e6,

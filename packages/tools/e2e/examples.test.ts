@@ -50,35 +50,16 @@ test("the README's front end in 20 lines plays a game, and then another", () => 
   ).toMatch(/^The deal.+Computer wins\. \(0-20\)\nPlay again\?.+The deal/s);
 });
 
-test("two people play from two browsers, each with their own card", async () => {
-  const server = new Terminal(["0"], { node: [example("twoBrowsers.js")] });
-  const browser = await chromium.launch(chromiumOptions());
-  onTestFinished(() => Promise.all([server.kill(), browser.close()]));
-  const addresses = (await server.waitFor(/Player B: \S+\/\n/)).match(/http:\/\/127\.0\.0\.1\S+/g);
-  const [ana, bia] = [await browser.newPage(), await browser.newPage()];
-  await Promise.all([ana.goto(addresses[0]), bia.goto(addresses[1])]);
-  const shows = (page, id) => expect.poll(() => page.textContent(`#${id}`), { timeout: 20_000 });
-  const post = async (address) => (await fetch(address, { method: "POST" })).status;
-
-  await bia.click("#turn");
-  await post(`${addresses[1]}turn`);
-  await shows(ana, "caption").toBe("Waiting for Ana");
-  await shows(ana, "cards").toMatch(/^_ × \w+[♣♦♥♠]$/);
-  await ana.click("#turn");
-  for (const page of [ana, bia]) await shows(page, "title").toBe("Battle 1");
-
-  await bia.reload();
-  for (const id of ["title", "cards", "caption"])
-    await shows(bia, id).toBe(await ana.textContent(`#${id}`));
-
-  await bia.click("#stop");
-  await shows(ana, "caption").toBe("Ana, stop here?");
-  expect(await post(`${addresses[1]}yes`)).toBe(409);
-  expect(await post(new URL("/guess/yes", addresses[0]))).toBe(404);
-  await ana.click("#yes");
-  await shows(bia, "caption").toMatch(/wins|draw/);
-  await bia.click("#again");
-  await shows(ana, "title").toBe("The deal");
+test("two people play from two terminals, each with their own card", async () => {
+  const node = [example("twoTerminals.js")];
+  const ana = new Terminal(["0"], { node });
+  const [, port] = /twoTerminals\.js (\d+) localhost/.exec(await ana.waitFor("localhost"));
+  const bia = new Terminal([port, "localhost"], { node });
+  onTestFinished(() => Promise.all([ana.kill(), bia.kill()]));
+  await bia.waitFor("The deal");
+  await bia.press(KEY.enter, "Waiting for Ana");
+  const [battle] = /Battle 1: .+/.exec(await ana.press(KEY.enter, /Battle 1: .+\n/));
+  await bia.waitFor(battle);
 });
 
 test("the readline front end plays, stops and plays again", async () => {

@@ -4,11 +4,12 @@ import { join } from "node:path";
 import { type BrowserContextOptions, chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "../src/chromium.ts";
 import { ROOT } from "../src/paths.ts";
-import { serve } from "../src/site.ts";
+import { serve, startServer } from "../src/site.ts";
 import { KEY, Terminal } from "../src/terminal.ts";
 import { photograph } from "./terminalPicture.ts";
 
 const PICTURES = join(ROOT, "docs/pictures");
+const SIDE_BY_SIDE = "display:flex;align-items:center;gap:24px;margin:24px;background:#2b302d";
 mkdirSync(PICTURES, { recursive: true });
 const browser = await chromium.launch(chromiumOptions());
 const { url, server } = await serve();
@@ -52,13 +53,41 @@ async function phonesPicture(path: string, addresses: readonly string[]): Promis
   );
   const viewport = { width: 414 * frames.length + 24, height: 828 };
   await pagePicture(path, "/lab/", { viewport }, async (page) => {
-    await page.setContent(
-      `<body style="display:flex;gap:24px;margin:24px;background:#1b1f1d">${frames.join("")}`,
-      { waitUntil: "networkidle" },
-    );
+    await page.setContent(`<body style="${SIDE_BY_SIDE}">${frames.join("")}`, {
+      waitUntil: "networkidle",
+    });
   });
 }
 
+/** A terminal invites, a phone joins, and they play three battles through the real server. */
+async function twoDevicesPicture(path: string): Promise<void> {
+  const relay = await startServer();
+  const flags = `invite ${relay.url} --deck 20 --seed 36 --name Ana`.split(" ");
+  const terminal = new Terminal(flags, { env: { COLORTERM: "truecolor" } });
+  const [link = ""] = /http\S+join=\w+/.exec(await terminal.waitFor("Waiting")) ?? [];
+  const viewport = { width: 360, height: 640 };
+  const phone = await browser.newPage({ viewport, isMobile: true, hasTouch: true, locale: "en" });
+  await phone.goto(link);
+  await phone.getByLabel("Your name").fill("Bia");
+  await phone.getByRole("button", { name: "Join" }).tap();
+  await terminal.waitFor("The deal");
+  for (let step = 0; step < 4; step++) {
+    await terminal.press(" ", "Waiting for Bia");
+    await phone.getByText("Your turn", { exact: true }).waitFor();
+    await phone.getByRole("button", { name: "Play", exact: true }).tap();
+    await phone.waitForTimeout(1000);
+  }
+  const images = [await photograph(terminal, browser), await phone.screenshot()].map(
+    (png) =>
+      `<img src="data:image/png;base64,${png.toString("base64")}" style="max-width:860px;border-radius:16px">`,
+  );
+  await pagePicture(path, "/lab/", { viewport: { width: 1292, height: 688 } }, (page) =>
+    page.setContent(`<body style="${SIDE_BY_SIDE}">${images.join("")}`),
+  );
+  await Promise.all([terminal.kill(), phone.close(), relay.stop()]);
+}
+
+await twoDevicesPicture(join(PICTURES, "two-devices.jpg"));
 await terminalPicture("terminal.png", " ".repeat(11), "DOUBLE WAR!");
 await pagePicture(join(PICTURES, "table.jpg"), "/?deck=20&seed=36&step=11", {});
 await phonesPicture(

@@ -12,12 +12,12 @@ const PALETTE = [
   "#666666", "#f14c4c", "#23d18b", "#f5f543", "#3b8eea", "#d670d6", "#29b8db", "#ffffff",
 ];
 
-/** Saves a terminal's screen as an image. The command must be running in true colour. */
+/** A terminal's screen as an image, also saved at any `path`. The command must be running in true colour. */
 export async function photograph(
   terminal: Terminal,
   browser: Browser,
-  path: string,
-): Promise<void> {
+  path?: string,
+): Promise<Buffer> {
   const { buffer, rows, cols } = terminal.emulator;
   const html = Array.from({ length: rows }, (_, row) => {
     const cells = Array.from({ length: cols }, (_, column) =>
@@ -33,8 +33,9 @@ export async function photograph(
     main { display: inline-block; padding: 14px 10px; background: ${BACKGROUND}; font: 16.6px/19px "DejaVu Sans Mono", Menlo, Consolas, monospace }
     div { display: flex; height: 19px; white-space: pre }
   </style><main>${html.join("")}</main>`);
-  await page.locator("main").screenshot({ path });
+  const image = await page.locator("main").screenshot({ path });
   await page.close();
+  return image;
 }
 
 function cellHtml(cell: IBufferCell): string {

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT: string = fileURLToPath(new URL("../../..", import.meta.url));
 export const GUERRA: string = join(ROOT, "apps/cli/dist/guerra.js");
+export const SERVER: string = join(ROOT, "apps/server/dist/server.js");
 
 const folders: string[] = [];
 process.on("exit", removeScratchFolders);

@@ -9,13 +9,14 @@ import {
 } from "@guerra/core";
 import { exampleDeals, parseLanguage, parseSetup, type SetupText } from "@guerra/core/frontend";
 import { textsFor } from "../i18n/texts.js";
-import { systemLanguage } from "../platform/environment.js";
+import { canMoveCursor, isInteractive, systemLanguage } from "../platform/environment.js";
 import { flagFor } from "../platform/shell.js";
 import { UsageError } from "./failure.js";
 import { readInput } from "./readInput.js";
 
 type Values =
   | "deal"
+  | "name"
   | "nameA"
   | "nameB"
   | "lang"
@@ -41,6 +42,14 @@ export interface Deal {
 
 export function chooseLanguage(flags: Flags): Language {
   return flags.lang === undefined ? systemLanguage() : parseLanguage(flags.lang, "--lang");
+}
+
+export function isUnattended(flags: Flags): boolean {
+  return flags.json === true || !isInteractive();
+}
+
+export function isPlainMode(flags: Flags): boolean {
+  return flags.plain === true || !canMoveCursor();
 }
 
 export function parseDeal(flags: Flags): Deal {

@@ -1,24 +1,21 @@
 import { existsSync } from "node:fs";
-import { type BySide, Match, type MatchOptions, readSave, type Speed } from "@guerra/core";
+import { type BySide, Match, type MatchOptions, readSave } from "@guerra/core";
 import {
   AppModel,
   FILE_ID,
   forOneGame,
   isAboutGame,
-  parseInteger,
-  parseLanguage,
   parseName,
   RULE_PARAMETERS,
   usualLength,
 } from "@guerra/core/frontend";
 import { textsFor } from "../i18n/texts.js";
-import { printEvents, printGame } from "../plain/print.js";
-import { canMoveCursor, isInteractive, systemLanguage } from "../platform/environment.js";
+import { formatEvents, formatGame, printToEnd } from "../plain/print.js";
 import { fileStore, isWritableFile, stateStorage } from "../platform/files.js";
-import { describeNotice, describeUnsaved, isAboutCopy, type Launch } from "../platform/launch.js";
-import { startWorker } from "../platform/startWorker.js";
+import { describeNotice, describeUnsaved, isAboutCopy } from "../platform/launch.js";
 import { printError, UsageError } from "./failure.js";
-import { chooseLanguage, type Flags, parseDeal, rejectBoth } from "./flags.js";
+import { chooseLanguage, type Flags, isPlainMode, isUnattended, parseDeal } from "./flags.js";
+import { checkOutput, modelFor, show } from "./launch.js";
 import { checkOverwritable, readInput } from "./readInput.js";
 
 export async function play(flags: Flags): Promise<void> {
@@ -69,8 +66,9 @@ export async function resume(flags: Flags, file?: string): Promise<void> {
       flags.game === undefined ? errors.nothingToResume : errors.noSuchGame(flags.game),
     );
   }
-  if (isUnattended(flags)) return print(new Match(game.saved), flags);
+  if (isUnattended(flags) && !game.seat) return print(new Match(game.saved), flags);
   app.resume(game.id);
+  if (game.seat) return (await import("./remote.js")).playRemotely(app, flags, game.seat.site);
   await show({ app, file, deal: undefined, flags });
 }
 
@@ -99,36 +97,11 @@ function fillForm(app: AppModel, flags: Flags, match: Match, game: MatchOptions)
   app.editForm(hands ? forOneGame(screen.form, named) : named);
 }
 
-function modelFor(flags: Flags, file: string | undefined): AppModel {
-  return new AppModel({
-    storage: stateStorage,
-    file: file === undefined ? undefined : fileStore(file),
-    // Save after drawing, so that a killed game never resumes at a step the player did not see.
-    defer: isPlainMode(flags) ? undefined : setImmediate,
-    startWorker,
-    locales: [systemLanguage()],
-    language: flags.lang === undefined ? undefined : parseLanguage(flags.lang),
-    speed: parseSpeed(flags),
-    // Plain mode ignores a remembered "Who won?", because it has no start screen to turn it off.
-    whoWon: flags.whoWon ?? (isPlainMode(flags) ? false : undefined),
-    onQuit: () => process.exit(0),
-  });
-}
-
-async function show(launch: Launch & { flags: Flags }): Promise<void> {
-  const { flags } = launch;
-  const isAuto = flags.auto === true;
-  // ink is most of the bundle, so it is loaded only when a screen will be drawn.
-  if (isPlainMode(flags))
-    await (await import("../plain/playByLines.js")).playByLines(launch, isAuto);
-  else await (await import("../tui/openScreen.js")).openScreen(launch, isAuto);
-}
-
 async function print(match: Match, flags: Flags): Promise<void> {
   const language = chooseLanguage(flags);
   // Save first, because the command exits as soon as a reader such as `head` closes the pipe.
   if (flags.save !== undefined) saveFinishedGame(new Match(match.toSaved()), flags.save, flags);
-  await (flags.json ? printEvents : printGame)(match, language);
+  await printToEnd(match, (flags.json ? formatEvents : formatGame)(match, language));
 }
 
 function saveFinishedGame(match: Match, file: string, flags: Flags): void {
@@ -145,23 +118,4 @@ function saveFinishedGame(match: Match, file: string, flags: Flags): void {
   if (existsSync(file))
     throw new UsageError(`${textsFor(language).errors.notOverwritten(file)} ${message}`);
   printError(message);
-}
-
-function checkOutput(flags: Flags): void {
-  rejectBoth(flags, "plain", "json");
-  parseSpeed(flags);
-}
-
-function parseSpeed({ speed }: Flags): Speed | undefined {
-  return speed === undefined
-    ? undefined
-    : (parseInteger(speed, { field: "--speed", min: 1, max: 4 }) as Speed);
-}
-
-function isUnattended(flags: Flags): boolean {
-  return flags.json === true || !isInteractive();
-}
-
-function isPlainMode(flags: Flags): boolean {
-  return flags.plain === true || !canMoveCursor();
 }

@@ -52,6 +52,19 @@ const PLAY: FlagList = [
   ...OUTPUT,
   ["--save <file>", "save"],
 ];
+const SEAT: FlagList = [
+  ["--name <name>", "nameA"],
+  ...LANGUAGE,
+  ["--plain", "plain"],
+  ["--json", "json"],
+];
+const INVITE: FlagList = [
+  ...RULES,
+  ...DECK,
+  ["--seed <N>", "seed"],
+  ["--deal <file>", "deal"],
+  ...SEAT,
+];
 const SIMULATE: FlagList = [
   ["--games <N>", "games"],
   ["--seed <first>", "firstSeed"],
@@ -141,6 +154,14 @@ function createProgram({ help, errors }: Texts): Command {
 
   define(subcommand("play"), PLAY, play);
   define(subcommand("resume").argument("[file]"), [["--game <id>", "game"], ...OUTPUT], resume);
+  define(subcommand("invite").argument("[address]"), INVITE, async (flags, address) =>
+    (await import("./remote.js")).invite(flags, address),
+  );
+  define(
+    subcommand("join").argument("[link]").usage("[options] <link>"),
+    SEAT,
+    async (flags, link) => (await import("./remote.js")).join(flags, link),
+  );
   define(subcommand("rules"), [...RULES, ...DECK, ...LANGUAGE], (flags) => {
     const { rules, deck } = parseDeal(flags);
     const lines = describeRules(rules, { language: chooseLanguage(flags), deck });

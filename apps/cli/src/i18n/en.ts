@@ -35,6 +35,11 @@ export const en: TerminalTexts = {
     nothingToResume: "There is no game to resume. Start one, or name a saved file.",
     noSuchGame: (id) =>
       `Game ${id} is no longer saved. The start screen lists your unfinished games.`,
+    badAddress: "That is not a site's address. Give one such as http://192.168.0.7:26026.",
+    noInvitation: `join needs the whole link that your friend sent, as in: ${COMMAND} join "http://…/?join=…"`,
+    noRelay: (site) =>
+      `No Guerra server answers at ${site}. Start one with npm run web, and use the address that it prints.`,
+    nameTaken: "You have the same name as the host. Give another with --name.",
     workerDied: (cause) => `the simulation stopped partway (${cause}), so there is no result`,
     unexpected: (cause) => `Something went wrong: ${cause}. Please try again.`,
   },
@@ -53,6 +58,7 @@ export const en: TerminalTexts = {
     systemError: (code) => SYSTEM_ERRORS[code] ?? `The system reported error ${code}.`,
   },
   resumeWith: (command) => `Saved. To continue: ${command}`,
+  sendLink: "Your friend can open this link, or give it to guerra join:",
   replayWith: "Replay:",
   reopenWith: "Open again:",
   tooSmall: (needed, actual) =>
@@ -78,6 +84,8 @@ export const en: TerminalTexts = {
       guerra: "The card game War. With no command, it starts a game.",
       play: "play a game (the default)",
       resume: "continue your last game, or a saved one",
+      invite: "invite someone on another device, through the site that npm run web serves",
+      join: "accept an invitation",
       rules: "print the rules",
       simulate: "play many deals and report how they ended",
       check:
@@ -119,6 +127,7 @@ export const en: TerminalTexts = {
   ${COMMAND} --deck 20                   a quick game
   ${COMMAND} --seed 283                  a deal that starts with two ties
   ${COMMAND} --rules batalha --name-a Ana --name-b Bia
+  ${COMMAND} invite --deck 20            a quick game against a phone
   ${COMMAND} --auto --speed 3            watch a game
   ${COMMAND} --seed 36 --json            the game's events as JSON
   ${COMMAND} simulate --games 1000000    how long does War take?

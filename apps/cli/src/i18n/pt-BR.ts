@@ -35,6 +35,11 @@ export const ptBR: TerminalTexts = {
     nothingToResume: "Não há partida para continuar. Comece uma ou indique um arquivo salvo.",
     noSuchGame: (id) =>
       `A partida ${id} não está mais salva. Veja na tela inicial as partidas em andamento.`,
+    badAddress: "Isso não é o endereço de um site. Use um como http://192.168.0.7:26026.",
+    noInvitation: `join precisa do link inteiro que você recebeu, como em: ${COMMAND} join "http://…/?join=…"`,
+    noRelay: (site) =>
+      `Nenhum servidor do Guerra responde em ${site}. Inicie um com npm run web e use o endereço que aparecer.`,
+    nameTaken: "Você tem o mesmo nome de quem convidou. Escolha outro com --name.",
     workerDied: (cause) => `a simulação parou no meio (${cause}) e ficou sem resultado`,
     unexpected: (cause) => `Algo deu errado: ${cause}. Tente de novo.`,
   },
@@ -55,6 +60,7 @@ export const ptBR: TerminalTexts = {
     systemError: (code) => SYSTEM_ERRORS[code] ?? `O sistema deu o erro ${code}.`,
   },
   resumeWith: (command) => `Partida salva. Para continuar: ${command}`,
+  sendLink: "A outra pessoa pode abrir este link, ou usá-lo com guerra join:",
   replayWith: "Mesmas cartas:",
   reopenWith: "Abrir de novo:",
   tooSmall: (needed, actual) =>
@@ -86,11 +92,14 @@ export const ptBR: TerminalTexts = {
       name: "nome",
       language: "idioma",
       first: "primeira",
+      address: "endereço",
     },
     commands: {
       guerra: "O jogo de cartas Guerra. Sem comando, começa uma partida.",
       play: "joga uma partida (o padrão)",
       resume: "continua a última partida, ou uma partida salva",
+      invite: "convida alguém em outro aparelho, pelo site que npm run web serve",
+      join: "aceita um convite",
       rules: "mostra as regras",
       simulate: "joga muitas partidas e mostra as estatísticas",
       check: "confere se a partida que o seu programa imprimiu é possível (- lê a entrada padrão)",
@@ -131,6 +140,7 @@ export const ptBR: TerminalTexts = {
   ${COMMAND} --deck 20                   uma partida rápida
   ${COMMAND} --seed 283                  começa com dois empates
   ${COMMAND} --rules batalha --name-a Ana --name-b Bia
+  ${COMMAND} invite --deck 20            uma partida rápida contra um celular
   ${COMMAND} --auto --speed 3            uma partida para assistir
   ${COMMAND} --seed 36 --json            os eventos da partida em JSON
   ${COMMAND} simulate --games 1000000    quanto dura uma partida?

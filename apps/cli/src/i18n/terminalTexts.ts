@@ -18,6 +18,10 @@ export interface TerminalTexts {
     readonly badSeparator: string;
     readonly nothingToResume: string;
     readonly noSuchGame: (id: string) => string;
+    readonly badAddress: string;
+    readonly noInvitation: string;
+    readonly noRelay: (site: string) => string;
+    readonly nameTaken: string;
     readonly workerDied: (cause: string) => string;
     readonly unexpected: (cause: string) => string;
   };
@@ -34,6 +38,7 @@ export interface TerminalTexts {
     readonly systemError: (code: string) => string;
   };
   readonly resumeWith: (command: string) => string;
+  readonly sendLink: string;
   readonly replayWith: string;
   readonly reopenWith: string;
   readonly tooSmall: (needed: string, actual: string) => string;
@@ -53,7 +58,7 @@ export interface TerminalTexts {
     /** The titles and placeholders of the help, where they differ from the English. */
     readonly words: Record<string, string>;
     readonly commands: Record<
-      "guerra" | "play" | "resume" | "rules" | "simulate" | "check",
+      "guerra" | "play" | "resume" | "invite" | "join" | "rules" | "simulate" | "check",
       string
     >;
     /** The conjunction in a list of a flag's values: "a, b or c". */

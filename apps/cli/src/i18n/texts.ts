@@ -11,7 +11,7 @@ import {
   type Side,
   textOptionsFor,
 } from "@guerra/core";
-import type { ScoreTexts } from "@guerra/core/frontend";
+import type { ScoreTexts, TableSnapshot } from "@guerra/core/frontend";
 import { en } from "./en.js";
 import { ptBR } from "./pt-BR.js";
 import type { TerminalTexts } from "./terminalTexts.js";
@@ -26,8 +26,12 @@ export interface Texts extends Labels, TerminalTexts {
   readonly you?: Side | undefined;
 }
 
-export function textsFor(language: Language, players?: BySide<Player>): Texts {
-  const options = players ? textOptionsFor(players, language) : { names: { A: "A", B: "B" } };
+type Seating = Pick<TableSnapshot, "players"> & Partial<Pick<TableSnapshot, "remote">>;
+
+export function textsFor(language: Language, table?: Seating): Texts {
+  const options = table
+    ? textOptionsFor(table.players, language, table.remote?.side)
+    : { names: { A: "A", B: "B" } };
   return { ...labelsFor(language), ...TERMINAL_TEXTS[language], ...options, language };
 }
 

@@ -5,6 +5,7 @@ import {
   actionsIn,
   describeEnding,
   describeQuestion,
+  describeRemote,
   describeScore,
   describeTable,
   type Notice,
@@ -28,14 +29,26 @@ const PROMPT_ACTIONS: readonly Action[] = [
 export async function playByLines(launch: Launch, isAuto: boolean): Promise<void> {
   const { app } = launch;
   const { players } = currentTable(app);
-  const texts = textsFor(app.getSnapshot().language, players);
+  const texts = textsFor(app.getSnapshot().language, currentTable(app));
   const write = (text: string) => process.stdout.write(printable(text, typedNames(players)));
-  const say = (lines: readonly string[]) => write(lines.map((line) => `${line}\n`).join(""));
-  const ask = () => currentTable(app).autoplaying || write(promptFor(currentTable(app), texts));
+  let isAtPrompt = false;
+  function say(lines: readonly string[]): void {
+    for (const line of lines) {
+      write(`${isAtPrompt ? "\n" : ""}${line}\n`);
+      isAtPrompt = false;
+    }
+  }
+  function ask(): void {
+    if (currentTable(app).autoplaying) return;
+    write((isAtPrompt ? "\n" : "") + promptFor(currentTable(app), texts));
+    isAtPrompt = true;
+  }
 
   const received: GameEvent[] = [];
   app.onEvent((event) => received.push(event));
   let hadNoTiesLeft = false;
+  let wasAsked = false;
+  let toldNews: string[] = [];
   const warned = new Set<Notice>();
   let isAnswering = true;
   function printUpdates(): void {
@@ -52,8 +65,13 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
       if (!warned.has(notice)) say([describeNotice(notice, launch, texts.language)]);
       warned.add(notice);
     }
-    // Prompts normally follow an answer. When autoplay ends the game there is none, so prompt here.
-    if (isNewStep && now.summary && !isAnswering) setImmediate(ask);
+    const news = remoteLines(now, texts).filter((line) => !toldNews.includes(line));
+    toldNews = remoteLines(now, texts);
+    say(news);
+    // Prompts normally follow an answer. Autoplay's end and the other device's moves have none.
+    const isChange = isNewStep || news.length > 0 || now.open.yes !== wasAsked;
+    if (isChange && (now.summary || now.remote) && !isAnswering) setImmediate(ask);
+    wasAsked = now.open.yes;
     hadNoTiesLeft = now.noTiesLeft;
   }
 
@@ -64,6 +82,7 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
   isAnswering = false;
 
   for await (const line of createInterface({ input: process.stdin, terminal: false })) {
+    isAtPrompt = false;
     const answer = line.trim().toLowerCase();
     const action = actionFor(answer, app, texts);
     if (action === "quit") break;
@@ -73,13 +92,21 @@ export async function playByLines(launch: Launch, isAuto: boolean): Promise<void
     if (currentTable(app).autoplaying) app.pause();
     else if (action === "help") say(rulesLines(currentTable(app), texts));
     else if (action) app.perform(action, "Enter");
-    else say([texts.notUnderstood]);
+    else say([(answer === "" && toldNews.at(-1)) || texts.notUnderstood]);
     printUpdates();
     isAnswering = false;
     ask();
   }
   write(closeGame(launch));
   process.stdin.destroy();
+}
+
+/** The card that is turned so far, and what the other device's player is doing. */
+function remoteLines(table: TableSnapshot, texts: Texts): string[] {
+  if (!table.remote) return [];
+  const { turned, caption } = describeTable(table, texts);
+  const lines = [table.partial && [...turned, caption].join(" "), describeRemote(table, texts)];
+  return lines.filter((line) => line !== null);
 }
 
 function scoreLines(table: TableSnapshot, texts: Texts): string[] {

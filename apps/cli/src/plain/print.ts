@@ -6,36 +6,42 @@ import { openingLines, stepLines } from "./stepLines.js";
 
 const CHUNK_LENGTH = 16_384;
 
+/** Turns the events that have just been played into lines of output. */
+export type Format = (events: GameEvent[]) => string;
+
 /** `--json`: every event from the deal to the end. */
-export async function printEvents(match: Match, language: Language): Promise<void> {
+export function formatEvents(match: Match, language: Language): Format {
   // A match gives the default names in English, since it has no language.
   const names = playerNames(match.getSnapshot().players, language);
   const toJson = (event: GameEvent) =>
     JSON.stringify(event.type === "game-started" ? { ...event, names } : event);
-  await printLines(playToEnd(match, (events) => events.map(toJson).join("\n")));
+  return (events) => events.map(toJson).join("\n");
 }
 
-/** `--plain` without a terminal: prints the whole game without waiting for Enter. */
-export async function printGame(match: Match, language: Language): Promise<void> {
-  const texts = textsFor(language, match.getSnapshot().players);
-  const describe = (events: GameEvent[]) => {
+/** `--plain` without a terminal: the whole game in words, with no prompts. */
+export function formatGame(match: Match, language: Language): Format {
+  const texts = textsFor(language, match.getSnapshot());
+  return (events) => {
     const snapshot = match.getSnapshot();
     const opening = events[0]?.type === "game-started" ? openingLines(snapshot, texts) : [];
     const score = snapshot.summary ? [texts.table.score(snapshot.score)] : [];
     const lines = [...opening, ...stepLines(events, snapshot, texts), ...score];
     return printable(lines.join("\n"), typedNames(snapshot.players));
   };
-  await printLines(playToEnd(match, describe));
 }
 
-/** Yields the text for the events so far, then plays on and yields the text for each step. */
-function* playToEnd(match: Match, describe: (events: GameEvent[]) => string): Generator<string> {
+/** Prints the events so far, and then plays on and prints each step. */
+export function printToEnd(match: Match, format: Format): Promise<void> {
+  return printLines(playToEnd(match, format));
+}
+
+function* playToEnd(match: Match, format: Format): Generator<string> {
   const received: GameEvent[] = [];
   match.onEvent((event) => received.push(event));
-  yield describe(received.splice(0));
+  yield format(received.splice(0));
   while (match.getSnapshot().can.advance) {
     match.advance();
-    yield describe(received.splice(0));
+    yield format(received.splice(0));
   }
 }
 

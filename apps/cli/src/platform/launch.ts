@@ -46,7 +46,10 @@ export function closeGame(launch: Launch): string {
   const { screen, language } = launch.app.getSnapshot();
   const texts = textsFor(language);
   if (failure) return `${describeUnsaved(failure, launch.file, language)}\n`;
-  if (screen.name !== "table" || screen.table.can.playAgain) return "";
+  const isOver = screen.name === "table" && screen.table.can.playAgain && !screen.table.remote;
+  if (screen.name === "start" || isOver) return "";
+  // A guest who has yet to take the seat has nothing to continue.
+  if (screen.name === "invitation" && !screen.link) return "";
   return `${texts.resumeWith(resumeCommand(launch, screen.id, language))}\n`;
 }
 

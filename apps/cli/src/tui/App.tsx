@@ -7,6 +7,7 @@ import type { Size } from "../platform/terminal.js";
 import { SizeContext, TextsContext } from "./components/context.js";
 import type { Focus } from "./screens/focus.js";
 import { GameScreen } from "./screens/GameScreen.js";
+import { InvitationScreen } from "./screens/InvitationScreen.js";
 import { StartScreen } from "./screens/StartScreen.js";
 import { buildRows } from "./screens/startRows.js";
 
@@ -29,7 +30,7 @@ export function App({ launch, focus, size, staged }: AppProps): ReactElement {
   const { app, deal } = launch;
   const snapshot = useSyncExternalStore(app.subscribe, app.getSnapshot);
   const { screen, language, notices } = snapshot;
-  const texts = textsFor(language, screen.name === "table" ? screen.table.players : undefined);
+  const texts = textsFor(language, screen.name === "table" ? screen.table : undefined);
   if (isTooSmall(size)) {
     const spell = ({ columns, rows }: Size) => `${columns}x${rows}`;
     return <Text>{texts.tooSmall(spell(SMALLEST), spell(size))}</Text>;
@@ -53,6 +54,8 @@ export function App({ launch, focus, size, staged }: AppProps): ReactElement {
               screen={screen}
               rows={buildRows(screen.form, focus, { ...snapshot, fileHands: deal?.hands })}
             />
+          ) : screen.name === "invitation" ? (
+            <InvitationScreen {...shared} screen={screen} />
           ) : (
             <GameScreen
               {...shared}

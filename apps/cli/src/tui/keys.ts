@@ -9,6 +9,11 @@ const MOVES_FOCUS = /^(Arrow\w+|Tab)$/;
 export function press(launch: Launch, focus: Focus, key: string): Focus {
   const { app } = launch;
   const { screen } = app.getSnapshot();
+  if (screen.name === "invitation") {
+    if (key === "Escape") app.showStart();
+    else app.press(key);
+    return FIRST_FOCUS;
+  }
   const hasChoices = screen.name === "start" || screen.table.open.yes;
   if (hasChoices && MOVES_FOCUS.test(key)) app.trustNextPress();
   if (screen.name === "start") {

@@ -85,7 +85,7 @@ export function run(launch: Launch): void {
 /** The alternate screen disappears on exit, so the result is printed again in the shell. */
 function formatResult({ screen, language }: AppSnapshot): string {
   if (screen.name !== "table" || !screen.table.view.result) return "";
-  const texts = textsFor(language, screen.table.players);
+  const texts = textsFor(language, screen.table);
   const { headline, reason } = describeResult(screen.table.view.result, texts);
   return `${headline}. ${reason}\n${scoreLine(describeScore(screen.table, texts))}\n`;
 }
@@ -108,6 +108,7 @@ function streamTo(terminal: FullScreen, convert: (frame: string) => string): Nod
 /** The names that players typed, which keep their accents in ASCII mode. */
 function namesIn({ screen }: AppSnapshot): string[] {
   if (screen.name === "table") return typedNames(screen.table.players);
+  if (screen.name === "invitation") return screen.game ? typedNames(screen.game.players) : [];
   const { games, form } = screen;
   return [...games.flatMap(({ saved }) => typedNames(saved.players)), form.nameA, form.nameB];
 }

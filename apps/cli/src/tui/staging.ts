@@ -1,9 +1,27 @@
-import { type AppModel, stagesBetween, type TableSnapshot } from "@guerra/core/frontend";
+import {
+  type AppModel,
+  stagesBetween,
+  type TableSnapshot,
+  withBattleOnTable,
+} from "@guerra/core/frontend";
 
 /** How long each stage stays. A war with three face-down cards takes 800 ms in all. */
-const STAGE_MS = { faceDown: 150, battle: 220, war: 350 };
+const STAGE_MS = { faceDown: 150, battle: 220, war: 350, lastOutcome: 1000 };
 /** A player who presses faster than this would never see an outcome if each step were staged. */
 const HURRIED_MS = 300;
+
+function durationOf({ partial, view }: TableSnapshot): number {
+  if (!partial) return STAGE_MS.lastOutcome;
+  if (!partial.turned.A || !partial.turned.B) return STAGE_MS.faceDown;
+  return view.held > 0 ? STAGE_MS.war : STAGE_MS.battle;
+}
+
+/** The table after a game's last battle, which the result would otherwise cover at once. */
+function lastOutcome(before: TableSnapshot, after: TableSnapshot): TableSnapshot[] {
+  if (!after.summary || after.moves.length === 0 || after.step !== before.latestStep + 1) return [];
+  const restingView = { ...withBattleOnTable(after.view), result: null };
+  return [{ ...after, summary: null, score: before.score, restingView }];
+}
 
 /** Shows a step's cards before its outcome. The game has moved already, so a key can cut it short. */
 export class Staging {
@@ -44,17 +62,16 @@ export class Staging {
     this.#playedAt = performance.now();
     const isFast = before.autoplaying ? before.speed > 2 : isHurried;
     const isStaged = !isFast && !this.#isSkipped && !after.showing.inside;
-    if (isStaged || this.table) this.#show(isStaged ? stagesBetween(before, after) : []);
+    const stages = isStaged ? [...stagesBetween(before, after), ...lastOutcome(before, after)] : [];
+    if (stages.length > 0 || this.table) this.#show(stages);
   }
 
   #show(stages: TableSnapshot[]): void {
     clearTimeout(this.#timer);
     this.#stages = stages;
     const [stage, ...later] = stages;
-    if (stage) {
-      const kind = later.length > 0 ? "faceDown" : stage.view.held > 0 ? "war" : "battle";
-      this.#timer = setTimeout(() => this.#show(later), STAGE_MS[kind]);
-    } else this.#app.noteResultShown();
+    if (stage) this.#timer = setTimeout(() => this.#show(later), durationOf(stage));
+    else this.#app.noteResultShown();
     this.#redraw();
   }
 

@@ -1,5 +1,5 @@
 import { describeView, narrateStep } from "@guerra/core";
-import { describeTable } from "@guerra/core/frontend";
+import { describeRemote, describeTable } from "@guerra/core/frontend";
 import { memo, type NamedExoticComponent, type ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import shared from "../ui/shared.module.css";
@@ -36,7 +36,7 @@ function StepAnnouncement({ snapshot, textOptions, names }: TableProps): ReactEl
 
   return (
     <p className={shared.visuallyHidden} data-part="announcer" role="status">
-      {sentences().join(" ").trim()}
+      {[...sentences(), describeRemote(snapshot, speechOptions)].filter(Boolean).join(" ")}
     </p>
   );
 }

@@ -42,11 +42,11 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
   useTableKeys(dialog === null);
   useAutoplayOnScreen(snapshot.autoplaying);
 
-  const { players, showing, summary } = snapshot;
+  const { remote, showing, summary } = snapshot;
   const displayed = frame.before ?? snapshot;
   // Disabling Play while the cards are still turning would reveal that this is the last battle.
   const { play, autoplay } = (summary ? displayed : snapshot).open;
-  const naming = useNames(players);
+  const naming = useNames(snapshot);
   const showsResult = summary !== null && !frame.holdsResult && !showing.inside;
   const open = useCallback(
     (name: DialogName, event: MouseEvent) => {
@@ -86,7 +86,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
                   <ToolButton icon="chart" onClick={(event) => open("figures", event)}>
                     {texts.game.figures}
                   </ToolButton>
-                  <StudyButton />
+                  {!remote && <StudyButton />}
                 </>
               )}
             </Board>
@@ -99,7 +99,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
         </>
       )}
       {showing.odds && !showsResult && <Odds {...table} isTurning={frame.before !== null} />}
-      {study && (
+      {study && !remote && (
         <div className={styles.study} data-screen-only>
           <StudyBar {...table} displayed={displayed} match={match} />
         </div>
@@ -109,6 +109,7 @@ export function GameScreen({ table: snapshot, match }: TableScreen): ReactElemen
           setup={snapshot.setup}
           autoplaying={snapshot.autoplaying}
           speed={snapshot.speed}
+          isRemote={remote !== null}
           canPlay={play}
           canAutoplay={autoplay}
           isInWorkbench={showing.inside}

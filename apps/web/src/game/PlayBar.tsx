@@ -9,6 +9,8 @@ import { Tool } from "./parts/Tool";
 import type { Perform } from "./parts/table";
 
 interface PlayBarProps extends Pick<TableSnapshot, "setup" | "autoplaying" | "speed"> {
+  /** A game between two devices has no autoplay and no Study. */
+  isRemote: boolean;
   canPlay: boolean;
   canAutoplay: boolean;
   /** In the workbench, the main button performs one stack operation instead of a whole step. */
@@ -23,6 +25,7 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
   setup,
   autoplaying,
   speed,
+  isRemote,
   canPlay,
   canAutoplay,
   isInWorkbench,
@@ -48,12 +51,16 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
   const main = isInWorkbench ? "nextMove" : "play";
   return (
     <div className={styles.bar} data-part="play-bar" data-screen-only>
-      <Tool
-        action="autoplay"
-        isEnabled={canAutoplay}
-        isOn={autoplaying}
-        perform={performUnlessRepeated}
-      />
+      {isRemote ? (
+        <span />
+      ) : (
+        <Tool
+          action="autoplay"
+          isEnabled={canAutoplay}
+          isOn={autoplaying}
+          perform={performUnlessRepeated}
+        />
+      )}
       {autoplaying && (
         <div className={styles.speed}>
           <Tool action="slower" isEnabled={canSlowDown} isIconOnly perform={perform} />
@@ -84,6 +91,8 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
         <ToolButton key="close" icon="close" onClick={(event) => perform("inside", event)}>
           {texts.close}
         </ToolButton>
+      ) : isRemote ? (
+        <span />
       ) : (
         <StudyButton />
       )}

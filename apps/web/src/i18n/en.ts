@@ -4,7 +4,7 @@ import type { PageTexts } from "./pageTexts";
 export const en: PageTexts = {
   close: "Close",
   backToGame: "Play",
-  origins: { link: "from a link", file: "from a file" },
+  origins: { link: "from a link", file: "from a file", remote: "two devices" },
   start: {
     howToPlay: "How to play",
     learn: "Learn",
@@ -60,6 +60,17 @@ export const en: PageTexts = {
     aboutSaves: "A saved game has the names and the score, and also opens in the terminal.",
     aboutDealNumber:
       "With the same options, this number deals the same cards. Type it under More rules.",
+  },
+  invitation: {
+    invite: "Invite a friend",
+    send: "Send this link, or let them scan the code.",
+    link: "Invitation link",
+    qrCode: "The link as a QR code",
+    copy: "Copy",
+    cancel: "Cancel",
+    join: "Join",
+    leave: "Start screen",
+    playHere: "Play here",
   },
   notices: {
     storageBlocked:

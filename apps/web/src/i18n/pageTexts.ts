@@ -60,6 +60,10 @@ export interface PageTexts {
     | "aboutDealNumber",
     string
   >;
+  readonly invitation: Record<
+    "invite" | "send" | "link" | "qrCode" | "copy" | "cancel" | "join" | "leave" | "playHere",
+    string
+  >;
   readonly notices: Record<
     | "storageBlocked"
     | "downloadAndRemove"

@@ -4,7 +4,7 @@ import type { PageTexts } from "./pageTexts";
 export const ptBR: PageTexts = {
   close: "Fechar",
   backToGame: "Jogar",
-  origins: { link: "de um link", file: "de um arquivo" },
+  origins: { link: "de um link", file: "de um arquivo", remote: "dois aparelhos" },
   start: {
     howToPlay: "Como jogar",
     learn: "Aprender",
@@ -60,6 +60,17 @@ export const ptBR: PageTexts = {
     aboutSaves: "A partida salva guarda os nomes e o placar, e abre também no terminal.",
     aboutDealNumber:
       "Com as mesmas opções, este número dá as mesmas cartas. Digite-o em Mais regras.",
+  },
+  invitation: {
+    invite: "Convidar",
+    send: "Envie este link, ou mostre o código para a câmera do celular.",
+    link: "Link do convite",
+    qrCode: "O link em código QR",
+    copy: "Copiar",
+    cancel: "Cancelar",
+    join: "Entrar",
+    leave: "Tela inicial",
+    playHere: "Jogar aqui",
   },
   notices: {
     storageBlocked:

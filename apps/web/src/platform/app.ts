@@ -2,6 +2,8 @@ import type { Press, TableSnapshot } from "@guerra/core/frontend";
 import { AppModel, type AppSnapshot } from "@guerra/core/frontend";
 import { type Context, createContext, type MouseEvent, use, useSyncExternalStore } from "react";
 import { frameClock } from "./frameClock";
+import { pathTo } from "./paths";
+import { connect } from "./relay";
 import { startWorker } from "./startWorker";
 import { storage } from "./storage";
 
@@ -20,6 +22,8 @@ export function createApp(): AppModel {
     storage,
     startWorker,
     clock: frameClock,
+    connect,
+    site: location.origin + pathTo(""),
     locales: navigator.languages,
     defer(save) {
       const { screen } = app.getSnapshot();

@@ -22,7 +22,9 @@ export function followHistory(app: AppModel, signal: AbortSignal): void {
     // Otherwise the start screen would come back at its old scroll position.
     if (shown.screen.name !== before.screen.name) scrollTo(0, 0);
     if (isGoingBack) return;
-    if (shown.screen.name !== before.screen.name) record("pushState", shown);
+    // An invitation and its table share an entry, so Back leaves both.
+    const [wasStart, isStart] = [before, shown].map(({ screen }) => screen.name === "start");
+    if (wasStart !== isStart) record("pushState", shown);
     else if (
       toEntry(shown).join() !== toEntry(before).join() ||
       hasLeftOperation(shown, new URLSearchParams(location.search))
@@ -120,9 +122,9 @@ function toEntry({
   screen,
   language,
 }: AppSnapshot): [table: string | null, isFromLink: boolean, language: string] {
-  return screen.name === "table"
-    ? [screen.id, screen.table.isFromLink, language]
-    : [null, false, language];
+  if (screen.name === "start") return [null, false, language];
+  const isFromLink = screen.name === "table" ? screen.table.isFromLink : screen.side === "B";
+  return [screen.id, isFromLink, language];
 }
 
 function readTableId(): string | undefined {

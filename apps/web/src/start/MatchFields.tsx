@@ -9,6 +9,7 @@ import {
 import type { KeyboardEvent, ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp } from "../platform/app";
+import { useHasRelay } from "../platform/relay";
 import { Choices, Switch, TextField } from "../ui/fields";
 import { MoreRules } from "../ui/RuleFields";
 import shared from "../ui/shared.module.css";
@@ -23,9 +24,10 @@ export function MatchFields({
   const app = useApp();
   const texts = useTexts();
   const { language } = texts;
+  const hasRelay = useHasRelay();
   const edit = (changes: Partial<Form>) => app.editForm(changes);
   const defaults = textOptionsFor(
-    { A: { kind: "person" }, B: { kind: form.opponent } },
+    { A: { kind: "person" }, B: { kind: form.opponent === "person" ? "person" : "computer" } },
     language,
   ).names;
   const text = (field: StartField) => ({
@@ -38,7 +40,7 @@ export function MatchFields({
 
   return (
     <>
-      <Choices menu={opponentMenu(form, language)} onChange={edit} />
+      <Choices menu={opponentMenu(form, language, hasRelay)} onChange={edit} />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only handles keys that bubble up from its fields */}
       <div className={shared.pairs} onKeyDown={moveToSecondName}>
         <TextField {...text("nameA")} placeholder={defaults.A} />
@@ -49,7 +51,9 @@ export function MatchFields({
       {form.typesLength && (
         <TextField {...text("length")} label={texts.start.numberOfBattles} inputMode="numeric" />
       )}
-      <Switch name="whoWon" label={texts.game.whoWon} help={texts.game.whoWonHelp} />
+      {form.opponent !== "remote" && (
+        <Switch name="whoWon" label={texts.game.whoWon} help={texts.game.whoWonHelp} />
+      )}
       {form.opponent === "person" && (
         <Switch name="faceToFace" label={texts.game.faceToFace} help={texts.game.faceToFaceHelp} />
       )}

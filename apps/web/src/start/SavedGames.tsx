@@ -1,5 +1,5 @@
 import { describeKeptGame, type KeptGame } from "@guerra/core/frontend";
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { useTexts } from "../i18n/texts";
 import { toPress, useApp } from "../platform/app";
 import { Button, ToolButton } from "../ui/Button";
@@ -17,13 +17,6 @@ export function SavedGames({ games }: { games: readonly KeptGame[] }): ReactElem
   const texts = useTexts();
   const [ask, dialog] = useConfirmation();
   const [shown, setShown] = useState(PAGE);
-  const section = useRef<HTMLElement>(null);
-  const hasDeleted = useRef(false);
-  useEffect(() => {
-    // The button that had the focus has gone with its game.
-    if (hasDeleted.current && games.length > 0) section.current?.focus({ preventScroll: true });
-    hasDeleted.current = false;
-  }, [games]);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -42,10 +35,7 @@ export function SavedGames({ games }: { games: readonly KeptGame[] }): ReactElem
     const request = {
       question: texts.saved.askDelete,
       meaning,
-      onYes() {
-        hasDeleted.current = true;
-        app.deleteGame(game.id);
-      },
+      onYes: () => app.deleteGame(game.id),
     };
     return (
       <div className={styles.row}>
@@ -74,7 +64,6 @@ export function SavedGames({ games }: { games: readonly KeptGame[] }): ReactElem
   if (!latest) return null;
   return (
     <section
-      ref={section}
       tabIndex={-1}
       className={styles.games}
       translate="no"

@@ -1,5 +1,5 @@
 import { describeDeals, type Press, type StartScreen as Screen } from "@guerra/core/frontend";
-import { type MouseEvent, type ReactElement, useEffect, useId, useRef } from "react";
+import { type MouseEvent, type ReactElement, useId, useRef } from "react";
 import { useTexts } from "../i18n/texts";
 import { toPress, useApp } from "../platform/app";
 import { IS_ONE_FILE } from "../platform/paths";
@@ -40,13 +40,6 @@ export function StartScreen(screen: Screen): ReactElement {
     if (app.getSnapshot().screen.name === "start") showFirstError(element.current);
   }
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a change to the list can remove the focused button
-  useEffect(() => {
-    // Leaving the table also leaves the focus nowhere.
-    if (document.activeElement === document.body)
-      element.current?.closest("main")?.querySelector("h1")?.focus({ preventScroll: true });
-  }, [games]);
-
   useKeys((key, event, target) => {
     const { repeat } = event;
     if (target.closest("dialog")) return;
@@ -85,7 +78,7 @@ export function StartScreen(screen: Screen): ReactElement {
             dealOrShowError(toPress(event));
           }}
         >
-          {texts.form.start}
+          {form.opponent === "remote" ? texts.invitation.invite : texts.form.start}
           <small aria-hidden="true" translate="no">
             {deals.deal}
           </small>

@@ -1,5 +1,6 @@
-import { type MouseEvent, type ReactElement, useState } from "react";
+import { type MouseEvent, type ReactElement, useRef, useState } from "react";
 import { pauseUnlessRepeated, toPress, useApp } from "../platform/app";
+import { recoverFocus } from "../platform/focus";
 import { Question } from "../ui/Question";
 
 interface Request {
@@ -15,13 +16,21 @@ export function useConfirmation(): [
 ] {
   const app = useApp();
   const [request, setRequest] = useState<Request | null>(null);
+  const list = useRef<HTMLElement | null>(null);
+  function ask(event: MouseEvent, asked: Request): void {
+    list.current = event.currentTarget.closest("section");
+    if (pauseUnlessRepeated(app, toPress(event))) setRequest(asked);
+  }
   function answer(choice: "yes" | "no", by: MouseEvent | string): void {
     if (!pauseUnlessRepeated(app, toPress(by))) return;
     setRequest(null);
-    if (choice === "yes") request?.onYes();
+    if (choice === "no") return;
+    request?.onYes();
+    // The button that had the focus has gone with its row.
+    requestAnimationFrame(() => recoverFocus(list.current));
   }
   return [
-    (event, asked) => pauseUnlessRepeated(app, toPress(event)) && setRequest(asked),
+    ask,
     request && (
       <Question
         key="question"

@@ -14,6 +14,7 @@ import { type Language, parseLanguage } from "../text/languages.js";
 import { playOut } from "../view/partialStep.js";
 import { viewOf } from "../view/view.js";
 import { SAVE_FORMAT, versionFor } from "./save.js";
+import { ADDRESS } from "./seat.js";
 import { formatSetup, parseSetup, RULE_PARAMETERS } from "./setupText.js";
 import { checkVersion } from "./storedJson.js";
 
@@ -38,6 +39,8 @@ export interface Link {
   readonly replay: Replay | null;
   /** The language to show it in, or null to keep the current language. */
   readonly language: Language | null;
+  /** Present if the link is an invitation: the host's address on the site's relay. */
+  readonly join?: string | undefined;
   /**
    * Present if the link opens the workbench. `move` is how many of the step's moves to show; the
    * default is all.
@@ -66,7 +69,11 @@ export function readLink(address: string | { readonly search: string }): Link {
     GAME_PARAMETERS.map((name) => [name, readParameter(parameters, name)]),
   );
   const namesGame = Object.values(values).some((value) => value !== undefined);
+  const join = readParameter(parameters, "join");
+  if (join !== undefined && !ADDRESS.test(join))
+    throw invalidInput("invalid-link", { problem: "bad-invitation" }, english.badInvitation);
   return {
+    ...(join && { join }),
     ...(namesGame ? parseGame(values) : { replay: null }),
     language: lang === undefined ? null : parseLanguage(lang, "lang"),
   };
@@ -90,6 +97,10 @@ export function writeLink({ setup, step, stopped, stacks }: Replay & Pick<Link, 
   return `?${Object.entries(values)
     .map((entry) => entry.join("="))
     .join("&")}`;
+}
+
+export function writeInvitation(site: string, host: string): string {
+  return `${site}?join=${host}`;
 }
 
 function parseGame(values: Record<string, string | undefined>): Omit<Link, "language"> {

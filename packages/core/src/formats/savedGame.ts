@@ -5,19 +5,20 @@ import { Match } from "../match/match.js";
 import { checkScore, type Score } from "../match/players.js";
 import type { SavedMatch } from "../match/replay.js";
 import { readSaveUnplayed, SAVE_FORMAT, writeSaveWith } from "./save.js";
+import { type Seat, seatSchema } from "./seat.js";
 import { readStored } from "./storedJson.js";
 
-const ORIGINS = ["shuffled", "link", "chosen", "file", "unattended"] as const;
+const ORIGINS = ["shuffled", "link", "chosen", "file", "unattended", "remote"] as const;
 
 /**
  * Where a game came from, which decides what its result does to the score.
  * - `shuffled`: dealt here for a person. Its result goes in the players' record.
  * - `link`, `chosen`: a link, or cards that the player chose. The table shows the record, and the
  *   result does not count. A rematch is `shuffled`.
- * - `file`, `unattended`: a save, or a game that plays itself. It and its rematches keep a score of
- *   their own.
+ * - `file`, `unattended`, `remote`: a save, a game that plays itself, or one between two devices. It
+ *   and its rematches keep a score of their own.
  */
-export type Origin = "shuffled" | "link" | "chosen" | "file" | "unattended";
+export type Origin = "shuffled" | "link" | "chosen" | "file" | "unattended" | "remote";
 
 /** Whether the table shows the players' record, and not a score of the game's own. */
 export function showsRecord(origin: Origin): boolean {
@@ -67,6 +68,8 @@ export interface SavedGame {
   readonly hasMoved: boolean;
   /** Where it came from. */
   readonly origin: Origin;
+  /** This device's seat, in a game between two devices. */
+  readonly seat?: Seat | undefined;
 }
 
 function schema() {
@@ -77,6 +80,7 @@ function schema() {
     hasMoved: v.boolean(),
     order: v.optional(v.number()),
     origin: v.optional(v.picklist(ORIGINS)),
+    seat: v.optional(seatSchema()),
     // Version 1 of an entry has these two in place of `origin`.
     isFromLink: v.optional(v.boolean()),
     isPractice: v.optional(v.boolean()),

@@ -5,18 +5,21 @@ import { readLink } from "../formats/link.js";
 import type { Preferences } from "../formats/preferences.js";
 import { looksLikeSave, readSave } from "../formats/save.js";
 import { originOfDeal, readSavedGame, writeSaveFile } from "../formats/savedGame.js";
+import type { Seat } from "../formats/seat.js";
+import type { SetupOptions } from "../game/setup.js";
 import { checkSpeed } from "../match/autoplay.js";
 import { EventStream, type GameListener } from "../match/eventStream.js";
 import { Listeners } from "../match/listeners.js";
 import { Match } from "../match/match.js";
 import type { MatchOptions } from "../match/matchOptions.js";
-import { againstComputer } from "../match/players.js";
+import { againstComputer, UNNAMED } from "../match/players.js";
 import { ACTION_KEYS, type Action } from "../text/action.js";
 import { type Language, nextLanguage, parseLanguage, pickLanguage } from "../text/languages.js";
 import { Debounce, type Intent, type Press, tableOf } from "./debounce.js";
 import { keymap } from "./keymap.js";
 import { type Notice, RECORDS_NAME } from "./notices.js";
 import type { AppModelOptions } from "./options.js";
+import { newSeat, RemoteTable } from "./remote/remoteTable.js";
 import { type AppSnapshot, reuse, type Switches } from "./snapshot.js";
 import { editForm, type Form, fillFromGame, firstForm } from "./start/form.js";
 import { planDeal, readForm, startScreen } from "./start/startScreen.js";
@@ -56,6 +59,7 @@ export class AppModel {
   #fileHands: Form["hands"] | undefined;
   #listed: readonly KeptGame[];
   #session: Session | undefined;
+  #remote: RemoteTable | undefined;
   #isUpdating = false;
   #snapshot: AppSnapshot;
 
@@ -133,9 +137,10 @@ export class AppModel {
     this.#onPress(action, press, () => {
       if (action === "language") this.#choose({ language: nextLanguage(this.#settings.language) });
       else if (action === "quit" && onQuit) onQuit();
+      else if (action === "quit" && this.#remote) this.showStart();
       else if (!session?.table().open[action]) return;
       else if (action === "quit" || action === "change") this.showStart();
-      else if (action === "playAgain") this.#playAgain(session.match);
+      else if (action === "playAgain") this.#playAgain(session);
       else perform(session, action);
       if (action === "slower" || action === "faster")
         this.#choose({ speed: session?.autoplay.speed });
@@ -170,16 +175,38 @@ export class AppModel {
   }
 
   /**
-   * Deals from the start screen, unless a field is wrong.
+   * Deals from the start screen, unless a field is wrong. Against another device, it invites.
    * @param options - With `quick`, it deals a quick game, and leaves the form's length as it is.
    */
   deal(press?: Press, options: { readonly quick?: boolean } = {}): void {
     this.#onPress("open", press, () => {
-      const deal = !this.#session && planDeal(this.#form, options.quick === true);
+      const deal =
+        this.#snapshot.screen.name === "start" && planDeal(this.#form, options.quick === true);
       if (!deal) return;
       this.#form = deal.nextForm;
       this.#choose(deal.choices);
-      this.#startSession(new Match(deal.game), { origin: originOfDeal(deal.game) });
+      if (this.#form.opponent === "remote") this.invite(deal.game);
+      else this.#startSession(new Match(deal.game), { origin: originOfDeal(deal.game) });
+    });
+  }
+
+  /**
+   * Shows an invitation to this game, with a link for the player at B. It needs `connect` and `site`.
+   * @throws `InvalidInputError` if an option is unknown or its value is rejected.
+   */
+  invite(game: SetupOptions & Pick<MatchOptions, "players">): void {
+    const match = new Match({ ...game, players: { A: game.players?.A ?? UNNAMED, B: UNNAMED } });
+    this.#connect(newSeat(this.#options.site ?? "", "A"), match);
+  }
+
+  /** Accepts the invitation on screen with the name that was typed, unless that is wrong. */
+  join(): void {
+    const { screen, language } = this.#snapshot;
+    if (screen.name !== "invitation" || !screen.canJoin || screen.error) return;
+    this.#update(() => {
+      const name = this.#remote?.readName(screen.typedName, language).name;
+      this.#remote?.connection?.join(name);
+      if (name) this.#choose({ nameA: name });
     });
   }
 
@@ -195,14 +222,15 @@ export class AppModel {
     this.#openSaved(match, { origin: how.unattended ? "unattended" : origin });
   }
 
-  /** Opens the game, step and language that a link names. An invalid link raises a notice. */
+  /** Opens the game, step, invitation and language that a link names. An invalid link raises a notice. */
   openLink(address: Parameters<typeof readLink>[0]): void {
     const { notices, preferences } = this.#store;
     this.#update(() => {
       notices.clear(({ kind }) => kind === "bad-link");
       try {
-        const { replay, language, stacks } = readLink(address);
+        const { replay, language, stacks, join } = readLink(address);
         if (language) this.#settings = { ...this.#settings, language };
+        if (join) return this.#openInvitation(join);
         if (!replay) return;
         const match = new Match({ replay, players: againstComputer(preferences.read().nameA) });
         if (stacks?.move !== undefined) match.seekMove(replay.step, stacks.move);
@@ -233,7 +261,7 @@ export class AppModel {
         const { readDeal } = await import("../formats/deal/readDeal.js");
         this.#fileHands = readDeal(contents);
         this.#form = editForm(this.#form, { hands: this.#fileHands });
-        if (this.#session) this.showStart();
+        if (this.#snapshot.screen.name !== "start") this.showStart();
       }
     } catch (error) {
       if (this.#form.hands === this.#fileHands) this.#form = editForm(this.#form, { hands: null });
@@ -286,6 +314,8 @@ export class AppModel {
     this.#onPress("open", press, () => {
       const found = this.#games.open(id);
       try {
+        if (found?.game.seat)
+          return this.#connect(found.game.seat, new Match(found.game.saved), found.slot);
         if (found) return this.#openSaved(new Match(found.game.saved), found.game, found.slot);
       } catch (error) {
         if (!(error instanceof GuerraError)) throw error;
@@ -329,15 +359,16 @@ export class AppModel {
   }
 
   /**
-   * Makes sure that the current game is saved under the screen's `id`, and stops the timer and the
-   * worker.
+   * Makes sure that the current game is saved under the screen's `id`, and stops the timer, the worker
+   * and any connection.
    * @returns The notice that says why a game is not saved, even if it was dismissed. Null if all
    * games are saved.
    */
   close(): Notice | null {
     this.pause();
     this.#jobs?.end();
-    const session = this.#session;
+    this.#remote?.close();
+    const session = this.#remote ? undefined : this.#session;
     if (session && !this.#games.isIntact(session.slot))
       this.#games.put(session.slot, session.toSavedGame());
     const isSaved = this.#flush();
@@ -358,13 +389,14 @@ export class AppModel {
     this.#isUpdating = true;
     try {
       work?.();
-      if (this.#session?.needsSaving) this.#save(this.#session);
+      if (this.#remote) this.#followRemote(this.#remote);
+      else if (this.#session?.needsSaving) this.#save(this.#session);
     } finally {
       this.#isUpdating = false;
     }
     const [before, after] = [this.#snapshot, this.#takeSnapshot(this.#snapshot)];
     this.#snapshot = after;
-    if (tableOf(after.screen)?.summary !== tableOf(before.screen)?.summary) this.noteResultShown();
+    this.#debounce.follow(before, after);
     if (this.#session) this.#stream.emit(this.#session.newEvents.splice(0));
     else this.#stream.forgetGame();
     if (after !== before) this.#listeners.notify();
@@ -403,9 +435,10 @@ export class AppModel {
   }
 
   /** Chosen cards come with rules for that game alone, so their rematch has the usual ones. */
-  #playAgain(match: Match): void {
+  #playAgain({ match, remote }: Session): void {
     const { rules, deck } = this.#settings;
-    match.playAgain(match.getSnapshot().setup.hands && rules ? { rules, deck } : {});
+    if (remote) remote.playAgain();
+    else match.playAgain(match.getSnapshot().setup.hands && rules ? { rules, deck } : {});
   }
 
   /** A game that the record has counted already, in another tab or on another day, is a replay. */
@@ -425,25 +458,64 @@ export class AppModel {
     this.#endSession();
     const origin = this.#options.file ? "file" : background.origin;
     const match = origin === "shuffled" ? this.#markReplay(dealt) : dealt;
-    this.#session = new Session(
+    this.#session = this.#newSession(
       match,
       { ...background, origin },
-      {
-        slot: slot ?? this.#games.newSlot(),
-        speed: this.#settings.speed,
-        clock: this.#options.clock,
-        now: this.#options.now ?? Date.now,
-        records: this.#store.records,
-        jobs: this.#jobs,
-        asksWhoWon: () => this.#settings.whoWon,
-        onChange: () => this.#update(),
-      },
+      slot ?? this.#games.newSlot(),
     );
-    this.#store.notices.clear(({ kind }) => kind === "bad-link" || kind === "bad-file");
     this.#update();
   }
 
+  #newSession(match: Match, background: Background, slot: Slot): Session {
+    this.#store.notices.clear(({ kind }) => kind === "bad-link" || kind === "bad-file");
+    return new Session(match, background, {
+      slot,
+      speed: this.#settings.speed,
+      clock: this.#options.clock,
+      now: this.#options.now ?? Date.now,
+      records: this.#store.records,
+      connection: this.#remote?.connection,
+      jobs: this.#jobs,
+      asksWhoWon: () => this.#settings.whoWon,
+      onChange: () => this.#update(),
+    });
+  }
+
+  /** Someone who has a seat at this table returns to it. A host's open invitation is for a guest. */
+  #openInvitation(host: string): void {
+    const seats = this.#games.list().filter(({ seat }) => seat?.addresses.A === host);
+    const own =
+      seats.find(({ seat }) => seat?.side === "B") ?? seats.find(({ seat }) => seat?.notes);
+    if (own) this.resume(own.id);
+    else this.#connect(newSeat(this.#options.site ?? "", "B", host), null);
+  }
+
+  #connect(seat: Seat, match: Match | null, slot: Slot = { id: newId(), seen: null }): void {
+    this.#endSession();
+    this.#remote = new RemoteTable(seat, match, {
+      ...this.#options,
+      games: this.#games,
+      slot,
+      update: (change) => this.#update(change),
+      onStale: () => this.resume(slot.id),
+    });
+    this.#update();
+  }
+
+  /** The table is on screen from when both players are seated, until the seat moves elsewhere. */
+  #followRemote(table: RemoteTable): void {
+    const remote = table.connection?.remote;
+    table.save();
+    if (table.hasEnded) {
+      this.#session?.close();
+      this.#session = undefined;
+    } else if (remote)
+      this.#session ??= this.#newSession(remote.match, { origin: "remote" }, table.slot);
+  }
+
   #endSession(): void {
+    this.#remote?.close();
+    this.#remote = undefined;
     this.#session?.close();
     this.#session = undefined;
     this.#flush();
@@ -456,7 +528,10 @@ export class AppModel {
     const records = this.#options.file ? undefined : this.#store.records;
     const inputs = { form: this.#form, games: this.#listed, language };
     return reuse(before, {
-      screen: this.#session?.screen(before?.screen) ?? startScreen(inputs, records, before),
+      screen:
+        this.#session?.screen(before?.screen) ??
+        this.#remote?.screen(this.#form.nameA, language, before) ??
+        startScreen(inputs, records, before),
       language,
       switches: reuse(before?.switches, { sound, study, whoWon, faceToFace }),
       notices: reuse(before?.notices, notices.shown),

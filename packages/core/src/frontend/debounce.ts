@@ -16,7 +16,7 @@ export type Intent = Action | "open";
 const WAIT_MS = 700;
 const DOUBLE_TAP_MS = 250;
 /** The pause that tells a player who has seen the result from one who is still playing. */
-const RESULT_PAUSE_MS = { key: 2000, tap: 3000 };
+const RESULT_PAUSE_MS = { key: 2000, tap: 2500 };
 
 /** Two taps closer than this, the width of a button, count as the same press. */
 const SAME_PLACE_PX = 44;
@@ -41,9 +41,10 @@ export class Debounce {
   readonly #now: () => number;
   #watched: { readonly press: Press; at: number } | undefined;
   /** The latest taps that played the game, oldest first. */
-  #taps: { readonly press: Press; readonly intent: Intent; readonly at: number }[] = [];
+  #taps: { readonly press: Press; readonly intent: Intent; at: number }[] = [];
+  #lastPress: Press | undefined;
   #praisedAt = Number.NEGATIVE_INFINITY;
-  /** When the result came up, or was last pressed by someone who was still playing. */
+  /** When the result came up, or last had a key too soon. With no result, it is long ago. */
   #resultAt = Number.NEGATIVE_INFINITY;
 
   constructor(now: () => number) {
@@ -76,6 +77,15 @@ export class Debounce {
       this.#taps = [...this.#taps, { press, intent, at: this.#now() }].slice(-TAPS_REMEMBERED);
   }
 
+  /** Notes a change of screen that may not have come from a press here. */
+  follow(before: AppSnapshot, after: AppSnapshot): void {
+    const [earlier, table] = [tableOf(before.screen), tableOf(after.screen)];
+    if (table?.summary !== earlier?.summary) this.showResult(!!table?.summary);
+    // A question from another device can come up in the middle of a player's rhythm.
+    if (table?.remote && table.asking && !earlier?.asking && this.#lastPress)
+      this.watch(this.#lastPress);
+  }
+
   /** Starts the pause before a result accepts the presses that played the game, or cancels it. */
   showResult(isShown: boolean): void {
     this.#resultAt = isShown ? this.#now() : Number.NEGATIVE_INFINITY;
@@ -93,18 +103,26 @@ export class Debounce {
 
   /** Records a press, and returns whether it was meant for the previous screen. */
   isRepeated(press: Press): boolean {
+    this.#lastPress = press;
     const isKey = typeof press === "string";
-    const isStillPlaying =
-      this.#since(this.#resultAt) < RESULT_PAUSE_MS[isKey ? "key" : "tap"] &&
-      (isKey || this.#taps.some((tap) => isSame(tap.press, press)));
-    if (isStillPlaying) this.showResult(true);
-    if (isStillPlaying && !isKey) return true;
+    if (isKey && this.#since(this.#resultAt) < RESULT_PAUSE_MS.key) this.showResult(true);
+    if (this.#isSteadyTap(press)) return true;
 
     const watched = this.#watched;
     if (!watched || !isSame(watched.press, press) || this.#since(watched.at) >= WAIT_MS)
       return false;
     // A terminal cannot tell a held key from a pressed one, so each repeat restarts the wait.
     if (isKey) watched.at = this.#now();
+    return true;
+  }
+
+  /** Whether a tap on a result lands where the game was played, and keeps up that rhythm. */
+  #isSteadyTap(press: Press): boolean {
+    const last = this.#taps.at(-1);
+    if (!last || !Number.isFinite(this.#resultAt)) return false;
+    const isInPlace = this.#taps.some((tap) => isSame(tap.press, press));
+    if (!isInPlace || this.#since(last.at) >= RESULT_PAUSE_MS.tap) return false;
+    last.at = this.#now();
     return true;
   }
 

@@ -10,6 +10,7 @@ export { DEAL_NUMBERS } from "../cards/random.js";
 export { MAX_FILE_BYTES } from "../fileText.js";
 export type { PairRecord, Streak } from "../formats/records.js";
 export type { Origin, SavedGame, Standing, Tally } from "../formats/savedGame.js";
+export type { Seat } from "../formats/seat.js";
 export {
   formatSetup,
   parseInteger,
@@ -43,7 +44,21 @@ export type { Press } from "./debounce.js";
 export { CONTINUE_KEY, QUICK_KEY } from "./keymap.js";
 export { isAboutGame, type Notice, PREFERENCES_NAME, RECORDS_NAME } from "./notices.js";
 export type { AppModelOptions } from "./options.js";
-export type { AppSnapshot, StartScreen, Switches, TableScreen, TableSnapshot } from "./snapshot.js";
+export type { Connect, RelaySocket, RemoteStatus } from "./remote/connection.js";
+export {
+  describeInvitation,
+  describeRemote,
+  type InvitationTexts,
+} from "./remote/describeRemote.js";
+export type {
+  AppSnapshot,
+  InvitationScreen,
+  RemoteState,
+  StartScreen,
+  Switches,
+  TableScreen,
+  TableSnapshot,
+} from "./snapshot.js";
 export {
   describeDeals,
   describeKeptGame,
@@ -76,7 +91,7 @@ export {
   memoryStorage,
   type SaveFile,
 } from "./storage/storage.js";
-export { type ActionGroup, actionsIn } from "./table/actions.js";
+export { type ActionGroup, actionsIn, isOffered, sharesScreen } from "./table/actions.js";
 export {
   describeEnding,
   describeQuestion,

@@ -46,10 +46,12 @@ export function keymap(
 
   if (screen.name === "start")
     return isHeld ? null : (START_KEYS.get(key) ?? actionsIn("app").find(hasKey) ?? null);
+  if (screen.name === "invitation") return actionsIn("app").find(hasKey) ?? null;
   const { open, showing, summary } = screen.table;
   if (showing.help && !isHeld && ["Escape", "Enter", " "].includes(key)) return "help";
   if (showing.inside && open.inside && key === "Escape") return "inside";
-  if (summary && !showing.inside && !isHeld && PLAY_KEYS.includes(key)) return "playAgain";
+  if (summary && !showing.inside && !isHeld && PLAY_KEYS.includes(key))
+    return open.playAgain ? "playAgain" : null;
   return ACTIONS.find((action) => open[action] && hasKey(action)) ?? null;
 }
 

@@ -1,6 +1,7 @@
 import type { StartWorker } from "../analysis/jobQueue.js";
 import type { Clock, Speed } from "../match/autoplay.js";
 import type { Language } from "../text/languages.js";
+import type { Connect } from "./remote/connection.js";
 import type { AppStorage, SaveFile } from "./storage/storage.js";
 
 /** What a front end gives an {@link AppModel}. Any part may be left out. */
@@ -15,7 +16,11 @@ export interface AppModelOptions {
   readonly defer?: ((save: () => void) => void) | undefined;
   /** Starts a worker for the odds. Without it, `odds` is never enabled. */
   readonly startWorker?: StartWorker | undefined;
-  /** Times autoplay. The default uses `setTimeout`. */
+  /** Connects to a site's relay. Without it, there are no games between two devices. */
+  readonly connect?: Connect | undefined;
+  /** The address, ending in a slash, of the site whose relay new invitations use. */
+  readonly site?: string | undefined;
+  /** Times autoplay and the heartbeat between two devices. The default uses `setTimeout`. */
   readonly clock?: Clock | undefined;
   /** The time in milliseconds since 1970. The default is `Date.now`. */
   readonly now?: (() => number) | undefined;

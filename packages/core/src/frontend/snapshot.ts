@@ -1,7 +1,9 @@
+import type { InvalidInputError } from "../errors.js";
 import type { PairRecord } from "../formats/records.js";
 import type { Origin } from "../formats/savedGame.js";
+import type { Note } from "../formats/seat.js";
 import type { Rules } from "../game/rules.js";
-import type { BySide } from "../game/sides.js";
+import type { BySide, Side } from "../game/sides.js";
 import type { Speed } from "../match/autoplay.js";
 import type { Match } from "../match/match.js";
 import type { Player } from "../match/players.js";
@@ -10,6 +12,7 @@ import type { Action } from "../text/action.js";
 import type { Language } from "../text/languages.js";
 import type { Odds } from "../view/table.js";
 import type { Notice } from "./notices.js";
+import type { RemoteStatus } from "./remote/connection.js";
 import type { Form, FormErrors } from "./start/form.js";
 import type { KeptGame } from "./storage/savedGames.js";
 import type { WhoWonState } from "./table/whoWon.js";
@@ -32,6 +35,40 @@ export interface StartScreen {
   readonly games: readonly KeptGame[];
 }
 
+/** The screen before a game between two devices. It also says why such a game cannot go on. */
+export interface InvitationScreen {
+  /** Always `invitation`. */
+  readonly name: "invitation";
+  /** The id to pass to `resume`. */
+  readonly id: string;
+  /** A for the host, and B for the guest. */
+  readonly side: Side;
+  /** How things stand with the relay and the other device. */
+  readonly status: RemoteStatus;
+  /** The link for the host to send, once it is known. */
+  readonly link: string | null;
+  /** The host and the rules, once they are known. */
+  readonly game: Pick<MatchSnapshot, "players" | "setup"> | null;
+  /** Whether a guest can type a name, with `editForm({ nameA })`, and `join`. */
+  readonly canJoin: boolean;
+  /** That name as typed. */
+  readonly typedName: string;
+  /** What is wrong with it. */
+  readonly error: InvalidInputError | undefined;
+}
+
+/** This device's part in a game between two devices. */
+export interface RemoteState {
+  /** The side that is played here. */
+  readonly side: Side;
+  /** How things stand with the other device. */
+  readonly status: RemoteStatus;
+  /** What each player has done. */
+  readonly notes: BySide<Note>;
+  /** Whether the other player has just said no to stopping. */
+  readonly wasRefused: boolean;
+}
+
 /** A game, from its deal to its result. */
 export interface TableScreen {
   /** Always `table`. */
@@ -52,6 +89,8 @@ export interface TableSnapshot extends MatchSnapshot {
   readonly origin: Origin;
   /** Whether the origin is `link`. */
   readonly isFromLink: boolean;
+  /** Present in a game between two devices, and otherwise null. */
+  readonly remote: RemoteState | null;
   /** Whether two people are being asked to confirm `end`. `yes` and `no` answer. */
   readonly isAskingToEnd: boolean;
   /** Whether the game is playing itself. */
@@ -75,8 +114,8 @@ export type Switches = { readonly [Name in "sound" | "study" | "whoWon" | "faceT
 
 /** All that a full front end draws. */
 export interface AppSnapshot {
-  /** The current screen. */
-  readonly screen: StartScreen | TableScreen;
+  /** The current screen. Only a game between two devices has an invitation. */
+  readonly screen: StartScreen | InvitationScreen | TableScreen;
   /** The current language. */
   readonly language: Language;
   /** What the player has switched on. */

@@ -30,7 +30,7 @@ const PAUSES: Record<Speed, { usual: number; tie: number; move: number }> = {
   4: { usual: 100, tie: 400, move: 200 },
 };
 
-const systemClock: Clock = (callback, milliseconds) => {
+export const systemClock: Clock = (callback, milliseconds) => {
   const timer = setTimeout(callback, milliseconds);
   return () => clearTimeout(timer);
 };

@@ -12,7 +12,9 @@ export type Score = { readonly A: number; readonly B: number; readonly draws: nu
 
 export const NO_SCORE: Score = { A: 0, B: 0, draws: 0 };
 
-const DEFAULT_PLAYERS: BySide<Player> = { A: { kind: "person" }, B: { kind: "computer" } };
+export const UNNAMED: Player = { kind: "person" };
+
+const DEFAULT_PLAYERS: BySide<Player> = { A: UNNAMED, B: { kind: "computer" } };
 
 /** What to call each player. An unnamed player gets a default name in the given language. */
 export function playerNames(players: BySide<Player>, language: Language = "en"): BySide<string> {
@@ -25,18 +27,26 @@ export function playerNames(players: BySide<Player>, language: Language = "en"):
   });
 }
 
-/** The options for `narrateStep` and the other texts. A lone person with no name is "You". */
+/**
+ * The options for `narrateStep` and the other texts. A lone person with no name is "You".
+ * @param seat - In a game between two devices, the side of the person at this one.
+ */
 export function textOptionsFor(
   players: BySide<Player>,
   language: Language = "en",
+  seat?: Side,
 ): { readonly language: Language; readonly names: BySide<string>; readonly you: Side | undefined } {
   const names = playerNames(players, language);
+  const tag = parseLanguage(language);
   const you = SIDES.find(
-    (side) => players[side].kind === "person" && !nameOf(players[side]) && !areTwoPeople(players),
+    (side) =>
+      players[side].kind === "person" &&
+      !nameOf(players[side]) &&
+      (side === seat || !areTwoPeople(players)),
   );
   return {
-    language,
-    names: you ? { ...names, [you]: TEXTS[language].game.players.you } : names,
+    language: tag,
+    names: you ? { ...names, [you]: TEXTS[tag].game.players.you } : names,
     you,
   };
 }

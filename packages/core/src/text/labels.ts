@@ -29,6 +29,7 @@ export interface Labels {
     readonly opponent: string;
     readonly computer: string;
     readonly person: string;
+    readonly remote: string;
     readonly nameA: string;
     readonly nameB: string;
     readonly length: string;

@@ -9,6 +9,7 @@ import { useSize, useTexts } from "./context.js";
 import { Figures } from "./Figures.js";
 import { FinalPiles } from "./FinalPiles.js";
 import { LastBattle } from "./LastBattle.js";
+import { FACES } from "./Name.js";
 import { Paragraph } from "./Paragraph.js";
 import { RemainingRows } from "./RemainingRows.js";
 import { COLOURS, STYLES } from "./styles.js";
@@ -25,6 +26,7 @@ export function EndPanel({ table, match, replayHint }: EndPanelProps): ReactElem
   const { headline, reason } = describeResult(view.result, texts);
   const score = describeScore(table, texts);
   const { picture, isCelebrated, invitation } = describeEnding(table, texts);
+  const face = table.remote ? `${FACES.gracious} ` : "";
   return (
     <>
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
@@ -37,7 +39,7 @@ export function EndPanel({ table, match, replayHint }: EndPanelProps): ReactElem
         ) : (
           <FinalPiles view={view} players={players} />
         )}
-        <Centred>{invitation ? `${reason} ${invitation}` : reason}</Centred>
+        <Centred>{invitation ? `${reason} ${face}${invitation}` : reason}</Centred>
         <Centred bold>{scoreLine(score)}</Centred>
         {score.remark && <Text {...STYLES.accent}>{score.remark}</Text>}
         {whoWon.answered > 0 && (

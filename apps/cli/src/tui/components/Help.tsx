@@ -1,5 +1,5 @@
-import type { Action, MatchSnapshot } from "@guerra/core";
-import { actionsIn, areTwoPeople } from "@guerra/core/frontend";
+import type { Action } from "@guerra/core";
+import { actionsIn, isOffered, sharesScreen, type TableSnapshot } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useSize, useTexts } from "./context.js";
@@ -9,13 +9,16 @@ import { STYLES } from "./styles.js";
 /** The title row and the footer. */
 const ROWS_AROUND = 2;
 
-interface HelpProps extends Pick<MatchSnapshot, "setup" | "players"> {
+interface HelpProps {
+  table: TableSnapshot;
   asksWhoWon: boolean;
 }
 
 /** The rules of this game, and the keys that apply to it. */
-export function Help({ setup, players, asksWhoWon }: HelpProps): ReactElement {
-  const ownCards = areTwoPeople(players) ? actionsIn("turn") : [];
+export function Help({ table, asksWhoWon }: HelpProps): ReactElement {
+  const { setup } = table;
+  const offered = (actions: Action[]) => actions.filter((action) => isOffered(action, table));
+  const ownCards = sharesScreen(table) ? actionsIn("turn") : [];
   const guesses = asksWhoWon ? actionsIn("guess") : [];
   const left: Action[] = [
     "play",
@@ -30,8 +33,8 @@ export function Help({ setup, players, asksWhoWon }: HelpProps): ReactElement {
     <Box flexDirection="column" rowGap={spare > 0 ? 1 : 0}>
       <Rules {...setup} />
       <Box flexShrink={0} justifyContent="space-between">
-        <KeyList actions={left} />
-        <KeyList actions={right} />
+        <KeyList actions={offered(left)} />
+        <KeyList actions={offered(right)} />
       </Box>
     </Box>
   );

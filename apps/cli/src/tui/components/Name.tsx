@@ -8,7 +8,7 @@ import { STYLES } from "./styles.js";
 /**
  * The faces are ASCII and equally wide, so they work on any terminal and never shift the layout.
  */
-const FACES: Record<Mood, string> = {
+export const FACES: Record<Mood, string> = {
   waiting: "(o.o)",
   pleased: "(^o^)",
   annoyed: "(>_<)",

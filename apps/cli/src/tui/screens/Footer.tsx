@@ -1,5 +1,11 @@
 import type { Action } from "@guerra/core";
-import { actionsIn, areTwoPeople, type TableSnapshot } from "@guerra/core/frontend";
+import {
+  actionsIn,
+  describeRemote,
+  isOffered,
+  sharesScreen,
+  type TableSnapshot,
+} from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { type Hint, hintFor, type Texts } from "../../i18n/texts.js";
@@ -11,9 +17,9 @@ import { STYLES } from "../components/styles.js";
 export function Footer({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
   const texts = useTexts(snapshot.whoWon.isAsking ? 16 : 9);
   const { isPast, step, latestStep, noTiesLeft, showing } = snapshot;
-  const status = isPast
-    ? `← ${texts.table.past(step, latestStep)} →`
-    : noTiesLeft && texts.table.noTiesLeft;
+  const remote = describeRemote(snapshot, useTexts());
+  const past = isPast && `← ${texts.table.past(step, latestStep)} →`;
+  const status = remote ?? (past || (noTiesLeft && texts.table.noTiesLeft));
   return (
     <>
       {status && !showing.help && !showing.inside && (
@@ -27,8 +33,9 @@ export function Footer({ snapshot }: { snapshot: TableSnapshot }): ReactElement 
 }
 
 function hintsFor(snapshot: TableSnapshot, texts: Texts): Hint[] {
-  const { showing, summary, autoplaying, speed, whoWon, isPast, players } = snapshot;
-  const hints = (...actions: Action[]) => actions.map((action) => hintFor(action, texts));
+  const { showing, summary, autoplaying, speed, whoWon, isPast } = snapshot;
+  const hints = (...actions: Action[]) =>
+    actions.filter((action) => isOffered(action, snapshot)).map((action) => hintFor(action, texts));
   const close: Hint = ["Esc", texts.close];
   const always = hints("help", "quit");
 
@@ -52,6 +59,6 @@ function hintsFor(snapshot: TableSnapshot, texts: Texts): Hint[] {
     return [[`${texts.key("play")}/${key}`, does], ...hints("replayDeal", "change"), ...always];
   }
   if (isPast) return [...hints("back", "forward", "latest"), ...always];
-  const ownCards = areTwoPeople(players) ? actionsIn("turn") : [];
+  const ownCards = sharesScreen(snapshot) ? actionsIn("turn") : [];
   return [...hints(...ownCards, ...actionsIn("play"), "stop"), ...always];
 }

@@ -37,7 +37,7 @@ export function GameScreen({
 }: GameScreenProps): ReactElement {
   const texts = useTexts();
   const { table: snapshot, id } = screen;
-  const { setup, showing, summary, players } = snapshot;
+  const { setup, showing, summary, remote } = snapshot;
   const question = describeQuestion(snapshot, texts);
 
   const deck = setup.deck ? `, ${texts.table.cards(setup.deck)}` : "";
@@ -47,7 +47,7 @@ export function GameScreen({
   const hasRoomForDeal = `GUERRA · ${subtitle} ${deal}${score}`.length <= useSize().columns;
 
   function body(): ReactElement {
-    if (showing.help) return <Help setup={setup} players={players} asksWhoWon={asksWhoWon} />;
+    if (showing.help) return <Help table={snapshot} asksWhoWon={asksWhoWon} />;
     if (showing.inside) return <Inside snapshot={snapshot} />;
     if (summary) return <EndPanel {...screen} replayHint={replayHint(launch, { setup, id })} />;
     return (
@@ -70,7 +70,11 @@ export function GameScreen({
       warning={warning}
       footer={
         question ? (
-          <Question {...question} agreed={snapshot.agreed} isOnYes={focus.isOnYes} />
+          <Question
+            {...question}
+            agreed={remote ? null : snapshot.agreed}
+            isOnYes={focus.isOnYes}
+          />
         ) : (
           <Footer snapshot={snapshot} />
         )

@@ -68,7 +68,7 @@ export function isSecondNameNext(form: Form, field: StartField | undefined): boo
 function rowsForForm(form: Form, { language, switches, fileHands }: Surroundings): Row[] {
   const texts = textsFor(language);
   const placeholders = textOptionsFor(
-    { A: { kind: "person" }, B: { kind: form.opponent } },
+    { A: { kind: "person" }, B: { kind: form.opponent === "person" ? "person" : "computer" } },
     language,
   ).names;
   const presets = presetMenu(form.rules, language);

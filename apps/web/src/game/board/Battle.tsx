@@ -1,5 +1,5 @@
 import { describeView } from "@guerra/core";
-import { areTwoPeople, describeTable } from "@guerra/core/frontend";
+import { describeRemote, describeTable, sharesScreen } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { formatShortcut } from "../../platform/useKeys";
@@ -27,8 +27,10 @@ export function Battle({
   const invitations = matchMedia("(hover: hover)").matches
     ? texts.game.withKeys
     : texts.game.byTouch;
-  const invitation = invitations[areTwoPeople(snapshot.players) ? "two" : "one"];
-  const note = isPast ? texts.table.past(step, latestStep) : noTiesLeft && texts.table.noTiesLeft;
+  const invitation = invitations[sharesScreen(snapshot) ? "two" : "one"];
+  const remote = describeRemote(snapshot, textOptions);
+  const past = isPast && texts.table.past(step, latestStep);
+  const note = remote ?? (past || (noTiesLeft && texts.table.noTiesLeft));
   const outcome = praise ? `${praise} ${caption}` : caption;
   // While the cards are moving, hide the last outcome. Only a war's stakes are still true.
   const line = before && !war ? "" : (hint ?? (isFirstPlay ? invitation : outcome));
@@ -46,13 +48,17 @@ export function Battle({
     >
       <div className={styles.heading}>
         <h2>{describeView(table, textOptions).title}</h2>
-        {countdown && !note && (
+        {countdown && !note && !before && (
           <p key={countdown} className={styles.countdown} data-part="countdown">
             {countdown}
           </p>
         )}
         {note && (
-          <p className={styles.note} data-part="note" data-past={isPast || undefined}>
+          <p
+            className={styles.note}
+            data-part="note"
+            data-marked={past || remote ? true : undefined}
+          >
             {note}
           </p>
         )}

@@ -1,13 +1,15 @@
-import { areTwoPeople } from "@guerra/core/frontend";
-import type { ReactElement, ReactNode } from "react";
+import { sharesScreen } from "@guerra/core/frontend";
+import dynamic from "next/dynamic";
+import { type ReactElement, type ReactNode, useEffect } from "react";
 import { useAppState } from "../../platform/app";
 import { Card } from "../../ui/cards/Card";
 import type { Frame } from "../motion/frames";
 import type { TableProps } from "../parts/table";
 import { Battle } from "./Battle";
 import styles from "./Board.module.css";
-import { EndPanel } from "./EndPanel";
 import { Seat } from "./Seat";
+
+const EndPanel = dynamic(() => import("./EndPanel"), { loading: () => null });
 
 interface BoardProps extends TableProps {
   frame: Frame;
@@ -15,10 +17,16 @@ interface BoardProps extends TableProps {
   children: ReactNode;
 }
 
-/** The playing area: player B's seat, player A's seat, and the status strip between them. */
+/** The playing area: the far seat, this player's seat, and the status strip between them. */
 export function Board({ frame, children, ...table }: BoardProps): ReactElement {
   const { snapshot } = table;
-  const isTurned = useAppState("switches").faceToFace && areTwoPeople(snapshot.players);
+  const isTurned = useAppState("switches").faceToFace && sharesScreen(snapshot);
+  const [far, near] = snapshot.remote?.side === "B" ? (["A", "B"] as const) : (["B", "A"] as const);
+  const hasBegun = snapshot.latestStep > 0;
+  useEffect(() => {
+    // Fetch the result during the game, while the network is likely to be there.
+    if (hasBegun) import("./EndPanel").catch(() => {});
+  }, [hasBegun]);
   const showsResult = snapshot.summary !== null && !frame.holdsResult;
   return (
     <div
@@ -27,9 +35,9 @@ export function Board({ frame, children, ...table }: BoardProps): ReactElement {
       data-past={snapshot.isPast || undefined}
       data-over={showsResult || undefined}
     >
-      <Seat {...table} frame={frame} side="B" isTurned={isTurned} />
+      <Seat {...table} frame={frame} side={far} isFar isTurned={isTurned} />
       <Battle {...table} frame={frame} isFaceToFace={isTurned} />
-      <Seat {...table} frame={frame} side="A" isTurned={false} />
+      <Seat {...table} frame={frame} side={near} isFar={false} isTurned={false} />
       {showsResult && (
         <EndPanel {...table} isFaceToFace={isTurned}>
           {children}

@@ -1,5 +1,5 @@
 import { describeResult, narrateStep } from "@guerra/core";
-import { describeEnding, describeScore } from "@guerra/core/frontend";
+import { describeEnding, describeRemote, describeScore } from "@guerra/core/frontend";
 import {
   type CSSProperties,
   type ReactElement,
@@ -13,6 +13,7 @@ import { Icon } from "../../ui/Icon";
 import { Score } from "../parts/Score";
 import { Tool } from "../parts/Tool";
 import type { TableProps } from "../parts/table";
+import { ComputerFace } from "./ComputerFace";
 import { Confetti } from "./Confetti";
 import styles from "./EndPanel.module.css";
 import { KeyHint } from "./KeyHint";
@@ -25,17 +26,22 @@ interface EndPanelProps extends TableProps {
 }
 
 /** The result, from the top: who won, a picture, why, the score, and all the buttons. */
-export function EndPanel({ isFaceToFace, children, ...table }: EndPanelProps): ReactElement | null {
+export default function EndPanel({
+  isFaceToFace,
+  children,
+  ...table
+}: EndPanelProps): ReactElement | null {
   const texts = useTexts();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
 
   const { snapshot, textOptions, perform } = table;
-  const { view, whoWon, open } = snapshot;
+  const { view, whoWon, open, remote } = snapshot;
   if (!view.result) return null;
   const { headline, reason } = describeResult(view.result, textOptions);
   const { score, streak, remark } = describeScore(snapshot, textOptions);
   const { picture, isCelebrated, invitation } = describeEnding(snapshot, textOptions);
+  const word = describeRemote(snapshot, textOptions) ?? invitation;
   const tally =
     whoWon.answered > 0 && texts.table.rightFirstTime(whoWon.rightFirstTime, whoWon.answered);
   return (
@@ -78,11 +84,17 @@ export function EndPanel({ isFaceToFace, children, ...table }: EndPanelProps): R
         {remark && <p className={styles.news}>{remark}</p>}
       </div>
       <div className={styles.buttons} data-part="buttons" data-screen-only>
-        {invitation && <p>{invitation}</p>}
+        {word && (
+          <p className={styles.word}>
+            {remote && invitation && <ComputerFace className={styles.face} mood="gracious" />}
+            {word}
+          </p>
+        )}
         <Button
           isPrimary
           className={styles.again}
           aria-keyshortcuts="n Space Enter"
+          aria-disabled={remote?.notes[remote.side].again}
           onClick={(event) => perform("playAgain", event)}
         >
           <Icon name="playAgain" />
@@ -90,7 +102,7 @@ export function EndPanel({ isFaceToFace, children, ...table }: EndPanelProps): R
           <KeyHint action="play" />
         </Button>
         <div className={styles.tools}>
-          <Tool action="replayDeal" isEnabled={open.replayDeal} perform={perform} />
+          {!remote && <Tool action="replayDeal" isEnabled={open.replayDeal} perform={perform} />}
           <Tool action="change" isEnabled={open.change} perform={perform} />
           {children}
           <Tool action="quit" isEnabled perform={perform} />

@@ -1,5 +1,5 @@
 import type { Side } from "@guerra/core";
-import { areTwoPeople, computerMood } from "@guerra/core/frontend";
+import { computerMood, sharesScreen } from "@guerra/core/frontend";
 import type { MouseEvent, ReactElement } from "react";
 import type { Frame } from "../motion/frames";
 import { Delayed } from "../parts/Delayed";
@@ -11,14 +11,16 @@ import styles from "./Seat.module.css";
 interface SeatProps extends TableProps {
   side: Side;
   frame: Frame;
+  isFar: boolean;
   isTurned: boolean;
 }
 
 /** One side's half of the table: its name and total, and its three piles. */
-export function Seat({ side, frame, isTurned, ...table }: SeatProps): ReactElement {
+export function Seat({ side, frame, isFar, isTurned, ...table }: SeatProps): ReactElement {
   const { snapshot, names, textOptions, perform } = table;
   const isPerson = snapshot.players[side].kind === "person";
-  const action = areTwoPeople(snapshot.players) ? (`turn${side}` as const) : "play";
+  const isHere = isPerson && !(snapshot.remote && isFar);
+  const action = sharesScreen(snapshot) ? (`turn${side}` as const) : "play";
   const { view } = frame.before ?? snapshot;
   // Hide the outcome until the cards have landed.
   const shown = frame.before
@@ -27,7 +29,7 @@ export function Seat({ side, frame, isTurned, ...table }: SeatProps): ReactEleme
 
   // A player's only cards may be in the combat pile, so a tap on any of their piles plays.
   function play(event: MouseEvent): void {
-    if (isPerson && (event.target as Element).closest("[data-pile]")) perform(action, event);
+    if (isHere && (event.target as Element).closest("[data-pile]")) perform(action, event);
   }
 
   return (
@@ -36,7 +38,8 @@ export function Seat({ side, frame, isTurned, ...table }: SeatProps): ReactEleme
       className={styles.seat}
       data-side={side}
       data-turned={isTurned || undefined}
-      data-playable={(isPerson && snapshot.open[action]) || undefined}
+      data-far={isFar || undefined}
+      data-playable={(isHere && snapshot.open[action]) || undefined}
       aria-label={names[side]}
       onClick={play}
     >
@@ -47,7 +50,7 @@ export function Seat({ side, frame, isTurned, ...table }: SeatProps): ReactEleme
           table={shown}
           swept={frame.swept}
           totals={view.totals}
-          action={isPerson ? action : undefined}
+          action={isHere ? action : undefined}
           isEnabled={snapshot.open[action]}
           mood={isPerson ? undefined : computerMood(shown, side)}
         />

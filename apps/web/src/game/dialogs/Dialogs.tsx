@@ -1,13 +1,16 @@
 import type { Match } from "@guerra/core";
 import { describeQuestion } from "@guerra/core/frontend";
+import dynamic from "next/dynamic";
 import type { MouseEvent, ReactElement } from "react";
 import { useAppState } from "../../platform/app";
 import { Question } from "../../ui/Question";
 import type { TableProps } from "../parts/table";
-import { FiguresDialog } from "./FiguresDialog";
-import { Help } from "./Help";
 import { MenuDialog } from "./MenuDialog";
-import { ShareDialog } from "./ShareDialog";
+
+const loading = () => null;
+const FiguresDialog = dynamic(() => import("./FiguresDialog"), { loading });
+const Help = dynamic(() => import("./Help"), { loading });
+const ShareDialog = dynamic(() => import("./ShareDialog"), { loading });
 
 /** The dialogs whose state is in React. The app model decides when help and questions are open. */
 export type DialogName = "menu" | "share" | "figures";

@@ -1,5 +1,4 @@
-import { describeSummary, type Match, narrateStep } from "@guerra/core";
-import { playOf } from "@guerra/core/frontend";
+import { describeSummary, type Match } from "@guerra/core";
 import type { ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { Dialog } from "../../ui/Dialog";
@@ -8,19 +7,17 @@ import type { TableProps } from "../parts/table";
 import styles from "./FiguresDialog.module.css";
 
 /** The statistics of a finished game, with a chart of the lead. */
-export function FiguresDialog({
+export default function FiguresDialog({
   snapshot,
   textOptions,
   match,
   onClose,
 }: TableProps & { match: Match; onClose: () => void }): ReactElement {
   const texts = useTexts();
-  const { summary, events, setup } = snapshot;
+  const { summary, setup } = snapshot;
   return (
     <Dialog title={texts.game.figures} isWide onClose={onClose}>
-      <p>
-        {texts.table.deal(setup)}. {narrateStep(playOf(events), textOptions)}
-      </p>
+      <p>{texts.table.deal(setup)}</p>
       <dl className={styles.figures}>
         {summary &&
           describeSummary(summary, textOptions).map(({ label, value }) => (

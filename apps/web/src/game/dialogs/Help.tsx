@@ -1,4 +1,4 @@
-import { actionsIn } from "@guerra/core/frontend";
+import { actionsIn, isOffered } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { Dialog } from "../../ui/Dialog";
@@ -20,7 +20,8 @@ const LISTED = actionsIn(
   "app",
 );
 
-export function Help({ snapshot: { setup }, perform }: TableProps): ReactElement {
+export default function Help({ snapshot, perform }: TableProps): ReactElement {
+  const { setup } = snapshot;
   const texts = useTexts();
   return (
     <Dialog title={texts.start.howToPlay} isWide onClose={() => perform("help", "Escape")}>
@@ -29,7 +30,7 @@ export function Help({ snapshot: { setup }, perform }: TableProps): ReactElement
       </div>
       <h3 className={styles.title}>{texts.table.keys}</h3>
       <dl className={styles.keys}>
-        {LISTED.map((action) => (
+        {LISTED.filter((action) => isOffered(action, snapshot)).map((action) => (
           <div key={action}>
             <dt>
               <kbd>{texts.key(action)}</kbd>

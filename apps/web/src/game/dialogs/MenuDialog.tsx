@@ -1,5 +1,5 @@
 import type { Action } from "@guerra/core";
-import { areTwoPeople } from "@guerra/core/frontend";
+import { sharesScreen } from "@guerra/core/frontend";
 import type { ComponentProps, MouseEvent, ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { toPress, useApp } from "../../platform/app";
@@ -36,8 +36,10 @@ export function MenuDialog({ snapshot, perform, onShare, onClose }: MenuProps): 
   );
   return (
     <Dialog title={texts.game.menu} onClose={onClose}>
-      <Switch name="whoWon" label={texts.game.whoWon} help={texts.game.whoWonHelp} />
-      {areTwoPeople(snapshot.players) && (
+      {!snapshot.remote && (
+        <Switch name="whoWon" label={texts.game.whoWon} help={texts.game.whoWonHelp} />
+      )}
+      {sharesScreen(snapshot) && (
         <Switch name="faceToFace" label={texts.game.faceToFace} help={texts.game.faceToFaceHelp} />
       )}
       <div className={shared.pairs}>

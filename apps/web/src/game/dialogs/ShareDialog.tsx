@@ -10,7 +10,7 @@ import { Dialog } from "../../ui/Dialog";
 import shared from "../../ui/shared.module.css";
 import { ShareLinks } from "./ShareLinks";
 
-export function ShareDialog({
+export default function ShareDialog({
   match,
   isInWorkbench,
   onClose,

@@ -1,4 +1,4 @@
-import { type BySide, type Language, type Player, textOptionsFor } from "@guerra/core";
+import { textOptionsFor } from "@guerra/core";
 import { bySide, shortenNames } from "@guerra/core/frontend";
 import { useMemo, useSyncExternalStore } from "react";
 import { useTexts } from "../../i18n/texts";
@@ -9,10 +9,17 @@ const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Thaana}\p{Sc
 const PHONE = { query: "(max-width: 44rem), (max-height: 35rem)", longestName: 13 };
 
 /** The players' names in full, and shortened for sentences if the screen is a phone's. */
-export function useNames(players: BySide<Player>): Pick<TableProps, "names" | "textOptions"> {
+export function useNames({
+  players,
+  remote,
+}: TableProps["snapshot"]): Pick<TableProps, "names" | "textOptions"> {
   const { language } = useTexts();
   const isPhone = useSyncExternalStore(onResize, () => matchMedia(PHONE.query).matches);
-  return useMemo(() => namesFor(players, language, isPhone), [players, language, isPhone]);
+  const seat = remote?.side;
+  return useMemo(
+    () => namesFor(textOptionsFor(players, language, seat), isPhone),
+    [players, language, seat, isPhone],
+  );
 }
 
 function onResize(listener: () => void): () => void {
@@ -20,8 +27,7 @@ function onResize(listener: () => void): () => void {
   return () => removeEventListener("resize", listener);
 }
 
-function namesFor(players: BySide<Player>, language: Language, isPhone: boolean) {
-  const { names, you } = textOptionsFor(players, language);
+function namesFor({ language, names, you }: TableProps["textOptions"], isPhone: boolean) {
   const short = isPhone ? shortenNames(names, PHONE.longestName) : names;
   return {
     names: bySide((side) => isolateRightToLeft(names[side])),

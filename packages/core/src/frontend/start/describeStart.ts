@@ -23,7 +23,7 @@ export interface SavedGameTexts {
 
 /** The words for one row of the list of saved games. */
 export function describeKeptGame(
-  { saved, standing, at }: SavedGame,
+  { saved, standing, at, seat }: SavedGame,
   language: Language = "en",
 ): SavedGameTexts {
   const labels = labelsFor(language);
@@ -32,11 +32,12 @@ export function describeKeptGame(
   const { battle, totals } = standing;
   const size =
     deck === QUICK_GAME.deck ? labels.form.quick.toLowerCase() : deck && labels.table.cards(deck);
+  const stage = battle === 0 ? table.deal : table.battle(battle, rules.maxBattles);
   const time = { day: "numeric", hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
   return {
-    names: textOptionsFor(saved.players, language).names,
+    names: textOptionsFor(saved.players, language, seat?.side).names,
     totals: `${totals.A}–${totals.B}`,
-    title: battle === 0 ? table.deal : table.battle(battle, rules.maxBattles),
+    title: seat && !seat.notes ? FRONTEND_TEXTS[language].invitation.untitled : stage,
     rules: labels.rulesName(rules) + (size ? `, ${size}` : ""),
     lastPlayed: new Date(at).toLocaleString(language, {
       ...time,

@@ -10,8 +10,8 @@ import type { MatchSnapshot } from "../../match/snapshot.js";
 export interface Form {
   /** The rules. Their `maxBattles` is replaced by `length`. */
   readonly rules: Rules;
-  /** Who plays side B. */
-  readonly opponent: Player["kind"];
+  /** Who plays side B. `remote` is a person on another device. */
+  readonly opponent: Player["kind"] | "remote";
   /** Side A's name as typed. Empty means the default. */
   readonly nameA: string;
   /** Side B's name as typed. It counts only if the opponent is a person. */
@@ -102,7 +102,7 @@ function checkForm(form: Form): Form {
   for (const [field, text] of Object.entries(texts))
     if (typeof text !== "string") throw wrongType(text, "string", { code, field });
   resolveSetup({ rules, ...(hands ? { hands } : { deck }) });
-  checkChoice(form.opponent, ["person", "computer"], { code, field: "opponent" });
+  checkChoice(form.opponent, ["person", "computer", "remote"], { code, field: "opponent" });
   // A length that is not in the menu always counts as typed, and "to the last card" never does.
   const typesLength = length !== null && (form.typesLength || !LENGTH_CHOICES.includes(length));
   return { ...form, typesLength };

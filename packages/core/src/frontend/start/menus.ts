@@ -74,12 +74,20 @@ export function describeChanges(rules: Rules, language: Language): string[] {
   ];
 }
 
-/** Who plays side B. Choosing gives the changes for `editForm`. */
-export function opponentMenu(form: Form, language: Language): Menu<Partial<Form>> {
+/**
+ * Who plays side B. Choosing gives the changes for `editForm`.
+ * @param hasRelay - Whether to offer another device.
+ */
+export function opponentMenu(
+  form: Form,
+  language: Language,
+  hasRelay = false,
+): Menu<Partial<Form>> {
+  const remote = hasRelay || form.opponent === "remote" ? (["remote"] as const) : [];
   const texts = TEXTS[language].screens.form;
   return {
     label: texts.opponent,
-    choices: (["computer", "person"] as const).map((opponent) => ({
+    choices: (["computer", "person", ...remote] as const).map((opponent) => ({
       label: texts[opponent],
       isSelected: opponent === form.opponent,
       value: { opponent },

@@ -34,7 +34,8 @@ export function readForm(
   }
 
   const isTwoPeople = form.opponent === "person";
-  const seated = { A: person("nameA"), B: isTwoPeople ? person("nameB") : { kind: "computer" } };
+  const other = { kind: form.opponent === "remote" ? "person" : "computer" };
+  const seated = { A: person("nameA"), B: isTwoPeople ? person("nameB") : other };
   const players = attempt(isTwoPeople ? "nameB" : "nameA", () => checkPlayers(seated));
   const maxBattles = attempt("length", (field) =>
     form.length === null
@@ -59,9 +60,11 @@ export function startScreen(
   const earlier = before?.language === language ? before.screen : undefined;
   if (earlier?.name === "start" && earlier.form === form && earlier.games === games) return earlier;
   const { rules, errors, players } = readForm(form, language);
-  const found = players && records && { ...findRecord(records.read(), players), players };
-  const canReset = found && (countGames(found.score) > 0 || records.state === "unreadable");
-  const record = canReset ? found : null;
+  const found = players &&
+    records &&
+    form.opponent !== "remote" && { ...findRecord(records.read(), players), players };
+  const isDamaged = records?.state === "unreadable";
+  const record = found && (countGames(found.score) > 0 || isDamaged) ? found : null;
   const deck = form.hands ? undefined : form.deck;
   return { name: "start", form, rules, deck, errors, record, games };
 }
@@ -86,6 +89,11 @@ export function planDeal(typed: Form, isQuick: boolean): Deal | null {
   return {
     game: { players, rules, seed, ...(hands ? { hands } : { deck }) },
     nextForm,
-    choices: { ...usual, opponent, nameA: nameOf(players.A), ...nameB },
+    choices: {
+      ...usual,
+      ...(opponent !== "remote" && { opponent }),
+      nameA: nameOf(players.A),
+      ...nameB,
+    },
   };
 }

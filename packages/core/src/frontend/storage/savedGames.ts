@@ -83,7 +83,8 @@ export class SavedGames {
     const slot = { id, seen: null };
     const [game] = this.#read(id, slot);
     if (!game) return undefined;
-    if (this.#file ? id === FILE_ID : !OLD_NAMES.includes(id)) return { game, slot };
+    const staysPut = this.#file ? id === FILE_ID || game.seat : !OLD_NAMES.includes(id);
+    if (staysPut) return { game, slot };
     const { id: _, ...moving } = game;
     const moved = this.newSlot();
     this.put(moved, moving);
@@ -245,14 +246,16 @@ function originOfPlainSave(id: string): Origin {
  * A game from a link is listed only after the player makes a move. A game that holds the only copy
  * of a series' score needs no move.
  */
-function isInProgress({ saved, standing, hasMoved, origin }: SavedGame): boolean {
+function isInProgress({ saved, standing, hasMoved, origin, seat }: SavedGame): boolean {
+  // The other player may be waiting for a rematch, or about to accept the invitation.
+  if (seat) return true;
   if (standing.isOver || (origin === "link" && !hasMoved)) return false;
   return saved.replay.step > 0 || (!showsRecord(origin) && countGames(saved.score) > 0);
 }
 
 /** Copies have the same key. A game that has a score of its own is a copy only if that matches too. */
-function copyKey({ saved: { replay, players, score }, origin }: SavedGame): string {
-  return JSON.stringify([replay, players, showsRecord(origin) || score]);
+function copyKey({ saved: { replay, players, score }, origin, seat }: SavedGame): string {
+  return seat?.secret ?? JSON.stringify([replay, players, showsRecord(origin) || score]);
 }
 
 function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => string): T[] {

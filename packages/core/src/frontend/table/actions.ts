@@ -2,6 +2,7 @@ import type { Side } from "../../game/sides.js";
 import { SPEED_RANGE } from "../../match/autoplay.js";
 import { areTwoPeople } from "../../match/players.js";
 import type { Command } from "../../match/snapshot.js";
+import type { RemoteMatch } from "../../remote/remoteMatch.js";
 import type { Action } from "../../text/action.js";
 import type { TableSnapshot } from "../snapshot.js";
 
@@ -38,7 +39,46 @@ export function actionsIn(...groups: readonly ActionGroup[]): Action[] {
   return groups.flatMap((group) => GROUPS[group] ?? []);
 }
 
+/** The actions of a game between two devices. The rest would need both players, or spoil the game. */
+const BETWEEN_DEVICES: readonly Action[] = [
+  ...(["play", "stop", "help", "playAgain", "change"] as const),
+  ...actionsIn("question", "app"),
+];
+
+/** Whether this table ever has this action, and so should list it. */
+export function isOffered(action: Action, { remote }: Pick<TableSnapshot, "remote">): boolean {
+  return !remote || BETWEEN_DEVICES.includes(action);
+}
+
+/** Whether two people play at this screen, and so each turns their own card. */
+export function sharesScreen(table: Pick<TableSnapshot, "players" | "remote">): boolean {
+  return areTwoPeople(table.players) && !table.remote;
+}
+
 export function enabledActions(
+  table: Omit<TableSnapshot, "open">,
+  hasOdds: boolean,
+  remote: RemoteMatch | undefined,
+): TableSnapshot["open"] {
+  const open = enabledLocally(table, hasOdds);
+  if (!remote) return open;
+  const { turn, answer, playAgain } = remote.can;
+  const offered = Object.entries(open).map(([action, isOn]) => [
+    action,
+    isOn && BETWEEN_DEVICES.includes(action as Action),
+  ]);
+  return {
+    ...Object.fromEntries(offered),
+    play: open.play && turn,
+    playAgain: open.playAgain && playAgain,
+    no: answer,
+    yes: answer,
+    help: !answer,
+    change: !answer && !table.showing.help,
+  };
+}
+
+function enabledLocally(
   table: Omit<TableSnapshot, "open">,
   hasOdds: boolean,
 ): TableSnapshot["open"] {

@@ -29,7 +29,7 @@ export interface TableTexts {
 
 /** Like `describeView`, but also covers a half-played step and the "Who won?" question. */
 export function describeTable(
-  { view, partial, whoWon }: Pick<TableSnapshot, "view" | "partial" | "whoWon">,
+  { view, partial, whoWon, remote }: Pick<TableSnapshot, "view" | "partial" | "whoWon" | "remote">,
   options: TextOptions = {},
 ): TableTexts {
   const { language, texts, who, card } = resolveTextOptions(options);
@@ -53,7 +53,10 @@ export function describeTable(
     return { ...told, caption: words.whoWon, hint };
   }
   const [first, second] = sides;
-  return { ...told, caption: first && !second ? words.turnOf(who[opponentOf(first)].name) : "" };
+  if (!first || second) return { ...told, caption: "" };
+  const next = who[opponentOf(first)];
+  if (first === remote?.side) return { ...told, caption: words.remote.waitingFor(next.name) };
+  return { ...told, caption: remote ? words.remote.yourTurn : words.turnOf(next.name) };
 }
 
 function countDown(
@@ -85,14 +88,16 @@ function hintFor({ laid, rules }: View, calledTie: boolean, options: TextOptions
 
 /** The question that waits for `yes` or `no`, and what a yes means. Null if there is none. */
 export function describeQuestion(
-  { asking, isAskingToEnd }: Pick<TableSnapshot, "asking" | "isAskingToEnd">,
+  { asking, isAskingToEnd, remote }: Pick<TableSnapshot, "asking" | "isAskingToEnd" | "remote">,
   options: TextOptions = {},
 ): { readonly question: string; readonly meaning: string } | null {
   const { language, who } = resolveTextOptions(options);
   const { askEnd, endMeans, askYouToStop } = FRONTEND_TEXTS[language];
   if (isAskingToEnd) return { question: askEnd, meaning: endMeans };
-  if (!asking) return null;
+  if (!asking || (remote && asking !== remote.side)) return null;
   const { askStop, stopMeans } = labelsFor(language).table;
+  const { wantsToStop } = FRONTEND_TEXTS[language].remote;
+  if (remote) return { question: wantsToStop(who[opponentOf(asking)].name), meaning: stopMeans };
   const { name, isYou } = who[asking];
   return { question: isYou ? askYouToStop : askStop(name), meaning: stopMeans };
 }
@@ -109,11 +114,11 @@ export interface Ending {
 
 /** Chooses the picture and the mood of a result. */
 export function describeEnding(
-  { view: { result }, players }: Pick<TableSnapshot, "view" | "players">,
+  { view: { result }, players, remote }: Pick<TableSnapshot, "view" | "players" | "remote">,
   options: TextOptions = {},
 ): Ending {
   const winner = result?.winner;
-  const isHere = (side: Side) => players[side].kind === "person";
+  const isHere = (side: Side) => (remote ? side === remote.side : players[side].kind === "person");
   const isLost = winner && !isHere(winner) && isHere(opponentOf(winner));
   return {
     picture: winner && result.reason === "out-of-cards" ? "cards" : "piles",

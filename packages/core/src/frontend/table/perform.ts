@@ -12,6 +12,10 @@ export function perform(
 ): unknown {
   const { match, autoplay } = session;
   const { step, latestStep, partial, showing, players, isAskingToEnd } = session.table();
+  const { remote } = session;
+  if (remote && action === "play") return remote.turn();
+  if (remote && action === "stop") return remote.askToStop();
+  if (remote && (action === "yes" || action === "no")) return remote.answer(action === "yes");
   if (action === "help" || action === "nextMove" || action === "previousMove") autoplay.pause();
   switch (action) {
     case "play":

@@ -12,7 +12,15 @@ import { madeInOrder } from "../../match/cursor.js";
 import type { Match } from "../../match/match.js";
 import { addToScore } from "../../match/players.js";
 import type { MatchSnapshot } from "../../match/snapshot.js";
-import { type AppSnapshot, reuse, type TableScreen, type TableSnapshot } from "../snapshot.js";
+import type { RemoteMatch } from "../../remote/remoteMatch.js";
+import type { Connection } from "../remote/connection.js";
+import {
+  type AppSnapshot,
+  type RemoteState,
+  reuse,
+  type TableScreen,
+  type TableSnapshot,
+} from "../snapshot.js";
 import { addResult, findRecord, gameId } from "../storage/records.js";
 import type { Slot } from "../storage/savedGames.js";
 import type { Store } from "../storage/store.js";
@@ -27,6 +35,7 @@ export type Background = Pick<SavedGame, "origin"> &
 interface SessionOptions extends AutoplayOptions {
   readonly slot: Slot;
   readonly records: Store["records"];
+  readonly connection: Connection | undefined;
   readonly jobs: JobQueue | undefined;
   readonly now: () => number;
   readonly asksWhoWon: () => boolean;
@@ -50,6 +59,7 @@ export class Session {
   #record: PairRecord | null = null;
   #origin: Origin;
   #hasMoved: boolean;
+  #wasRefused = false;
   #seen: MatchSnapshot;
 
   constructor(match: Match, { origin, hasMoved, whoWon }: Background, options: SessionOptions) {
@@ -76,8 +86,13 @@ export class Session {
     ];
   }
 
+  get remote(): RemoteMatch | undefined {
+    return this.#options.connection?.remote;
+  }
+
   /** There is no quiz in the workbench, which shows every card, or on a step already played. */
   get wouldAskWhoWon(): boolean {
+    if (this.remote) return false;
     return this.#options.asksWhoWon() && !this.#showing.inside && !this.match.getSnapshot().isPast;
   }
 
@@ -108,6 +123,7 @@ export class Session {
       score: reuse(before?.score, this.#record?.score ?? match.score),
       origin: this.#origin,
       isFromLink: this.#origin === "link",
+      remote: this.#remoteState(before?.remote),
       isAskingToEnd: this.isAskingToEnd,
       autoplaying: this.autoplay.isRunning,
       speed: this.autoplay.speed,
@@ -116,7 +132,7 @@ export class Session {
       oddsFailed: odds === "failed",
       whoWon: reuse(before?.whoWon, this.whoWon.stateAt(match, this.wouldAskWhoWon)),
     };
-    const open = reuse(before?.open, enabledActions(table, this.#odds !== undefined));
+    const open = reuse(before?.open, enabledActions(table, this.#odds !== undefined, this.remote));
     return reuse(before, { ...table, open });
   }
 
@@ -162,6 +178,7 @@ export class Session {
       if (showsRecord(this.#origin)) this.#origin = "shuffled";
       this.whoWon = new WhoWon();
     }
+    this.#wasRefused = before.asking !== null && before.agreed === this.remote?.side && !now.asking;
     if (now.setup !== before.setup || now.latestStep !== before.latestStep) {
       this.needsSaving = true;
       this.#hasMoved = true;
@@ -178,6 +195,14 @@ export class Session {
     // A tie has no odds. The last ones are kept through it, to show until the next arrive.
     if (!this.#showing.odds || view.result) this.#odds?.follow(null);
     else if (view.held === 0) this.#odds?.follow(view);
+  }
+
+  #remoteState(before: RemoteState | null | undefined): RemoteState | null {
+    const { connection } = this.#options;
+    if (!connection?.remote) return null;
+    const { side, notes } = connection.remote;
+    const state = { side, status: connection.status, notes, wasRefused: this.#wasRefused };
+    return reuse(before ?? undefined, state);
   }
 
   #counts(): boolean {

@@ -21,12 +21,45 @@ export const en: FrontendTexts = {
     longestWar: (ties) => `Longest war: ${ties} ties`,
     newBestStreak: "A new best streak!",
     newLongestWar: (ties) => `The longest war yet: ${ties} ties!`,
-    ownScore: { file: "Score in this saved game", unattended: "Score in this demo" },
+    ownScore: {
+      file: "Score in this saved game",
+      unattended: "Score in this demo",
+      remote: "Score at this table",
+    },
     notCounted: {
       link: "A game from a link doesn't count in the score",
       chosen: "A game with chosen cards doesn't count in the score",
     },
     unplayed: "No card was played, so this game doesn't count",
+  },
+  invitation: {
+    invite: "Invite a friend",
+    untitled: "Invitation",
+    from: (host = "A friend") => `${host} invites you to play`,
+    waiting: "Waiting for your friend to open the link…",
+    onlyHere:
+      "This link works only on this computer. To let a phone join, start the site like this, and invite from the address that it prints:\nnpm run web -- --host",
+    status: {
+      connecting: "Connecting…",
+      away: "Your friend is away, perhaps still sending the link. Trying again…",
+      offline: "The server cannot be reached. Check your connection. Trying again…",
+      outdated: "You and your friend have different versions of Guerra. Update or reload both.",
+      "no-relay":
+        "This copy of Guerra has no server to connect two devices. Ask for a link to a site that runs npm run web.",
+      full: "This table is full: someone else took the seat. Ask for a new invitation.",
+      moved: "This game was opened in another tab or window, and goes on there.",
+    },
+  },
+  remote: {
+    yourTurn: "Your turn",
+    offline: "No connection. Trying again…",
+    outdated: "Your versions differ. Update Guerra on both devices.",
+    waitingFor: (name) => `Waiting for ${name}`,
+    away: (name) => `${name} is away`,
+    wantsToStop: (name) => `${name} wants to stop here. Do you agree?`,
+    askedToStop: (name) => `Asking ${name} to stop…`,
+    refused: (name) => `${name} wants to play on`,
+    wantsRematch: (name) => `${name} wants to play again`,
   },
   hints: {
     right: "Right!",

@@ -1,6 +1,7 @@
 import type { Origin } from "../../formats/savedGame.js";
 import type { MenuRule, Rules } from "../../game/rules.js";
 import type { Who } from "../../text/who.js";
+import type { RemoteStatus } from "../remote/connection.js";
 
 /** The texts that only a full front end needs, in one language. */
 export interface FrontendTexts {
@@ -31,6 +32,17 @@ export interface FrontendTexts {
     readonly notCounted: { readonly [From in Origin]?: string };
     readonly unplayed: string;
   };
+  /** The screen before a game between two devices. */
+  readonly invitation: Record<"invite" | "untitled" | "waiting" | "onlyHere", string> & {
+    readonly from: (host: string | undefined) => string;
+    readonly status: Record<Exclude<RemoteStatus, "present">, string>;
+  };
+  /** The table of such a game. Each function takes the other player's name. */
+  readonly remote: Record<"yourTurn" | "offline" | "outdated", string> &
+    Record<
+      "waitingFor" | "away" | "wantsToStop" | "askedToStop" | "refused" | "wantsRematch",
+      (name: string) => string
+    >;
   /** What a child is told after an answer to "Who won?". */
   readonly hints: {
     readonly right: string;

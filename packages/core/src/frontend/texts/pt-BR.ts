@@ -20,12 +20,45 @@ export const ptBR: FrontendTexts = {
     longestWar: (ties) => `Maior guerra: ${ties} empates`,
     newBestStreak: "Novo recorde de vitórias seguidas!",
     newLongestWar: (ties) => `A maior guerra até agora: ${ties} empates!`,
-    ownScore: { file: "Placar deste jogo salvo", unattended: "Placar desta demonstração" },
+    ownScore: {
+      file: "Placar deste jogo salvo",
+      unattended: "Placar desta demonstração",
+      remote: "Placar desta mesa",
+    },
     notCounted: {
       link: "Partida aberta por link não conta no placar",
       chosen: "Partida com cartas escolhidas não conta no placar",
     },
     unplayed: "Ninguém jogou nenhuma carta, então a partida não conta",
+  },
+  invitation: {
+    invite: "Convide alguém",
+    untitled: "Convite",
+    from: (host = "Alguém") => `${host} chamou você para jogar`,
+    waiting: "Esperando a outra pessoa abrir o link…",
+    onlyHere:
+      "Este link só funciona neste computador. Para um celular entrar, inicie o site assim e convide pelo endereço que aparecer:\nnpm run web -- --host",
+    status: {
+      connecting: "Conectando…",
+      away: "Quem convidou não está na mesa, talvez ainda enviando o link. Tentando de novo…",
+      offline: "Não foi possível falar com o servidor. Confira a conexão. Tentando de novo…",
+      outdated: "Vocês estão com versões diferentes do Guerra. Atualizem ou recarreguem os dois.",
+      "no-relay":
+        "Esta cópia do Guerra não tem servidor para ligar dois aparelhos. Peça um link de um site iniciado com npm run web.",
+      full: "A mesa está cheia: outra pessoa ocupou o lugar. Peça um novo convite.",
+      moved: "Esta partida foi aberta em outra aba ou janela, e continua por lá.",
+    },
+  },
+  remote: {
+    yourTurn: "Sua vez",
+    offline: "Sem conexão. Tentando de novo…",
+    outdated: "As versões são diferentes. Atualizem o Guerra.",
+    waitingFor: (name) => `Esperando ${name}`,
+    away: (name) => `${name} está ausente`,
+    wantsToStop: (name) => `${name} quer parar aqui. Você aceita?`,
+    askedToStop: (name) => `Perguntando se ${name} quer parar…`,
+    refused: (name) => `${name} quer continuar`,
+    wantsRematch: (name) => `${name} quer jogar de novo`,
   },
   hints: {
     right: "Isso!",

@@ -93,6 +93,9 @@ export const notJson: ProblemText<"not-json"> = () =>
 export const notASave: ProblemText<"not-a-save"> = () =>
   "The file is not a Guerra save. Choose another file.";
 
+export const badInvitation: ProblemText<"bad-invitation"> = () =>
+  "The invitation is cut short or mistyped. Ask your friend for the link again.";
+
 export const notAdjacent: ProblemText<"not-adjacent"> = () =>
   "These results cannot be merged. Give adjacent ranges with the same rules and hands.";
 

@@ -82,6 +82,7 @@ export const enScreens: ScreenTexts = {
     opponent: "Opponent",
     computer: "Computer",
     person: "Two people",
+    remote: "Another device",
     nameA: "Your name",
     nameB: "Opponent's name",
     length: "Battles",

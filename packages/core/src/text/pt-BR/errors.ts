@@ -53,6 +53,7 @@ export const ptBRErrors: ErrorTexts = {
     "not-json": () =>
       "O arquivo está cortado ou danificado: não é um JSON válido. Abra outra cópia dele.",
     "not-a-save": () => "O arquivo não é uma partida salva do Guerra. Escolha outro arquivo.",
+    "bad-invitation": () => "O convite está cortado ou foi digitado errado. Peça o link de novo.",
     "not-adjacent": () =>
       "Não dá para juntar estes resultados. Use faixas vizinhas, com as mesmas regras e mãos.",
     "no-hands": () =>

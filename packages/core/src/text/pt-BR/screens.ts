@@ -82,6 +82,7 @@ export const ptBRScreens: ScreenTexts = {
     opponent: "Adversário",
     computer: "Computador",
     person: "2 jogadores",
+    remote: "Outro aparelho",
     nameA: "Seu nome",
     nameB: "Nome do adversário",
     length: "Batalhas",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { listAddresses } from "./network.js";
+import { listAddresses } from "../src/network.js";
 
 test("the Wi-Fi's address comes before Docker's, and loopback and IPv6 are left out", () => {
   const v4 = (address, internal = false) => ({ address, family: "IPv4", internal });
