@@ -6,7 +6,11 @@ const config = {
   output: "export",
   // Otherwise `next dev` writes files of its own into the source tree.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // A few large scripts compress better than many small ones.
+    turbopackChunking: { minChunkSize: 120_000 },
+  },
   // Every static host serves lab/index.html for /lab/, but not all serve lab.html for /lab.
   trailingSlash: true,
   basePath,

@@ -313,7 +313,7 @@ test("an unreadable saved game is left unchanged, and the new game is saved in a
 test.each([
   ["my homework", "not a Guerra save"],
   [SAVE.slice(0, 99), "cut short"],
-  [SAVE.replace('"version": 1', '"version": 3'), "newer Guerra"],
+  [SAVE.replace('"version": 1', '"version": 4'), "newer Guerra"],
   [SAVE.replace('"step": 3', '"step": 999'), "past the end"],
   [SAVE.padEnd(70_000), "64 KiB"],
 ])("a bad save is rejected with the reason, and left unchanged: case %#", (contents, cause) => {

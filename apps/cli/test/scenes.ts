@@ -28,6 +28,12 @@ export const SCENES = {
   "one card turned": [{ ...QUICK, ...TWO_PEOPLE }, ["Enter", ..."   2"]],
   "who won": [QUICK, [...WHO_WON, "Enter", " "]],
   "who won, after a wrong answer": [QUICK, [...WHO_WON, "Enter", ..." 0 1"]],
+  "for children, after a wrong answer": [{ seed: "1" }, [..."k 2"]],
+  "for children, after a right answer": [{ seed: "1" }, [..."k 1"]],
+  "start, with a streak": [
+    { seed: "1" },
+    ["Enter", ..."ec", "ArrowUp", "ArrowUp", "1", "2", "Enter", ..."ec"],
+  ],
   "a triple war in Classic": [
     { seed: "8486", rules: resolveRules("classic") },
     ["Enter", ..."    "],

@@ -87,6 +87,7 @@ function findLayoutProblems() {
 
 for (const [width, height] of [
   [360, 640],
+  [820, 1180],
   [844, 390],
   [1280, 720],
   [1920, 1080],
@@ -129,19 +130,25 @@ for (const [width, height] of [
         });
       }
 
-      test("both deal buttons are visible without scrolling, and cover nothing", async ({
+      test("the opponents and the three deal buttons are in sight, and so is a game to continue", async ({
         page,
       }) => {
         await visit(page);
-        const buttons = page.locator("button[form], button[form] + button");
+        const buttons = page.locator("button[form], button[form] + div > button");
         const hidden = await measureAll(
           page.locator("main :is(li, h1, h2, legend, label, summary)"),
         );
         for (const deal of await buttons.all()) await expect(deal).toBeInViewport({ ratio: 1 });
         expect(
           (await measureAll(buttons)).map((one) => hidden.some((other) => overlap(one, other))),
-        ).toEqual([false, false]);
+        ).toEqual([false, false, false]);
+        await expect(page.getByRole("radio").first()).toBeInViewport();
         await expect(part(page, "rules")).toBeInViewport({ ratio: 1 });
+
+        await press(page, "Space", 2);
+        await visit(page);
+        for (const shown of [page.getByRole("button", { name: /^Continu/ }), part(page, "rules")])
+          await expect(shown).toBeInViewport({ ratio: 1 });
       });
     });
   }

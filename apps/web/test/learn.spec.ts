@@ -1,5 +1,14 @@
 import { button, expect, notice, part, press, test, visit } from "./support";
 
+test("the lesson, the lab and the stacks link to each other from their top", async ({ page }) => {
+  const names = { "/learn/": "Learn", "/lab/": "Lab", "/stacks/": "Try a stack" };
+  for (const [path, own] of Object.entries(names)) {
+    await visit(page, path);
+    const others = Object.values(names).filter((name) => name !== own);
+    await expect(part(page, "site-bar").getByRole("link")).toHaveText(["Play", ...others]);
+  }
+});
+
 const STACKS = "/stacks/";
 /**
  * The lesson's links in order. Each is either a page, or a number of operations to perform and the

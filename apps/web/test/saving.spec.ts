@@ -158,7 +158,7 @@ test("with storage blocked there is one warning, and the game plays", async ({ p
 });
 
 test("a saved game from a newer version is left alone until it is downloaded", async ({ page }) => {
-  const newer = '{"format":"guerra-save","version":3}';
+  const newer = '{"format":"guerra-save","version":4}';
   await page.addInitScript((text) => localStorage.setItem("guerra.game", text), newer);
   await visit(page);
   await press(page, "Enter");

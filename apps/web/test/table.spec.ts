@@ -110,6 +110,28 @@ for (const input of ["touch", "keyboard"]) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("For children deals low cards and answers with pictures, and the score then shows at the start", async ({
+    page,
+  }) => {
+    await freezeTime(page);
+    await visit(page);
+    await typeDeal(page, "1");
+    await button(page, "For children").tap();
+    await button(page, "Play").tap();
+    await skipDebounce(page);
+    await button(page, "Computer: three of hearts").tap();
+    await expect(part(page, "wrong")).toBeVisible();
+    await expect(part(page, "hint-ranks")).toHaveText("23456");
+    await expect(part(page, "hint-ranks").locator("[data-played]")).toHaveText(["3", "6"]);
+    await button(page, "You: six of hearts").tap();
+    await expect(pile(page, "A-combat").locator("[data-part=right]")).toBeVisible();
+    await page.keyboard.type("eq");
+    await expect(part(page, "standing")).toHaveText(/^Score (1–0|0–1)$/);
+    await expect(part(page, "rules").getByRole("listitem")).toHaveCount(2);
+    await button(page, "All the rules").tap();
+    await expect(part(page, "rules").getByRole("listitem")).toHaveCount(6);
+  });
+
   test("there are at most seven buttons while paused, and the speed shows only while Auto runs", async ({
     page,
   }) => {

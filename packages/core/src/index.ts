@@ -8,6 +8,7 @@ export {
   type AceOrder,
   type CardCode,
   CartaBaralho,
+  type KeptRanks,
   type Rank,
   type Suit,
 } from "./cards/cartaBaralho.js";

@@ -173,7 +173,7 @@ describe("a save", () => {
     ["A: 7C\nB: 7S", { problem: "not-a-save" }],
     ['{"name":"guerra"}', { problem: "not-a-save" }],
     [SAVE + " ".repeat(65_536), { problem: "file-too-big" }],
-    [edited({ version: 3, rules: "new" }), { code: "unsupported-version", version: 3 }],
+    [edited({ version: 4, rules: "new" }), { code: "unsupported-version", version: 4 }],
     [edited({ step: 900 }), { problem: "past-the-end" }],
     [edited({ step: "3" }), { problem: "malformed", field: "step" }],
     [edited({ seed: undefined }), { problem: "missing", field: "seed" }],
@@ -205,7 +205,7 @@ describe("a link", () => {
     ["a=AS", "b"],
     ["a=AS&b=AS", "b"],
     [`a=${"AS,".repeat(9999)}&b=2C`, "a"],
-    ["v=3&rules=future", "v"],
+    ["v=4&rules=future", "v"],
     ["lang=fr", "lang"],
   ])("names the bad parameter: case %#", (query, field) => {
     expect(catchInvalidInput(() => readLink(query)).field).toBe(field);

@@ -242,6 +242,7 @@ test("a reset record stays reset, and an older save opens with its own score", a
   expect(describeRecord(screenOf(app).record, "en")).toEqual({
     names,
     score: "Score 1–0",
+    streak: null,
     bests: ["Longest war: 2 ties"],
   });
   app.resetRecord();

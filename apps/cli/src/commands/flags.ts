@@ -38,6 +38,7 @@ export interface Deal {
   readonly seed: number | undefined;
   readonly hands: Hands | undefined;
   readonly deck?: number;
+  readonly ranks?: "lowest";
 }
 
 export function chooseLanguage(flags: Flags): Language {

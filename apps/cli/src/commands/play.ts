@@ -19,10 +19,11 @@ import { checkOutput, modelFor, show } from "./launch.js";
 import { checkOverwritable, readInput } from "./readInput.js";
 
 export async function play(flags: Flags): Promise<void> {
-  const { rules, seed, hands, deck } = parseDeal(flags);
+  const parsed = parseDeal(flags);
+  const { hands } = parsed;
   const nameA = flags.nameA === undefined ? undefined : parseName(flags.nameA, "--name-a");
   const nameB = flags.nameB === undefined ? undefined : parseName(flags.nameB, "--name-b");
-  const game = { rules, seed, hands, deck, players: { A: nameA, B: nameB } };
+  const game = { ...parsed, players: { A: nameA, B: nameB } };
   // Creating the match rejects two equal names before any screen opens.
   const match = new Match(game);
   if (flags.save !== undefined) checkOverwritable(flags.save, chooseLanguage(flags));
@@ -82,7 +83,7 @@ function fillForm(app: AppModel, flags: Flags, match: Match, game: MatchOptions)
   const { screen } = app.getSnapshot();
   const namesGame = [...RULE_PARAMETERS, "seed", "deal", "deck"].some((flag) => flag in flags);
   if (!namesGame || screen.name !== "start") return;
-  const { rules, deck, hands = null } = match.getSnapshot().setup;
+  const { rules, deck, ranks, hands = null } = match.getSnapshot().setup;
   // As on the start screen, a short deck or custom hands are played to the last card.
   const hasUsualLength = flags.battles === undefined && !deck && !hands;
   const length = hasUsualLength ? usualLength(rules) : (rules.maxBattles?.toString() ?? null);
@@ -90,6 +91,7 @@ function fillForm(app: AppModel, flags: Flags, match: Match, game: MatchOptions)
     rules,
     length,
     deck,
+    ranks,
     hands,
     typesLength: false,
     seed: game.seed?.toString() ?? "",

@@ -1,6 +1,7 @@
 import { describeRules } from "@guerra/core";
 import {
   DECK_SIZES,
+  KEPT_RANKS,
   LANGUAGES,
   RULE_CHOICES,
   RULE_PARAMETERS,
@@ -33,6 +34,8 @@ const RULES: FlagList = RULE_PARAMETERS.map((key) => [
   VALUES[key],
 ]);
 const DECK: FlagList = [["--deck <N>", "deck", DECK_SIZES]];
+const CARDS: FlagList = [...DECK, ["--ranks <value>", "ranks", KEPT_RANKS]];
+const DEAL: FlagList = [...RULES, ...CARDS, ["--seed <N>", "seed"], ["--deal <file>", "deal"]];
 const LANGUAGE: FlagList = [["--lang <language>", "lang", LANGUAGES]];
 const OUTPUT: FlagList = [
   ...LANGUAGE,
@@ -43,10 +46,7 @@ const OUTPUT: FlagList = [
   ["--json", "json"],
 ];
 const PLAY: FlagList = [
-  ...RULES,
-  ...DECK,
-  ["--seed <N>", "seed"],
-  ["--deal <file>", "deal"],
+  ...DEAL,
   ["--name-a <name>", "nameA"],
   ["--name-b <name>", "nameB"],
   ...OUTPUT,
@@ -57,13 +57,6 @@ const SEAT: FlagList = [
   ...LANGUAGE,
   ["--plain", "plain"],
   ["--json", "json"],
-];
-const INVITE: FlagList = [
-  ...RULES,
-  ...DECK,
-  ["--seed <N>", "seed"],
-  ["--deal <file>", "deal"],
-  ...SEAT,
 ];
 const SIMULATE: FlagList = [
   ["--games <N>", "games"],
@@ -154,7 +147,7 @@ function createProgram({ help, errors }: Texts): Command {
 
   define(subcommand("play"), PLAY, play);
   define(subcommand("resume").argument("[file]"), [["--game <id>", "game"], ...OUTPUT], resume);
-  define(subcommand("invite").argument("[address]"), INVITE, async (flags, address) =>
+  define(subcommand("invite").argument("[address]"), [...DEAL, ...SEAT], async (flags, address) =>
     (await import("./remote.js")).invite(flags, address),
   );
   define(
@@ -162,9 +155,9 @@ function createProgram({ help, errors }: Texts): Command {
     SEAT,
     async (flags, link) => (await import("./remote.js")).join(flags, link),
   );
-  define(subcommand("rules"), [...RULES, ...DECK, ...LANGUAGE], (flags) => {
-    const { rules, deck } = parseDeal(flags);
-    const lines = describeRules(rules, { language: chooseLanguage(flags), deck });
+  define(subcommand("rules"), [...RULES, ...CARDS, ...LANGUAGE], (flags) => {
+    const { rules, deck, ranks } = parseDeal(flags);
+    const lines = describeRules(rules, { language: chooseLanguage(flags), deck, ranks });
     process.stdout.write(printable(`${lines.join("\n")}\n`));
   });
   define(subcommand("simulate"), SIMULATE, async (flags) =>

@@ -102,6 +102,7 @@ export const en: TerminalTexts = {
       shortTie: "what happens when a player has too few cards for a war",
       seed: "the deal number, 0 to 4294967295",
       deck: "how many cards; 20 makes a quick game",
+      ranks: "which ranks a short deck keeps",
       deal: "a deal file, or an example: double-tie, forfeit, endless, four-aces",
       nameA: "your name",
       nameB: "the second person's name, for a game between two people",

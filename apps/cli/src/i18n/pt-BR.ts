@@ -115,6 +115,7 @@ export const ptBR: TerminalTexts = {
       shortTie: "o que acontece se faltarem cartas na guerra",
       seed: "o número da partida, de 0 a 4294967295",
       deck: "quantas cartas; com 20, a partida é rápida",
+      ranks: "com --deck, se ficam as cartas mais altas ou as mais baixas",
       deal: "um arquivo com as mãos, ou um exemplo: double-tie, forfeit, endless, four-aces",
       nameA: "seu nome",
       nameB: "o nome da segunda pessoa, para uma partida a dois",

@@ -11,7 +11,7 @@ import { playOf } from "@guerra/core/frontend";
 import { handLines, type Texts } from "../i18n/texts.js";
 
 export function rulesLines({ setup }: Pick<MatchSnapshot, "setup">, texts: Texts): string[] {
-  return describeRules(setup.rules, { ...texts, deck: setup.deck });
+  return describeRules(setup.rules, { ...texts, deck: setup.deck, ranks: setup.ranks });
 }
 
 /** The title, the rules and any custom hands. */

@@ -1,8 +1,8 @@
 import { canShowSymbols } from "./environment.js";
 
 /** Each fallback is one column wide, like the symbol it replaces, so the layout does not change. */
-const SYMBOLS = "♣♦♥♠╭╮╰╯─│╔╗╚╝═║░▒█▄▀·–←→↑↓▲▼▸‹›…º×“”\u00A0";
-const ASCII_FALLBACKS = 'CDHS++++-|####=#:%#.\'--<>^v^v>[]~ox"" ';
+const SYMBOLS = "♣♦♥♠╭╮╰╯─│╔╗╚╝═║░▒█▄▀·–←→↑↓▲▼▸‹›…º×“”✓\u00A0";
+const ASCII_FALLBACKS = 'CDHS++++-|####=#:%#.\'--<>^v^v>[]~ox""* ';
 
 const isAsciiOnly = !canShowSymbols();
 

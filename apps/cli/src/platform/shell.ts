@@ -1,4 +1,4 @@
-import type { Rules } from "@guerra/core";
+import type { Setup } from "@guerra/core";
 import { formatSetup } from "@guerra/core/frontend";
 import { COMMAND } from "../i18n/command.js";
 
@@ -11,10 +11,7 @@ export function flagFor(key: string): string {
  * The command that deals this game again. It always includes `--battles`, because the start screen
  * would otherwise apply its own default length.
  */
-export function commandFor(
-  setup: { rules: Rules; seed: number; deck?: number | undefined },
-  deal?: string,
-): string {
+export function commandFor(setup: Omit<Setup, "hands">, deal?: string): string {
   const { rules, battles = "all", seed, ...changes } = formatSetup(setup);
   const flags = { seed, deal, rules: rules === "guerra" ? undefined : rules, ...changes, battles };
   const words = Object.entries(flags).flatMap(([key, value]) =>

@@ -1,4 +1,10 @@
-import { ACTION_KEYS, QUICK_KEY, type StartField, type StartScreen } from "@guerra/core/frontend";
+import {
+  ACTION_KEYS,
+  CHILDREN_KEY,
+  QUICK_KEY,
+  type StartField,
+  type StartScreen,
+} from "@guerra/core/frontend";
 import { textsFor } from "../i18n/texts.js";
 import type { Launch } from "../platform/launch.js";
 import { FIRST_FOCUS, type Focus, SWITCHES_ANSWER } from "./screens/focus.js";
@@ -51,7 +57,9 @@ export function pressAtStart(launch: Launch, focusBefore: Focus, key: string): F
   const wrong = rows.findIndex((row) =>
     row.choices.some(({ field }) => field && screen.errors[field]),
   );
-  const isRejected = wrong >= 0 && (key === "Enter" ? !saved : key.toLowerCase() === QUICK_KEY);
+  const isRejected =
+    wrong >= 0 &&
+    (key === "Enter" ? !saved : [QUICK_KEY, CHILDREN_KEY].includes(key.toLowerCase()));
   return isRejected ? { ...FIRST_FOCUS, row: wrong } : focus;
 }
 

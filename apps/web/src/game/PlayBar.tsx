@@ -3,6 +3,7 @@ import { memo, type NamedExoticComponent, useLayoutEffect, useRef } from "react"
 import { useTexts } from "../i18n/texts";
 import { toPress, useApp } from "../platform/app";
 import { Button, ToolButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import styles from "./PlayBar.module.css";
 import { StudyButton } from "./parts/StudyButton";
 import { Tool } from "./parts/Tool";
@@ -81,6 +82,7 @@ export const PlayBar: NamedExoticComponent<PlayBarProps> = memo(function PlayBar
         aria-keyshortcuts={isInWorkbench ? "ArrowDown" : "Space Enter"}
         onClick={(event) => perform(main, event)}
       >
+        {!isInWorkbench && !autoplaying && <Icon name="play" />}
         {texts.actions[main]}
         {isInWorkbench && <span aria-hidden="true">↓</span>}
       </Button>

@@ -9,6 +9,8 @@ export const en: PageTexts = {
     howToPlay: "How to play",
     learn: "Learn",
     options: "Options",
+    optionsHold: "names, length, cards",
+    allRules: "All the rules",
     moreRules: "More rules",
     typeHands: "Type or paste both hands, top card first",
     pickDeal: "Pick a deal file",

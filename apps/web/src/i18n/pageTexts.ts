@@ -10,6 +10,8 @@ export interface PageTexts {
     | "howToPlay"
     | "learn"
     | "options"
+    | "optionsHold"
+    | "allRules"
     | "moreRules"
     | "typeHands"
     | "pickDeal"

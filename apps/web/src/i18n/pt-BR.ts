@@ -9,6 +9,8 @@ export const ptBR: PageTexts = {
     howToPlay: "Como jogar",
     learn: "Aprender",
     options: "Opções",
+    optionsHold: "nomes, duração, cartas",
+    allRules: "Todas as regras",
     moreRules: "Mais regras",
     typeHands: "Digite ou cole as duas mãos, começando pelo topo",
     pickDeal: "Escolher um arquivo",

@@ -53,7 +53,7 @@ export function Lab(): ReactElement {
   return (
     <main className={styles.lab} onClickCapture={dropSecondTap}>
       <Notices className={styles.notices} />
-      <SiteBar />
+      <SiteBar current="lab" />
       <header>
         <h1>{texts.start.lab}</h1>
         <p>{lab.intro}</p>

@@ -35,7 +35,7 @@ function Lesson({ lessons }: LearnProps): ReactElement {
   return (
     <main className={styles.page}>
       <Notices />
-      <SiteBar />
+      <SiteBar current="learn" />
       <article
         ref={article}
         className={`${shared.panel} ${styles.lesson}`}

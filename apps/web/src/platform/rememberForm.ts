@@ -9,7 +9,7 @@ export function rememberForm(app: AppModel, signal: AbortSignal): void {
   try {
     const stored = sessionStorage.getItem(KEY);
     // JSON leaves out a deck that is undefined, which means all 52 cards.
-    if (stored) app.editForm({ deck: undefined, ...JSON.parse(stored) });
+    if (stored) app.editForm({ deck: undefined, ranks: undefined, ...JSON.parse(stored) });
   } catch {
     // Storage is blocked. The model already shows a notice about that.
     return;

@@ -45,7 +45,7 @@ export function StacksPage(): ReactElement {
   return (
     <main className={styles.page}>
       <Notices className={styles.wide} />
-      <SiteBar />
+      <SiteBar current="tryStack" />
       <header className={styles.wide}>
         <h1>{texts.title}</h1>
         <p>{texts.intro}</p>

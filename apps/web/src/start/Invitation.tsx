@@ -46,7 +46,7 @@ export default function Invitation(screen: InvitationScreen): ReactElement {
   return (
     <main className={styles.page}>
       <Notices />
-      <SiteBar>{[]}</SiteBar>
+      <SiteBar />
       <form className={`${shared.panel} ${shared.form}`} onSubmit={join}>
         <h1 ref={heading} tabIndex={-1} translate="no">
           {title}

@@ -1,15 +1,8 @@
 import { textOptionsFor } from "@guerra/core";
-import {
-  type Form,
-  lengthMenu,
-  opponentMenu,
-  type StartField,
-  type StartScreen,
-} from "@guerra/core/frontend";
+import { type Form, lengthMenu, type StartField, type StartScreen } from "@guerra/core/frontend";
 import type { KeyboardEvent, ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import { useApp } from "../platform/app";
-import { useHasRelay } from "../platform/relay";
 import { Choices, Switch, TextField } from "../ui/fields";
 import { MoreRules } from "../ui/RuleFields";
 import shared from "../ui/shared.module.css";
@@ -24,7 +17,6 @@ export function MatchFields({
   const app = useApp();
   const texts = useTexts();
   const { language } = texts;
-  const hasRelay = useHasRelay();
   const edit = (changes: Partial<Form>) => app.editForm(changes);
   const defaults = textOptionsFor(
     { A: { kind: "person" }, B: { kind: form.opponent === "person" ? "person" : "computer" } },
@@ -40,7 +32,6 @@ export function MatchFields({
 
   return (
     <>
-      <Choices menu={opponentMenu(form, language, hasRelay)} onChange={edit} />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only handles keys that bubble up from its fields */}
       <div className={shared.pairs} onKeyDown={moveToSecondName}>
         <TextField {...text("nameA")} placeholder={defaults.A} />

@@ -27,7 +27,7 @@ export function Options({ form, children }: { form: Form; children: ReactNode })
       >
         {texts.start.options}{" "}
         <small>
-          {texts.rulesName(form.rules)} · {texts.form[form.opponent]}
+          {texts.rulesName(form.rules)} · {texts.start.optionsHold}
         </small>
       </button>
       <div className={styles.fields}>{children}</div>

@@ -1,12 +1,20 @@
-import { describeDeals, type Press, type StartScreen as Screen } from "@guerra/core/frontend";
-import { type MouseEvent, type ReactElement, useId, useRef } from "react";
+import {
+  describeDeals,
+  describeRecord,
+  opponentMenu,
+  type Press,
+  QUICK_GAME,
+  type StartScreen as Screen,
+} from "@guerra/core/frontend";
+import { type MouseEvent, type ReactElement, useId, useRef, useState } from "react";
 import { useTexts } from "../i18n/texts";
 import { toPress, useApp } from "../platform/app";
 import { IS_ONE_FILE } from "../platform/paths";
+import { useHasRelay } from "../platform/relay";
 import { isPressable, useKeys } from "../platform/useKeys";
 import { usePageLink } from "../platform/usePageLink";
 import { Button, FileButton, LinkButton } from "../ui/Button";
-import { showFirstError } from "../ui/fields";
+import { Choices, showFirstError } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Notices } from "../ui/Notices";
 import { PresetChoices } from "../ui/RuleFields";
@@ -22,21 +30,25 @@ import { SavedGames } from "./SavedGames";
 import styles from "./StartScreen.module.css";
 
 export function StartScreen(screen: Screen): ReactElement {
-  const { form, rules, deck, errors, record, games } = screen;
+  const { form, errors, record, games, isReturning } = screen;
   const app = useApp();
   const texts = useTexts();
   const formId = useId();
   const linkTo = usePageLink();
   const element = useRef<HTMLFormElement>(null);
+  const hasRelay = useHasRelay();
+  const [wantsAllRules, setWantsAllRules] = useState(false);
+  const isBrief = isReturning && !wantsAllRules;
   const deals = describeDeals(screen, texts.language);
+  const standing = record && describeRecord(record, texts.language);
 
   function dealOrShowError(press: Press): void {
     if (!showFirstError(element.current)) app.deal(press);
   }
 
-  function dealQuick(event: MouseEvent): void {
-    // A quick game sets its own length and cards, so only errors in the other fields can block it.
-    app.deal(toPress(event), { quick: true });
+  function dealShort(event: MouseEvent, kind: "quick" | "children"): void {
+    // These set their own length and cards, so only errors in the other fields can block them.
+    app.deal(toPress(event), { [kind]: true });
     if (app.getSnapshot().screen.name === "start") showFirstError(element.current);
   }
 
@@ -63,11 +75,29 @@ export function StartScreen(screen: Screen): ReactElement {
         )}
       </SiteBar>
       <Hero />
-      <section className={styles.how}>
-        <h2>{texts.start.howToPlay}</h2>
-        <RulesList rules={rules} deck={deck} />
+      <section className={styles.how} data-brief={isBrief || undefined}>
+        <header>
+          <h2>{texts.start.howToPlay}</h2>
+          {isReturning && (
+            <button type="button" aria-pressed={!isBrief} onClick={() => setWantsAllRules(isBrief)}>
+              {texts.start.allRules}
+            </button>
+          )}
+        </header>
+        <RulesList {...screen} />
       </section>
-      <div className={styles.deal}>
+      <div className={styles.play}>
+        <SavedGames games={games} />
+        <Choices
+          menu={opponentMenu(form, texts.language, hasRelay)}
+          onChange={(changes) => app.editForm(changes)}
+        />
+        {standing && (
+          <p data-part="standing" translate="no">
+            <strong>{standing.score}</strong>
+            {standing.streak && ` · ${standing.streak}`}
+          </p>
+        )}
         {/* Unlike a submit, a click has a position for the debounce. Enter in a field also clicks. */}
         <Button
           isPrimary
@@ -83,13 +113,18 @@ export function StartScreen(screen: Screen): ReactElement {
             {deals.deal}
           </small>
         </Button>
-        <Button onClick={dealQuick}>
-          {texts.form.quickGame}
-          <small aria-hidden="true">{deals.quick}</small>
-        </Button>
+        <div className={styles.short}>
+          <Button onClick={(event) => dealShort(event, "quick")}>
+            {texts.form.quickGame}
+            <small aria-hidden="true">{texts.table.cards(QUICK_GAME.deck)}</small>
+          </Button>
+          <Button onClick={(event) => dealShort(event, "children")}>
+            {texts.form.children}
+            <small aria-hidden="true">{deals.children}</small>
+          </Button>
+        </div>
       </div>
       <form ref={element} id={formId} className={`${shared.panel} ${shared.form} ${styles.setup}`}>
-        <SavedGames games={games} />
         <Options form={form}>
           <PresetChoices
             rules={form.rules}

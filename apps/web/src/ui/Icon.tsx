@@ -32,6 +32,7 @@ const PATHS = {
   replayDeal: "M9 7h10v14H9zM5 17V3h10",
   change: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  right: "M5 13l5 5 9-11",
   close: "M6 6l12 12M18 6L6 18",
   stacks: "M5 6v14h14V6M9 16h6M9 12h6M12 2v6M9.5 5.5L12 8l2.5-2.5",
   chart: "M4 20h16M7 16v-5M12 16V5M17 16V9",

@@ -1,21 +1,17 @@
-import { describeRules, type Rules } from "@guerra/core";
+import { describeRules, type Setup, type SetupOptions } from "@guerra/core";
 import { ranksOf } from "@guerra/core/frontend";
 import type { ReactElement } from "react";
 import { useTexts } from "../i18n/texts";
 import styles from "./RulesList.module.css";
 
-export function RulesList({
-  rules,
-  deck,
-}: {
-  rules: Rules;
-  deck?: number | undefined;
-}): ReactElement {
+type RulesListProps = Pick<Setup, "rules"> & Pick<SetupOptions, "deck" | "ranks">;
+
+export function RulesList({ rules, deck, ranks: kept }: RulesListProps): ReactElement {
   const { language } = useTexts();
-  const ranks = ranksOf(rules.ace, deck);
+  const ranks = ranksOf(rules.ace, deck, kept);
   return (
     <ul className={styles.rules} data-part="rules">
-      {describeRules(rules, { language, deck }).map((rule) => {
+      {describeRules(rules, { language, deck, ranks: kept }).map((rule) => {
         // The sentence that lists the ranks shows them as small cards.
         const [words, afterRanks] = rule.split(ranks.join(" "));
         return (

@@ -1,5 +1,5 @@
 import { checkChoice, checkInteger, type Source, wrongType } from "../checks.js";
-import { type AceOrder, CartaBaralho, ranksOf } from "./cartaBaralho.js";
+import { type AceOrder, CartaBaralho, type KeptRanks, ranksOf } from "./cartaBaralho.js";
 import { DECK_SIZE, PilhaCarta } from "./pilhaCarta.js";
 import { randomSeed, type Shuffle, seededShuffle } from "./random.js";
 
@@ -13,9 +13,19 @@ export function checkDeck(
   return checkChoice(size, DECK_SIZES, source);
 }
 
+/** The choices for which ranks a short deck keeps. The first is the default. */
+export const KEPT_RANKS: readonly KeptRanks[] = ["highest", "lowest"];
+
+export function checkRanks(
+  ranks: unknown,
+  source: Source = { code: "invalid-deal", field: "ranks" },
+): KeptRanks {
+  return checkChoice(ranks, KEPT_RANKS, source);
+}
+
 /** The cards of a deck of this size, in the standard order. */
-export function cardsOfDeck(size: number, ace: AceOrder): CartaBaralho[] {
-  const ranks = ranksOf(ace, size);
+export function cardsOfDeck(size: number, ace: AceOrder, kept?: KeptRanks): CartaBaralho[] {
+  const ranks = ranksOf(ace, size, kept);
   return CartaBaralho.ALL.filter(({ rank }) => ranks.includes(rank));
 }
 
@@ -65,12 +75,13 @@ export class Baralho {
   /**
    * Restores the cards that the deck was made with, in their original order.
    * @param size - Refills with a standard deck of this size instead: a multiple of 4 from 8 to 52.
-   * A short deck keeps only the strongest ranks.
    * @param ace - The ace's rank, which decides whether a short deck includes it.
+   * @param ranks - Which ranks a short deck keeps.
    * @throws {@link InvalidInputError} for any other size.
    */
-  refill(size?: number, ace: AceOrder = "high"): void {
-    const cards = size === undefined ? this.#whenFull : cardsOfDeck(checkDeck(size), ace);
+  refill(size?: number, ace: AceOrder = "high", ranks: KeptRanks = "highest"): void {
+    const cards =
+      size === undefined ? this.#whenFull : cardsOfDeck(checkDeck(size), ace, checkRanks(ranks));
     this.#cards.popAll();
     for (const card of cards.toReversed()) this.#cards.push(card);
   }

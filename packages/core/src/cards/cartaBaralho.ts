@@ -109,10 +109,14 @@ export class CartaBaralho {
 }
 
 /** The ranks of a deck of this size, from the weakest up. A short deck has only the strongest. */
-export function ranksOf(ace: AceOrder, deck = 52): Rank[] {
+export function ranksOf(ace: AceOrder, deck = 52, kept: KeptRanks = "highest"): Rank[] {
   const ranks: Rank[] = ace === "low" ? [...RANKS] : [...RANKS.slice(1), "A"];
-  return ranks.slice(-deck / SUITS.length);
+  const count = deck / SUITS.length;
+  return kept === "lowest" ? ranks.slice(0, count) : ranks.slice(-count);
 }
+
+/** Which end of the deck a short deck keeps. */
+export type KeptRanks = "highest" | "lowest";
 
 export function toCodes(cards: Iterable<CartaBaralho>): readonly CardCode[] {
   return Object.freeze([...cards].map((card) => card.code));

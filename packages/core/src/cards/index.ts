@@ -9,6 +9,7 @@ export {
   type AceOrder,
   type CardCode,
   CartaBaralho,
+  type KeptRanks,
   RANKS,
   type Rank,
   SUITS,

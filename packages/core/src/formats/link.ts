@@ -21,6 +21,7 @@ import { checkVersion } from "./storedJson.js";
 const GAME_PARAMETERS = [
   ...RULE_PARAMETERS,
   "deck",
+  "ranks",
   "seed",
   "a",
   "b",
@@ -104,7 +105,7 @@ export function writeInvitation(site: string, host: string): string {
 }
 
 function parseGame(values: Record<string, string | undefined>): Omit<Link, "language"> {
-  const { rules, seed, deck } = parseSetup(values);
+  const { rules, seed, deck, ranks } = parseSetup(values);
   const hands = parseHands(values.a, values.b);
   if (deck && hands) {
     throw invalidInput(
@@ -117,7 +118,7 @@ function parseGame(values: Record<string, string | undefined>): Omit<Link, "lang
   const stopped = checkChoice(values.stopped ?? "0", ["0", "1"], source("stopped")) === "1";
   // A step of a random deal would be a different game for everyone who opens the link.
   if (step > 0 && seed === undefined && !hands) throw missing(source("seed"));
-  const game = new Game({ rules, seed, hands, deck });
+  const game = new Game({ rules, seed, hands, deck, ranks });
   const replay = { setup: game.setup, step, stopped };
   fastForward(game, replay, "invalid-link");
   if (values.view === undefined && values.move === undefined) return { replay };

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { checkDeck } from "../cards/baralho.js";
+import { checkDeck, checkRanks } from "../cards/baralho.js";
+import type { KeptRanks } from "../cards/cartaBaralho.js";
 import { checkChoice, wrongType } from "../checks.js";
 import { InvalidInputError } from "../errors.js";
 import type { FileContents } from "../fileText.js";
@@ -28,6 +29,8 @@ export interface Preferences {
   readonly opponent?: "person" | "computer" | undefined;
   /** The size of the short deck last dealt from the start screen. */
   readonly deck?: number | undefined;
+  /** Which ranks that deck kept. */
+  readonly ranks?: KeptRanks | undefined;
   /** Whether sound is on, in a front end that has it. */
   readonly sound?: boolean | undefined;
   /** Whether the table shows the timeline and the other tools for studying a game. */
@@ -50,6 +53,7 @@ const CHECKS: { readonly [Key in keyof Preferences]-?: (value: unknown) => Prefe
   opponent: (value) =>
     checkChoice(value, ["person", "computer"] as const, { code, field: "opponent" }),
   deck: (value) => checkDeck(value),
+  ranks: (value) => checkRanks(value),
   sound: checkSwitch("sound"),
   study: checkSwitch("study"),
   whoWon: checkSwitch("whoWon"),

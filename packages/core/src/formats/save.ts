@@ -8,7 +8,7 @@ import { checkPlayers, checkScore } from "../match/players.js";
 import { fastForward, type SavedMatch } from "../match/replay.js";
 import { type Format, readStored, writeStored } from "./storedJson.js";
 
-export const SAVE_FORMAT: Format = { name: "guerra-save", newest: 2 };
+export const SAVE_FORMAT: Format = { name: "guerra-save", newest: 3 };
 
 /** The rules that every version 1 save lists. Never add to them, or old saves will be rejected. */
 // biome-ignore format: one list
@@ -21,6 +21,7 @@ function saveSchema() {
   return v.object({
     version: v.number(),
     deck: v.optional(v.unknown()),
+    ranks: v.optional(v.unknown()),
     rules: v.unknown(),
     seed: v.number(),
     hands: v.optional(v.object({ A: cards, B: cards })),
@@ -51,10 +52,14 @@ export function readSaveUnplayed(contents: FileContents): SavedMatch {
   );
   const players = checkPlayers(save.players);
   const score = checkScore(save.score);
-  // Version 1 ignores unknown keys, so a `deck` in such a save must still be ignored.
-  const deck = version === 1 ? undefined : (save.deck as number | undefined);
-  if (version === 2 && deck === undefined) throw missing({ code: "invalid-save", field: "deck" });
-  const setup = resolveSetup({ rules: checkSavedRules(rules), seed, hands, deck });
+  // Each version ignores the keys that it does not know, and requires the one that it added.
+  const since = <Key extends "deck" | "ranks">(first: number, field: Key) => {
+    if (version < first) return undefined;
+    if (save[field] === undefined) throw missing({ code: "invalid-save", field });
+    return save[field] as Setup[Key];
+  };
+  const short = { deck: since(2, "deck"), ranks: since(3, "ranks") };
+  const setup = resolveSetup({ rules: checkSavedRules(rules), seed, hands, ...short });
   return { players, replay: { setup, step, stopped }, score, replayed: save.replayed };
 }
 
@@ -71,10 +76,9 @@ export function writeSave({ players, replay, score, replayed }: SavedMatch): str
   return writeSaveWith({ players, replay, score, replayed }, {});
 }
 
-/**
- * A short deck needs version 2, so that older releases reject the save instead of dealing 52 cards.
- */
-export function versionFor({ deck }: Setup): number {
+/** The oldest version that has these cards, so that an older release never deals others. */
+export function versionFor({ deck, ranks }: Setup): number {
+  if (ranks) return 3;
   return deck === undefined ? 1 : 2;
 }
 

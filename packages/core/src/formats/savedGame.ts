@@ -58,6 +58,8 @@ export interface SavedGame {
   readonly saved: SavedMatch;
   /** The answers to "Who won?", if there have been any. */
   readonly whoWon?: Tally | undefined;
+  /** In a game for children, whether it and its rematches ask "Who won?", whatever the preference. */
+  readonly asksWhoWon?: boolean | undefined;
   /** The summary that the list shows. */
   readonly standing: Standing;
   /** When it was last played, in milliseconds since 1970. */
@@ -88,27 +90,28 @@ function schema() {
   const tally = v.object({ answered: v.number(), rightFirstTime: v.number(), step: v.number() });
   return v.object({
     kept: v.fallback(v.optional(listing), undefined),
+    asksWhoWon: v.fallback(v.optional(v.boolean()), undefined),
     whoWon: v.fallback(v.optional(tally), undefined),
   });
 }
 
 /** Writes an ordinary save with extra keys, so `readSave` can read it too. */
-export function writeSavedGame({ saved, whoWon, ...listing }: SavedGame): string {
-  return writeSaveWith(saved, { whoWon, kept: listing });
+export function writeSavedGame({ saved, whoWon, asksWhoWon, ...listing }: SavedGame): string {
+  return writeSaveWith(saved, { whoWon, asksWhoWon, kept: listing });
 }
 
 /** Writes a save for the player's own file, without the keys that only the list of games needs. */
-export function writeSaveFile({ saved, whoWon }: Pick<SavedGame, "saved" | "whoWon">): string {
-  return writeSaveWith(saved, { whoWon });
+export function writeSaveFile({ saved, whoWon, asksWhoWon }: SavedGame): string {
+  return writeSaveWith(saved, { whoWon, asksWhoWon });
 }
 
 /** Also accepts a plain save, which it replays to get the summary, and gives this date and origin. */
 export function readSavedGame(contents: FileContents, at: number, origin: Origin): SavedGame {
   const saved = readSaveUnplayed(contents);
-  const { kept, whoWon } = readStored(contents, SAVE_FORMAT, schema());
+  const { kept, ...quiz } = readStored(contents, SAVE_FORMAT, schema());
   if (!kept) {
     const standing = summarizeMatch(new Match(saved));
-    return { saved, whoWon, standing, at, order: at, hasMoved: true, origin };
+    return { saved, ...quiz, standing, at, order: at, hasMoved: true, origin };
   }
   const { isFromLink, isPractice, ...listing } = kept;
   const { setup } = saved.replay;
@@ -116,7 +119,7 @@ export function readSavedGame(contents: FileContents, at: number, origin: Origin
   return {
     ...listing,
     saved,
-    whoWon,
+    ...quiz,
     standing: { ...kept.standing, score: checkScore(kept.standing.score) },
     order: kept.order ?? kept.at,
     origin: kept.origin ?? (isFromLink ? "link" : dealt),

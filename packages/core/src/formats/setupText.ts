@@ -1,19 +1,28 @@
-import { checkDeck } from "../cards/baralho.js";
+import { checkDeck, checkRanks } from "../cards/baralho.js";
 import { SEED_RANGE } from "../cards/random.js";
-import { checkChoice, parseDigits, type Source } from "../checks.js";
+import { checkChoice, missing, parseDigits, type Source } from "../checks.js";
 import {
   PRESET_NAMES,
   RULE_KEYS,
   RULES,
   type RuleKey,
-  type Rules,
   resolveRules,
   shortenRules,
 } from "../game/rules.js";
+import type { Setup } from "../game/setup.js";
 
-/** The name of a rule, the deal number or the deck's size, as flags and links spell it. */
+/** The name of a rule, the deal number or a short deck's option, as flags and links spell it. */
 export type SetupKey =
-  "rules" | "battles" | "ace" | "winnings" | "faceDown" | "pickup" | "shortTie" | "seed" | "deck";
+  | "rules"
+  | "battles"
+  | "ace"
+  | "winnings"
+  | "faceDown"
+  | "pickup"
+  | "shortTie"
+  | "seed"
+  | "deck"
+  | "ranks";
 
 /** Rules and a deal number as text. `rules` is a preset; `battles` is a number or `all`. */
 export type SetupText = { readonly [Key in SetupKey]?: string | undefined };
@@ -21,10 +30,11 @@ export type SetupText = { readonly [Key in SetupKey]?: string | undefined };
 const CODES: { readonly [Key in SetupKey]?: Source["code"] } = {
   seed: "invalid-seed",
   deck: "invalid-deal",
+  ranks: "invalid-deal",
 };
 
 /** Every rule's flag or link parameter, after `rules`, which names their preset. */
-export const RULE_PARAMETERS: readonly Exclude<SetupKey, "seed" | "deck">[] = [
+export const RULE_PARAMETERS: readonly Exclude<SetupKey, "seed" | "deck" | "ranks">[] = [
   "rules",
   ...RULE_KEYS.map(parameterFor),
 ];
@@ -37,7 +47,7 @@ export const RULE_PARAMETERS: readonly Exclude<SetupKey, "seed" | "deck">[] = [
 export function parseSetup(
   text: SetupText,
   nameOf: (key: SetupKey) => string = (key) => key,
-): { readonly rules: Rules; readonly seed: number | undefined; readonly deck?: number } {
+): Pick<Setup, "rules" | "deck" | "ranks"> & { readonly seed: number | undefined } {
   function read<T>(key: SetupKey, parse: (value: string, source: Source) => T): T | undefined {
     const value = text[key];
     const code = CODES[key] ?? "invalid-rules";
@@ -53,21 +63,21 @@ export function parseSetup(
   const deck = read("deck", (value, source) =>
     checkDeck(/^\s*\d+\s*$/.test(value) ? Number(value) : value, source),
   );
-  return { rules, seed, ...(deck !== undefined && deck !== 52 && { deck }) };
+  const ranks = read("ranks", checkRanks);
+  if (ranks === "lowest" && !deck) throw missing({ code: "invalid-deal", field: nameOf("deck") });
+  if (!deck || deck === 52) return { rules, seed };
+  return { rules, seed, deck, ...(ranks === "lowest" && { ranks }) };
 }
 
 /** The fewest keys from which {@link parseSetup} reads these rules and this deal number back. */
-export function formatSetup(setup: {
-  readonly rules: Rules;
-  readonly seed: number;
-  readonly deck?: number | undefined;
-}): SetupText {
+export function formatSetup(setup: Omit<Setup, "hands">): SetupText {
   const { preset, ...changes } = shortenRules(setup.rules);
   const changed = RULE_KEYS.filter((key) => key in changes);
   return {
     rules: preset,
     ...Object.fromEntries(changed.map((key) => [parameterFor(key), String(changes[key] ?? "all")])),
     ...(setup.deck && { deck: String(setup.deck) }),
+    ...(setup.ranks && { ranks: setup.ranks }),
     seed: String(setup.seed),
   };
 }
@@ -84,7 +94,7 @@ export function parseInteger(
   return parseDigits(text, { min, max }, { code: "invalid-option", field });
 }
 
-function parameterFor(key: RuleKey): Exclude<SetupKey, "rules" | "seed" | "deck"> {
+function parameterFor(key: RuleKey): Exclude<SetupKey, "rules" | "seed" | "deck" | "ranks"> {
   return key === "maxBattles" ? "battles" : key;
 }
 

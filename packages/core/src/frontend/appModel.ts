@@ -111,15 +111,15 @@ export class AppModel {
   }
 
   /**
-   * Does what a key means on this screen. On the start screen, Space, Enter and `r` deal, and `c`
+   * Does what a key means on this screen. On the start screen, Space, Enter, `r` and `k` deal, and `c`
    * continues. On a result, Space and Enter play again once no key has come for two seconds.
    */
   press(key: string, { repeat }: { readonly repeat?: boolean } = {}): void {
     const { screen } = this.#snapshot;
     const action = keymap(this.#snapshot, key, repeat);
     const latest = screen.name === "start" ? screen.games[0] : undefined;
-    if (action === "deal" || action === "quickGame")
-      this.deal(key, { quick: action === "quickGame" });
+    if (action === "deal" || action === "quick" || action === "children")
+      this.deal(key, { quick: action === "quick", children: action === "children" });
     else if (action === "continue" && latest) this.resume(latest.id, key);
     else if (action && action !== "continue") this.perform(action, key);
     else this.notePress(key);
@@ -176,17 +176,24 @@ export class AppModel {
 
   /**
    * Deals from the start screen, unless a field is wrong. Against another device, it invites.
-   * @param options - With `quick`, it deals a quick game, and leaves the form's length as it is.
+   * @param options - With `quick` or `children`, it deals that game, and leaves the form as it is.
    */
-  deal(press?: Press, options: { readonly quick?: boolean } = {}): void {
+  deal(
+    press?: Press,
+    options: { readonly quick?: boolean; readonly children?: boolean } = {},
+  ): void {
+    const kind = options.children ? "children" : options.quick ? "quick" : "deal";
     this.#onPress("open", press, () => {
-      const deal =
-        this.#snapshot.screen.name === "start" && planDeal(this.#form, options.quick === true);
+      const deal = this.#snapshot.screen.name === "start" && planDeal(this.#form, kind);
       if (!deal) return;
       this.#form = deal.nextForm;
       this.#choose(deal.choices);
       if (this.#form.opponent === "remote") this.invite(deal.game);
-      else this.#startSession(new Match(deal.game), { origin: originOfDeal(deal.game) });
+      else
+        this.#startSession(new Match(deal.game), {
+          origin: originOfDeal(deal.game),
+          asksWhoWon: options.children || undefined,
+        });
     });
   }
 
@@ -254,8 +261,7 @@ export class AppModel {
       const contents = await reading;
       if (looksLikeSave(contents)) {
         const match = new Match(readSave(contents));
-        const { whoWon } = readSavedGame(contents, 0, "file");
-        this.#openSaved(match, { origin: "file", whoWon });
+        this.#openSaved(match, { ...readSavedGame(contents, 0, "file"), origin: "file" });
       } else {
         // Few players open a deal file, so a page fetches the reader only when one does.
         const { readDeal } = await import("../formats/deal/readDeal.js");
@@ -331,11 +337,14 @@ export class AppModel {
     this.#relist();
   }
 
-  /** Switches something on or off, and remembers it. */
+  /** Switches something on or off, and remembers it. A children's game keeps its own `whoWon`. */
   setSwitch(name: keyof Switches, isOn: boolean): void {
     const table = this.#session?.table();
     this.#update(() => {
-      this.#choose({ [name]: Boolean(isOn) });
+      const session = this.#session;
+      if (name === "whoWon" && session?.asksWhoWon !== undefined)
+        Object.assign(session, { asksWhoWon: Boolean(isOn), needsSaving: true });
+      else this.#choose({ [name]: Boolean(isOn) });
       if (isOn || !table) return;
       // Play a step that was waiting for an answer, and hide the odds along with their button.
       if (name === "whoWon" && table.whoWon.isAsking && table.can.advance)
@@ -436,9 +445,9 @@ export class AppModel {
 
   /** Chosen cards come with rules for that game alone, so their rematch has the usual ones. */
   #playAgain({ match, remote }: Session): void {
-    const { rules, deck } = this.#settings;
+    const { rules, deck, ranks } = this.#settings;
     if (remote) remote.playAgain();
-    else match.playAgain(match.getSnapshot().setup.hands && rules ? { rules, deck } : {});
+    else match.playAgain(match.getSnapshot().setup.hands && rules ? { rules, deck, ranks } : {});
   }
 
   /** A game that the record has counted already, in another tab or on another day, is a replay. */
@@ -450,7 +459,8 @@ export class AppModel {
   }
 
   #openSaved(match: Match, background: Background, slot?: Slot): void {
-    if (background.origin !== "link") this.#form = fillFromGame(this.#form, match.getSnapshot());
+    const hasOwnRules = background.origin === "link" || background.asksWhoWon !== undefined;
+    if (!hasOwnRules) this.#form = fillFromGame(this.#form, match.getSnapshot());
     this.#startSession(match, background, slot);
   }
 
@@ -476,7 +486,7 @@ export class AppModel {
       records: this.#store.records,
       connection: this.#remote?.connection,
       jobs: this.#jobs,
-      asksWhoWon: () => this.#settings.whoWon,
+      prefersWhoWon: () => this.#settings.whoWon,
       onChange: () => this.#update(),
     });
   }
@@ -522,11 +532,17 @@ export class AppModel {
   }
 
   #takeSnapshot(before?: AppSnapshot): AppSnapshot {
-    const { language, sound, study, whoWon, faceToFace } = this.#settings;
+    const { language, sound, study, faceToFace, rules } = this.#settings;
+    const whoWon = this.#session?.asksWhoWon ?? this.#settings.whoWon;
     const { notices } = this.#store;
     // Games in the player's file do not use the record, so the start screen leaves it out.
     const records = this.#options.file ? undefined : this.#store.records;
-    const inputs = { form: this.#form, games: this.#listed, language };
+    const inputs = {
+      form: this.#form,
+      games: this.#listed,
+      isReturning: !!rules || this.#listed.length > 0,
+      language,
+    };
     return reuse(before, {
       screen:
         this.#session?.screen(before?.screen) ??

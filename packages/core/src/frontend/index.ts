@@ -4,7 +4,7 @@
  */
 
 export { JobQueue, type JobWorker, type StartWorker } from "../analysis/jobQueue.js";
-export { DECK_SIZES } from "../cards/baralho.js";
+export { DECK_SIZES, KEPT_RANKS } from "../cards/baralho.js";
 export { ranksOf } from "../cards/cartaBaralho.js";
 export { DEAL_NUMBERS } from "../cards/random.js";
 export { MAX_FILE_BYTES } from "../fileText.js";
@@ -41,7 +41,7 @@ export {
 } from "../view/selectors.js";
 export { AppModel } from "./appModel.js";
 export type { Press } from "./debounce.js";
-export { CONTINUE_KEY, QUICK_KEY } from "./keymap.js";
+export { CHILDREN_KEY, CONTINUE_KEY, QUICK_KEY } from "./keymap.js";
 export { isAboutGame, type Notice, PREFERENCES_NAME, RECORDS_NAME } from "./notices.js";
 export type { AppModelOptions } from "./options.js";
 export type { Connect, RelaySocket, RemoteStatus } from "./remote/connection.js";
@@ -63,9 +63,11 @@ export {
   describeDeals,
   describeKeptGame,
   describeRecord,
+  type RecordTexts,
   type SavedGameTexts,
 } from "./start/describeStart.js";
 export {
+  type DealKind,
   type Form,
   type FormErrors,
   forOneGame,

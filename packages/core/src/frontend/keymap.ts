@@ -1,6 +1,7 @@
 import { ACTION_KEYS, type Action } from "../text/action.js";
 import { TEXTS } from "../text/languages.js";
 import type { AppSnapshot } from "./snapshot.js";
+import type { DealKind } from "./start/form.js";
 import { actionsIn } from "./table/actions.js";
 
 /** The key that continues the latest game, on the start screen. */
@@ -9,15 +10,19 @@ export const CONTINUE_KEY: string = "c";
 /** The key that deals a quick game, on the start screen. */
 export const QUICK_KEY: string = "r";
 
+/** The key that deals a game for children, on the start screen. */
+export const CHILDREN_KEY: string = "k";
+
 /** The actions of the start screen that have a key. */
-export type StartAction = "deal" | "quickGame" | "continue";
+export type StartAction = DealKind | "continue";
 
 /** These keys also deal and play again, so that one switch is enough for a whole series. */
 export const PLAY_KEYS: readonly string[] = ACTION_KEYS.play;
 
 const START_KEYS = new Map<string, StartAction>([
   ...PLAY_KEYS.map((key) => [key, "deal"] as const),
-  [QUICK_KEY, "quickGame"],
+  [QUICK_KEY, "quick"],
+  [CHILDREN_KEY, "children"],
   [CONTINUE_KEY, "continue"],
 ]);
 

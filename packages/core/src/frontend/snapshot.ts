@@ -1,3 +1,4 @@
+import type { KeptRanks } from "../cards/cartaBaralho.js";
 import type { InvalidInputError } from "../errors.js";
 import type { PairRecord } from "../formats/records.js";
 import type { Origin } from "../formats/savedGame.js";
@@ -29,6 +30,10 @@ export interface StartScreen {
   readonly errors: FormErrors;
   /** The size of the short deck that will be dealt, if one will. */
   readonly deck: number | undefined;
+  /** Which ranks it keeps. */
+  readonly ranks: KeptRanks | undefined;
+  /** Whether this player has dealt before, and so needs less room for the rules. */
+  readonly isReturning: boolean;
   /** The record of the players in the form, or null if there is nothing to reset. */
   readonly record: (PairRecord & { readonly players: BySide<Player> }) | null;
   /** The unfinished games in which a move was made, the latest first. */

@@ -120,9 +120,9 @@ export class Game {
   }
 
   #deal(baralho: Baralho): BySide<Iterable<CartaBaralho>> {
-    const { hands, deck = 52, rules } = this.#setup;
+    const { hands, deck = 52, ranks, rules } = this.#setup;
     if (hands) return bySide((side) => hands[side].map((code) => CartaBaralho.parse(code)));
-    baralho.refill(deck, rules.ace);
+    baralho.refill(deck, rules.ace, ranks);
     baralho.shuffle(this.#random.shuffle);
     const [A, B] = baralho.deal();
     return { A, B };

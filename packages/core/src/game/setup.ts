@@ -1,5 +1,5 @@
-import { checkDeck } from "../cards/baralho.js";
-import { type CardCode, CartaBaralho } from "../cards/cartaBaralho.js";
+import { checkDeck, checkRanks } from "../cards/baralho.js";
+import { type CardCode, CartaBaralho, type KeptRanks } from "../cards/cartaBaralho.js";
 import { checkSeed, randomSeed } from "../cards/random.js";
 import { checkKeys, invalidInput, quote } from "../checks.js";
 import * as english from "../text/en/errors.js";
@@ -19,6 +19,8 @@ export interface Setup {
   readonly hands?: Hands;
   /** The size of a short deck. It is absent with all 52 cards, and with a custom deal. */
   readonly deck?: number;
+  /** Present if a short deck keeps the lowest ranks, and not the highest. */
+  readonly ranks?: "lowest";
 }
 
 /** A setup as a caller gives it. Any part may be left out. */
@@ -29,20 +31,20 @@ export interface SetupOptions {
   readonly seed?: number | undefined;
   /** A custom deal as card codes, top first: at least one card each, and no card twice. */
   readonly hands?: BySide<readonly string[]> | undefined;
-  /**
-   * How many cards to deal: a multiple of 4 from 8 to 52, of the strongest ranks. Not with `hands`.
-   */
+  /** How many cards to deal: a multiple of 4 from 8 to 52. Not with `hands`. */
   readonly deck?: number | undefined;
+  /** Which ranks a short deck keeps. The default is `highest`. */
+  readonly ranks?: KeptRanks | undefined;
 }
 
-export const SETUP_KEYS = ["rules", "seed", "hands", "deck"] as const;
+export const SETUP_KEYS = ["rules", "seed", "hands", "deck", "ranks"] as const;
 
-export function resolveSetup({ rules, seed, hands, deck }: SetupOptions): Setup {
+export function resolveSetup({ rules, seed, hands, deck, ranks }: SetupOptions): Setup {
   const defaultSeed = hands === undefined ? randomSeed() : 0;
   return Object.freeze({
     rules: resolveRules(rules),
     seed: checkSeed(seed === undefined ? defaultSeed : seed),
-    ...checkHandsOrDeck({ hands, deck }),
+    ...checkHandsOrDeck({ hands, deck, ranks }),
   });
 }
 
@@ -50,9 +52,11 @@ export function resolveSetup({ rules, seed, hands, deck }: SetupOptions): Setup 
 export function checkHandsOrDeck({
   hands,
   deck = 52,
-}: SetupOptions): Pick<Setup, "hands" | "deck"> {
+  ranks = "highest",
+}: SetupOptions): Pick<Setup, "hands" | "deck" | "ranks"> {
+  checkRanks(ranks);
   if (checkDeck(deck) === 52) return hands === undefined ? {} : { hands: checkHands(hands) };
-  if (hands === undefined) return { deck };
+  if (hands === undefined) return ranks === "lowest" ? { deck, ranks } : { deck };
   throw invalidInput(
     "invalid-deal",
     { problem: "conflict", field: "deck", other: "hands" },

@@ -174,8 +174,10 @@ export class Match {
    */
   playAgain(changes: SetupOptions = {}): void {
     checkKeys(changes, SETUP_KEYS, { code: "invalid-option", field: "changes" });
-    const { rules, deck } = this.#snapshot.setup;
-    this.#run("playAgain", () => this.#nextGame({ rules, deck, ...changes }, { replayed: false }));
+    const { rules, deck, ranks } = this.#snapshot.setup;
+    this.#run("playAgain", () =>
+      this.#nextGame({ rules, deck, ranks, ...changes }, { replayed: false }),
+    );
   }
 
   /** After a game, deals the same cards again. That game does not score. */

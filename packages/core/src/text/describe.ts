@@ -1,6 +1,7 @@
-import { checkDeck } from "../cards/baralho.js";
+import { checkDeck, checkRanks } from "../cards/baralho.js";
 import { ranksOf } from "../cards/cartaBaralho.js";
 import { type RulesInput, resolveRules } from "../game/rules.js";
+import type { SetupOptions } from "../game/setup.js";
 import { SIDES } from "../game/sides.js";
 import type { Move, Place } from "../view/moves.js";
 import type { Odds, View } from "../view/table.js";
@@ -13,11 +14,11 @@ const MOST_NAMED = 4;
 /** The rules in force, with the order of ranks, as six or seven short sentences. */
 export function describeRules(
   input?: RulesInput,
-  options: TextOptions & { readonly deck?: number | undefined } = {},
+  options: TextOptions & Pick<SetupOptions, "deck" | "ranks"> = {},
 ): string[] {
   const { ace, winnings, pickup, faceDown, shortTie, maxBattles } = resolveRules(input);
   const texts = resolveTextOptions(options).texts.rules;
-  const ranks = ranksOf(ace, checkDeck(options.deck ?? 52));
+  const ranks = ranksOf(ace, checkDeck(options.deck ?? 52), checkRanks(options.ranks ?? "highest"));
   return [
     texts.battle,
     texts.order(ranks.join(" ")),

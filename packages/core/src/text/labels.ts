@@ -1,3 +1,4 @@
+import type { KeptRanks } from "../cards/cartaBaralho.js";
 import type { ExampleName } from "../game/exampleDeals.js";
 import type { PileName } from "../game/jogador.js";
 import type { PresetName, Rules } from "../game/rules.js";
@@ -42,6 +43,7 @@ export interface Labels {
     /** The length of a quick game, as a choice among others. */
     readonly quick: string;
     readonly quickGame: string;
+    readonly children: string;
     readonly resume: string;
   };
   /** The saved games and the record, on the start screen. */
@@ -63,8 +65,8 @@ export interface Labels {
       score: { readonly A: number; readonly B: number; readonly draws: number },
       name?: string,
     ) => string;
-    /** "26 cards". */
-    readonly cards: (cards: number) => string;
+    /** "26 cards", or "20 low cards" for a deck of the lowest ranks. */
+    readonly cards: (cards: number, ranks?: KeptRanks) => string;
     /** "Speed 2". */
     readonly speed: (speed: number) => string;
     /** Says that the screen shows an earlier step. */

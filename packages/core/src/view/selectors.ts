@@ -68,9 +68,17 @@ export function countPile(
 /** How the computer's face looks. */
 export type Mood = "waiting" | "pleased" | "annoyed" | "tense" | "gracious";
 
-/** The mood of the computer that plays this side. */
-export function computerMood({ result, lastBattle, ties }: View, side: Side): Mood {
-  if (result) return "gracious";
+/**
+ * The mood of the computer that plays this side.
+ * @param quiz - It smiles at a right answer to "Who won?", even one that costs it the battle.
+ */
+export function computerMood(
+  { result, lastBattle, ties }: View,
+  side: Side,
+  quiz?: { readonly isSolved: boolean; readonly wrongGuess: unknown },
+): Mood {
+  if (result || quiz?.isSolved) return "gracious";
+  if (quiz?.wrongGuess) return "annoyed";
   if (lastBattle) return lastBattle.winner === side ? "pleased" : "annoyed";
   return ties > 0 ? "tense" : "waiting";
 }

@@ -22,6 +22,7 @@ export function Board({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
       <Seat
         side={side}
         player={players[side]}
+        quiz={whoWon}
         table={table}
         width={seatWidth}
         ownKey={action && !autoplaying ? texts.key(action) : undefined}
@@ -36,8 +37,9 @@ export function Board({ snapshot }: { snapshot: TableSnapshot }): ReactElement {
         {seat("A")}
         <Box flexDirection="column" alignItems="center" width={SIGN_WIDTH}>
           {open.guessTie && !autoplaying && (
-            <Box position="absolute">
+            <Box position="absolute" flexDirection="column" alignItems="center">
               <Text {...STYLES.accent}>[{texts.key("guessTie")}]</Text>
+              <Text {...STYLES.accent}>=</Text>
             </Box>
           )}
           <Box flexGrow={1} alignItems="center">

@@ -1,4 +1,4 @@
-import { describeRules, type Setup } from "@guerra/core";
+import { describeRules, type Setup, type SetupOptions } from "@guerra/core";
 import { ranksOf } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -10,9 +10,7 @@ import { FACE } from "./styles.js";
 /** The extra rows needed to draw the ranks as cards instead of text. */
 export const RANK_CARD_ROWS = 2;
 
-interface RulesInForce extends Pick<Setup, "rules"> {
-  deck?: number | undefined;
-}
+type RulesInForce = Pick<Setup, "rules"> & Pick<SetupOptions, "deck" | "ranks">;
 
 interface RulesProps extends RulesInForce {
   /** Whether the order of the ranks is drawn as small cards. */
@@ -20,9 +18,9 @@ interface RulesProps extends RulesInForce {
 }
 
 /** Lists the rules, one to a row. This box is the one that shrinks when the screen is too short. */
-export function Rules({ rules, deck, hasCards = false }: RulesProps): ReactElement {
-  const lines = describeRules(rules, { ...useTexts(), deck });
-  const ranks = ranksOf(rules.ace, deck);
+export function Rules({ rules, deck, ranks: kept, hasCards = false }: RulesProps): ReactElement {
+  const lines = describeRules(rules, { ...useTexts(), deck, ranks: kept });
+  const ranks = ranksOf(rules.ace, deck, kept);
   return (
     <Box flexDirection="column" overflowY="hidden">
       {lines.map((line) => {
@@ -39,8 +37,8 @@ export function Rules({ rules, deck, hasCards = false }: RulesProps): ReactEleme
 }
 
 /** How many rows the rules take as text, once long ones have wrapped. */
-export function useRuleRows({ rules, deck }: RulesInForce): number {
-  const text = describeRules(rules, { ...useTexts(), deck }).join("\n");
+export function useRuleRows({ rules, deck, ranks }: RulesInForce): number {
+  const text = describeRules(rules, { ...useTexts(), deck, ranks }).join("\n");
   return wrapAnsi(text, useSize().columns).split("\n").length;
 }
 

@@ -1,5 +1,5 @@
 import type { Player, Side, View } from "@guerra/core";
-import { pilesOf } from "@guerra/core/frontend";
+import { pilesOf, type WhoWonState } from "@guerra/core/frontend";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { cardSizes } from "./Card.js";
@@ -13,6 +13,7 @@ import { STYLES } from "./styles.js";
 interface SeatProps {
   side: Side;
   player: Player;
+  quiz: WhoWonState;
   table: View;
   width: number;
   /** The key that turns over this side's card or picks it as the winner, if either is enabled. */
@@ -20,7 +21,7 @@ interface SeatProps {
 }
 
 /** One side's half of the table: its name, and its three piles. B's half is A's, mirrored. */
-export function Seat({ side, player, table, width, ownKey }: SeatProps): ReactElement {
+export function Seat({ side, player, quiz, table, width, ownKey }: SeatProps): ReactElement {
   const texts = useTexts();
   const { pile: size, combat: combatSize } = cardSizes(useSize());
   const inwards = side === "A" ? "row" : "row-reverse";
@@ -31,7 +32,13 @@ export function Seat({ side, player, table, width, ownKey }: SeatProps): ReactEl
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
       <Box flexDirection={inwards} justifyContent="space-between" columnGap={1}>
-        <Name side={side} player={player} view={table} room={width - combatSize.width - 1} />
+        <Name
+          side={side}
+          player={player}
+          view={table}
+          quiz={quiz}
+          room={width - combatSize.width - 1}
+        />
         <Box width={combatSize.width} flexShrink={0} justifyContent="center">
           {ownKey && <Text {...STYLES[side]}>[{ownKey}]</Text>}
         </Box>

@@ -40,7 +40,7 @@ export function GameScreen({
   const { setup, showing, summary, remote } = snapshot;
   const question = describeQuestion(snapshot, texts);
 
-  const deck = setup.deck ? `, ${texts.table.cards(setup.deck)}` : "";
+  const deck = setup.deck ? `, ${texts.table.cards(setup.deck, setup.ranks)}` : "";
   const subtitle = `${texts.form.rules}: ${texts.rulesName(setup.rules)}${deck}`;
   const deal = `${texts.table.deal(setup)} · `;
   const { score } = describeScore(snapshot, texts);

@@ -42,8 +42,10 @@ export function SavedList({ screen, rows, focused, listsAll }: SavedListProps): 
       return { ...latest, text: gameLine(row, texts.language, columns), aside };
     }
     if (!screen.record) return { text: "" };
-    const { score, bests } = describeRecord(screen.record, texts.language);
-    return { text: [score, ...bests].join(" · ") };
+    const { score, streak, bests } = describeRecord(screen.record, texts.language);
+    const parts = [score, ...(streak ? [streak] : []), ...bests];
+    while (parts.length > 2 && stringWidth(parts.join(" · ")) > columns - 3) parts.pop();
+    return { text: parts.join(" · ") };
   }
   return (
     <Box flexDirection="column" flexShrink={0}>

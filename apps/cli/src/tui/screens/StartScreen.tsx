@@ -31,7 +31,7 @@ interface StartScreenProps {
 export function StartScreen({ screen, rows, focus, warning }: StartScreenProps): ReactElement {
   const texts = useTexts();
   const size = useSize();
-  const { form, rules, deck } = screen;
+  const { form } = screen;
   const { asking, listsAll } = focus;
   const hands = form.hands ? handLines(form.hands) : [];
   const field = fieldInUse(rows, focus);
@@ -77,12 +77,17 @@ export function StartScreen({ screen, rows, focus, warning }: StartScreenProps):
   const errorRows = Object.keys(screen.errors).length * ERROR_ROWS;
   const formHeight = rows.length + errorRows + hands.length * 2;
   const spare = room - ruleRows - DEAL_ROWS - formHeight - savedHeight;
-  const enabled = { deal: !asking && !focused && !hasNextName, quick: !asking && !isTyping };
+  const takesLetters = !asking && !isTyping;
+  const enabled = {
+    deal: !asking && !focused && !hasNextName,
+    quick: takesLetters,
+    children: takesLetters,
+  };
   return (
     <Page subtitle={texts.tagline} warning={warning} footer={footer}>
       <Box flexDirection="column" rowGap={spare < 0 ? 0 : 1} paddingTop={spare < 0 ? 0 : 1}>
         {spare >= RANK_CARD_ROWS + BANNER_ROWS && <Banner />}
-        <Rules rules={rules} deck={deck} hasCards={spare >= RANK_CARD_ROWS} />
+        <Rules {...screen} hasCards={spare >= RANK_CARD_ROWS} />
         <Deals screen={screen} enabled={enabled} />
         <Box flexDirection="column" flexShrink={0}>
           {rows.map((row, index) => (

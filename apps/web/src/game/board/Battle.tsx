@@ -4,6 +4,8 @@ import type { ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { formatShortcut } from "../../platform/useKeys";
 import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import shared from "../../ui/shared.module.css";
 import type { Frame } from "../motion/frames";
 import type { TableProps } from "../parts/table";
 import styles from "./Battle.module.css";
@@ -21,7 +23,10 @@ export function Battle({
   const { step, latestStep, isPast, noTiesLeft, partial, whoWon } = snapshot;
   const { before, table } = frame;
   const displayed = before ?? snapshot;
-  const { countdown, war, caption, hint, praise } = describeTable(displayed, textOptions);
+  const { countdown, war, caption, hint, hintRanks, praise } = describeTable(
+    displayed,
+    textOptions,
+  );
   const isAsking = whoWon.isAsking && !before;
   const isFirstPlay = latestStep === 0 && !partial;
   const invitations = matchMedia("(hover: hover)").matches
@@ -39,6 +44,9 @@ export function Battle({
   const isForB = displayed.partial
     ? !displayed.partial.turned.B
     : displayed.view.lastBattle?.winner === "B";
+  const winner = !partial && table.lastBattle?.winner;
+  // Turned text has its own near side.
+  const nearSide = isFaceToFace && isForB ? "B" : (snapshot.remote?.side ?? "A");
   return (
     <div
       className={styles.status}
@@ -46,7 +54,20 @@ export function Battle({
       data-asking={isAsking || undefined}
       data-turned={(isFaceToFace && isForB) || undefined}
     >
-      <div className={styles.heading}>
+      {hint && (
+        <div className={styles.ranks} data-part="hint-ranks" aria-hidden="true">
+          {hintRanks.map(({ rank, playedBy }, index) => (
+            <b
+              key={rank}
+              data-played={playedBy.join("") || undefined}
+              style={{ height: `${60 + (40 * index) / (hintRanks.length - 1)}%` }}
+            >
+              {rank}
+            </b>
+          ))}
+        </div>
+      )}
+      <div className={hint ? shared.visuallyHidden : styles.heading}>
         <h2>{describeView(table, textOptions).title}</h2>
         {countdown && !note && !before && (
           <p key={countdown} className={styles.countdown} data-part="countdown">
@@ -74,15 +95,22 @@ export function Battle({
         data-winner={table.lastBattle?.winner}
         data-hint={hint ? true : undefined}
       >
+        {line && winner && (
+          <span className={styles.arrow} data-down={winner === nearSide || undefined}>
+            <Icon name="previousMove" />
+          </span>
+        )}
         {line}
       </p>
       {isAsking && (
         <Button
           className={styles.tie}
           data-action="guessTie"
+          data-wrong={whoWon.wrongGuess === "tie" || undefined}
           aria-keyshortcuts={formatShortcut("guessTie")}
           onClick={(event) => perform("guessTie", event)}
         >
+          <Icon name={whoWon.wrongGuess === "tie" ? "close" : "nextTie"} />
           {texts.actions.guessTie}
           <KeyHint action="guessTie" />
         </Button>

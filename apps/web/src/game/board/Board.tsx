@@ -1,15 +1,13 @@
 import { sharesScreen } from "@guerra/core/frontend";
-import dynamic from "next/dynamic";
-import { type ReactElement, type ReactNode, useEffect } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useAppState } from "../../platform/app";
 import { Card } from "../../ui/cards/Card";
 import type { Frame } from "../motion/frames";
 import type { TableProps } from "../parts/table";
 import { Battle } from "./Battle";
 import styles from "./Board.module.css";
+import { EndPanel } from "./EndPanel";
 import { Seat } from "./Seat";
-
-const EndPanel = dynamic(() => import("./EndPanel"), { loading: () => null });
 
 interface BoardProps extends TableProps {
   frame: Frame;
@@ -22,11 +20,6 @@ export function Board({ frame, children, ...table }: BoardProps): ReactElement {
   const { snapshot } = table;
   const isTurned = useAppState("switches").faceToFace && sharesScreen(snapshot);
   const [far, near] = snapshot.remote?.side === "B" ? (["A", "B"] as const) : (["B", "A"] as const);
-  const hasBegun = snapshot.latestStep > 0;
-  useEffect(() => {
-    // Fetch the result during the game, while the network is likely to be there.
-    if (hasBegun) import("./EndPanel").catch(() => {});
-  }, [hasBegun]);
   const showsResult = snapshot.summary !== null && !frame.holdsResult;
   return (
     <div

@@ -3,6 +3,7 @@ import type { CSSProperties, ReactElement } from "react";
 import { useTexts } from "../../i18n/texts";
 import { formatShortcut } from "../../platform/useKeys";
 import { Card } from "../../ui/cards/Card";
+import { Icon } from "../../ui/Icon";
 import type { Frame } from "../motion/frames";
 import type { TableProps } from "../parts/table";
 import styles from "./Combat.module.css";
@@ -23,7 +24,7 @@ export function Combat({
   const cards = table.piles[side].combat.toReversed();
   const winner = shown.lastBattle?.winner;
   const [top] = table.piles[side].combat;
-  const { isAsking, wrongGuess } = snapshot.whoWon;
+  const { isAsking, isSolved, wrongGuess } = snapshot.whoWon;
   const guess = `guess${side}` as const;
   return (
     <div className={styles.combat}>
@@ -33,6 +34,16 @@ export function Combat({
         data-outcome={winner && top && (winner === side ? "won" : "lost")}
       >
         <Fan cards={cards} part="fan" />
+        {isSolved && top && (!winner || winner === side) && (
+          <span className={styles.mark} data-part="right">
+            <Icon name="right" />
+          </span>
+        )}
+        {wrongGuess === side && (
+          <span className={styles.mark} data-part="wrong">
+            <Icon name="close" />
+          </span>
+        )}
         <span className={styles.caption}>
           {texts.piles.combat} <PileCount table={shown} side={side} pile="combat" />
         </span>

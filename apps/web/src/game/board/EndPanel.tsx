@@ -26,11 +26,7 @@ interface EndPanelProps extends TableProps {
 }
 
 /** The result, from the top: who won, a picture, why, the score, and all the buttons. */
-export default function EndPanel({
-  isFaceToFace,
-  children,
-  ...table
-}: EndPanelProps): ReactElement | null {
+export function EndPanel({ isFaceToFace, children, ...table }: EndPanelProps): ReactElement | null {
   const texts = useTexts();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);

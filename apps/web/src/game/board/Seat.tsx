@@ -52,7 +52,11 @@ export function Seat({ side, frame, isFar, isTurned, ...table }: SeatProps): Rea
           totals={view.totals}
           action={isHere ? action : undefined}
           isEnabled={snapshot.open[action]}
-          mood={isPerson ? undefined : computerMood(shown, side)}
+          mood={
+            isPerson
+              ? undefined
+              : computerMood(shown, side, frame.before ? undefined : snapshot.whoWon)
+          }
         />
       </Delayed>
       <Combat {...table} side={side} frame={frame} shown={shown} />

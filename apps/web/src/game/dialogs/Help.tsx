@@ -26,7 +26,7 @@ export default function Help({ snapshot, perform }: TableProps): ReactElement {
   return (
     <Dialog title={texts.start.howToPlay} isWide onClose={() => perform("help", "Escape")}>
       <div translate="yes">
-        <RulesList rules={setup.rules} deck={setup.deck} />
+        <RulesList {...setup} />
       </div>
       <h3 className={styles.title}>{texts.table.keys}</h3>
       <dl className={styles.keys}>

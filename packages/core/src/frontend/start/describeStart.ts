@@ -1,11 +1,13 @@
+import type { Streak } from "../../formats/records.js";
 import type { SavedGame } from "../../formats/savedGame.js";
-import type { BySide } from "../../game/sides.js";
+import { type BySide, opponentOf } from "../../game/sides.js";
 import { textOptionsFor } from "../../match/players.js";
 import { labelsFor } from "../../text/labelsFor.js";
 import { type Language, TEXTS } from "../../text/languages.js";
+import { resolveTextOptions } from "../../text/textOptions.js";
 import type { StartScreen } from "../snapshot.js";
 import { FRONTEND_TEXTS } from "../texts/index.js";
-import { QUICK_GAME } from "./form.js";
+import { type DealKind, QUICK_GAME } from "./form.js";
 
 /** What tells one saved game from the others. */
 export interface SavedGameTexts {
@@ -28,10 +30,12 @@ export function describeKeptGame(
 ): SavedGameTexts {
   const labels = labelsFor(language);
   const { table } = TEXTS[language].game;
-  const { rules, deck } = saved.replay.setup;
+  const { rules, deck, ranks } = saved.replay.setup;
   const { battle, totals } = standing;
   const size =
-    deck === QUICK_GAME.deck ? labels.form.quick.toLowerCase() : deck && labels.table.cards(deck);
+    deck === QUICK_GAME.deck && !ranks
+      ? labels.form.quick.toLowerCase()
+      : deck && labels.table.cards(deck, ranks);
   const stage = battle === 0 ? table.deal : table.battle(battle, rules.maxBattles);
   const time = { day: "numeric", hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
   return {
@@ -46,19 +50,36 @@ export function describeKeptGame(
   };
 }
 
-/**
- * The start screen's record: who plays, "Score 2–1", and the best streak and longest war if they
- * are at least 2.
- */
+/** The start screen's record in words. */
+export interface RecordTexts {
+  /** Who plays. */
+  readonly names: BySide<string>;
+  /** "Score 2–1". */
+  readonly score: string;
+  /** "2 wins in a row", with a name unless it is the only person's. Null for fewer than two. */
+  readonly streak: string | null;
+  /** The best streak and the longest war, if they are at least 2. */
+  readonly bests: readonly string[];
+}
+
+/** The words for the start screen's record. */
 export function describeRecord(
-  { players, score, bestStreak, longestWar }: NonNullable<StartScreen["record"]>,
+  { players, score, streak, bestStreak, longestWar }: NonNullable<StartScreen["record"]>,
   language: Language,
-): { readonly names: BySide<string>; readonly score: string; readonly bests: readonly string[] } {
+): RecordTexts {
   const texts = FRONTEND_TEXTS[language].record;
-  const { names } = textOptionsFor(players, language);
+  const options = textOptionsFor(players, language);
+  const { names } = options;
+  function describeStreak({ side, wins }: Streak): string {
+    const isOwn = players[opponentOf(side)].kind === "computer";
+    return isOwn
+      ? texts.ownStreak(wins)
+      : texts.streak(resolveTextOptions(options).who[side], wins);
+  }
   return {
     names,
     score: labelsFor(language).table.score(score),
+    streak: streak && streak.wins > 1 ? describeStreak(streak) : null,
     bests: [
       ...(bestStreak && bestStreak.wins > 1
         ? [texts.bestStreak(names[bestStreak.side], bestStreak.wins)]
@@ -68,17 +89,18 @@ export function describeRecord(
   };
 }
 
-/** What each of the start screen's two buttons will deal: "52 cards · 50 battles". */
+/** What each of the start screen's three buttons will deal: "52 cards · 50 battles". */
 export function describeDeals(
-  { form, rules, deck = 52, errors }: StartScreen,
+  { form, rules, deck = 52, ranks, errors }: StartScreen,
   language: Language,
-): { readonly deal: string; readonly quick: string } {
+): { readonly [Kind in DealKind]: string } {
   const { form: labels, table, report } = labelsFor(language);
   const toLastCard = labels.toLastCard.toLowerCase();
-  const cards = form.hands ? table.deal({ seed: 0, hands: form.hands }) : table.cards(deck);
+  const cards = form.hands ? table.deal({ seed: 0, hands: form.hands }) : table.cards(deck, ranks);
   const limit = rules.maxBattles === null ? toLastCard : report.battles(rules.maxBattles);
   return {
     deal: `${cards} · ${errors.length ? FRONTEND_TEXTS[language].unknownLength : limit}`,
     quick: `${table.cards(QUICK_GAME.deck)} · ${toLastCard}`,
+    children: FRONTEND_TEXTS[language].childrenDeal,
   };
 }

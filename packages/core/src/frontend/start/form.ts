@@ -1,3 +1,4 @@
+import type { KeptRanks } from "../../cards/cartaBaralho.js";
 import { checkChoice, checkKeys, wrongType } from "../../checks.js";
 import type { InvalidInputError } from "../../errors.js";
 import type { Preferences } from "../../formats/preferences.js";
@@ -28,6 +29,8 @@ export interface Form {
   readonly typedHands: string;
   /** The size of a short deck. A custom deal ignores it. */
   readonly deck?: number | undefined;
+  /** Which ranks a short deck keeps. */
+  readonly ranks?: KeptRanks | undefined;
   /** The values to restore after a deal for one game only, such as an example. Otherwise null. */
   readonly usual: Partial<Form> | null;
 }
@@ -49,6 +52,16 @@ export const QUICK_GAME: { readonly deck: number; readonly length: null } = {
   length: null,
 };
 
+/** The game for children: 2 to 6 to the last card, by Guerra's rules, whatever the form says. */
+export const CHILDREN_GAME: Partial<Form> & typeof QUICK_GAME = {
+  ...QUICK_GAME,
+  ranks: "lowest",
+  rules: /* @__PURE__ */ resolveRules("guerra"),
+};
+
+/** The three ways to deal: by the form, a quick game, or the game for children. */
+export type DealKind = "deal" | "quick" | "children";
+
 /** The default length for these rules. The Batalha assignment has no battle limit. */
 export function usualLength(rules: Rules): string | null {
   return shortenRules(rules).preset === "batalha" ? null : "50";
@@ -56,8 +69,8 @@ export function usualLength(rules: Rules): string | null {
 
 /** The changes that put a custom deal and its rules in the form, for one game only. */
 export function forOneGame(form: Form, changes: Partial<Form>): Partial<Form> {
-  const { rules, length, typesLength, deck, hands, typedHands } = form;
-  const usual = form.usual ?? { rules, length, typesLength, deck, hands, typedHands };
+  const { rules, length, typesLength, deck, ranks, hands, typedHands } = form;
+  const usual = form.usual ?? { rules, length, typesLength, deck, ranks, hands, typedHands };
   return { length: null, seed: "", ...changes, usual };
 }
 
@@ -65,10 +78,10 @@ export function forOneGame(form: Form, changes: Partial<Form>): Partial<Form> {
 export function firstForm(stored: Preferences): Form {
   // Only 9% of Guerra's deals end within 100 battles, so a first visit starts on 50.
   const { rules = resolveRules({ maxBattles: 50 }), deck, opponent = "computer" } = stored;
-  const { nameA = "", nameB = "" } = stored;
+  const { nameA = "", nameB = "", ranks } = stored;
   const length = rules.maxBattles?.toString() ?? null;
   const blank = { typesLength: false, seed: "", hands: null, typedHands: "", usual: null };
-  return checkForm({ ...blank, rules, length, deck, opponent, nameA, nameB });
+  return checkForm({ ...blank, rules, length, deck, ranks, opponent, nameA, nameB });
 }
 
 export function editForm(before: Form, changes: Partial<Form>): Form {
@@ -98,12 +111,13 @@ export function fillFromGame(form: Form, { players, setup }: MatchSnapshot): For
 /** Throws for a value that no player could have entered. Typos are shown in the form instead. */
 function checkForm(form: Form): Form {
   const { length, nameA, nameB, seed, typedHands, rules, hands, deck } = form;
+  const ranks = deck ? form.ranks : undefined;
   const texts = { nameA, nameB, seed, typedHands, length: length ?? "" };
   for (const [field, text] of Object.entries(texts))
     if (typeof text !== "string") throw wrongType(text, "string", { code, field });
-  resolveSetup({ rules, ...(hands ? { hands } : { deck }) });
+  resolveSetup({ rules, ...(hands ? { hands } : { deck, ranks }) });
   checkChoice(form.opponent, ["person", "computer", "remote"], { code, field: "opponent" });
   // A length that is not in the menu always counts as typed, and "to the last card" never does.
   const typesLength = length !== null && (form.typesLength || !LENGTH_CHOICES.includes(length));
-  return { ...form, typesLength };
+  return { ...form, ranks, typesLength };
 }

@@ -100,7 +100,7 @@ export function lengthMenu(form: Form, language: Language): Menu<Partial<Form>> 
   const texts = TEXTS[language].screens.form;
   const { deck } = form;
   const quick = {
-    label: deck ? describeShortGame(deck, form.length, language) : texts.quick,
+    label: deck ? describeShortGame(form, deck, language) : texts.quick,
     isSelected: deck !== undefined,
     value: { ...QUICK_GAME, ...(deck && { deck }) },
   };
@@ -118,10 +118,10 @@ export function lengthMenu(form: Form, language: Language): Menu<Partial<Form>> 
 }
 
 /** "Quick", unless a flag or a link has given the game another short deck, or a limit too. */
-function describeShortGame(deck: number, length: string | null, language: Language): string {
+function describeShortGame({ length, ranks }: Form, deck: number, language: Language): string {
   const { form, table, report } = TEXTS[language].screens;
-  if (length !== null) return `${table.cards(deck)}, ${report.battles(Number(length))}`;
-  return deck === QUICK_GAME.deck ? form.quick : table.cards(deck);
+  if (length !== null) return `${table.cards(deck, ranks)}, ${report.battles(Number(length))}`;
+  return deck === QUICK_GAME.deck && !ranks ? form.quick : table.cards(deck, ranks);
 }
 
 /**

@@ -11,7 +11,15 @@ import { type Language, TEXTS } from "../../text/languages.js";
 import type { AppSnapshot, StartScreen } from "../snapshot.js";
 import { countGames, findRecord } from "../storage/records.js";
 import type { Store } from "../storage/store.js";
-import { editForm, type Form, type FormErrors, QUICK_GAME, type StartField } from "./form.js";
+import {
+  CHILDREN_GAME,
+  type DealKind,
+  editForm,
+  type Form,
+  type FormErrors,
+  QUICK_GAME,
+  type StartField,
+} from "./form.js";
 
 /** Checks every typed field. It reports what is wrong, and `players` is missing if a name is. */
 export function readForm(
@@ -53,10 +61,14 @@ export function readForm(
 
 /** The screen for a form and a list of games. It is the one in `before` if those are the same. */
 export function startScreen(
-  { form, games, language }: Pick<StartScreen, "form" | "games"> & { language: Language },
+  {
+    language,
+    ...given
+  }: Pick<StartScreen, "form" | "games" | "isReturning"> & { language: Language },
   records: Store["records"] | undefined,
   before?: AppSnapshot,
 ): StartScreen {
+  const { form, games } = given;
   const earlier = before?.language === language ? before.screen : undefined;
   if (earlier?.name === "start" && earlier.form === form && earlier.games === games) return earlier;
   const { rules, errors, players } = readForm(form, language);
@@ -66,7 +78,7 @@ export function startScreen(
   const isDamaged = records?.state === "unreadable";
   const record = found && (countGames(found.score) > 0 || isDamaged) ? found : null;
   const deck = form.hands ? undefined : form.deck;
-  return { name: "start", form, rules, deck, errors, record, games };
+  return { name: "start", ...given, rules, deck, ranks: form.ranks, errors, record };
 }
 
 interface Deal {
@@ -78,16 +90,17 @@ interface Deal {
 }
 
 /** The game that a form describes, or null if a field is invalid. */
-export function planDeal(typed: Form, isQuick: boolean): Deal | null {
-  const form = isQuick ? { ...typed, ...typed.usual, ...QUICK_GAME, hands: null } : typed;
+export function planDeal(typed: Form, kind: DealKind): Deal | null {
+  const short = kind === "quick" ? { ...QUICK_GAME, ranks: undefined } : CHILDREN_GAME;
+  const form = kind === "deal" ? typed : { ...typed, ...typed.usual, ...short, hands: null };
   const { errors, players, rules, seed } = readForm(form);
   if (!players || Object.keys(errors).length > 0) return null;
-  const { hands, deck, opponent } = form;
+  const { hands, deck, ranks, opponent } = form;
   const nextForm = editForm(typed, { ...typed.usual, usual: null, seed: "" });
-  const usual = { rules: readForm(nextForm).rules, deck: nextForm.deck };
+  const usual = { rules: readForm(nextForm).rules, deck: nextForm.deck, ranks: nextForm.ranks };
   const nameB = opponent === "person" && { nameB: nameOf(players.B) };
   return {
-    game: { players, rules, seed, ...(hands ? { hands } : { deck }) },
+    game: { players, rules, seed, ...(hands ? { hands } : { deck, ranks }) },
     nextForm,
     choices: {
       ...usual,

@@ -1,5 +1,5 @@
-import { CartaBaralho, ranksOf } from "../../cards/cartaBaralho.js";
-import { opponentOf, SIDES, type Side } from "../../game/sides.js";
+import { CartaBaralho, type Rank, ranksOf } from "../../cards/cartaBaralho.js";
+import { bySide, opponentOf, SIDES, type Side } from "../../game/sides.js";
 import { describeView } from "../../text/describe.js";
 import { labelsFor } from "../../text/labelsFor.js";
 import { resolveTextOptions, type TextOptions } from "../../text/textOptions.js";
@@ -21,6 +21,8 @@ export interface TableTexts {
   readonly caption: string;
   /** Help after a wrong answer to "Who won?", and otherwise null. */
   readonly hint: string | null;
+  /** With a hint, the deck's ranks from low to high, and who played each. Otherwise it is empty. */
+  readonly hintRanks: readonly { readonly rank: Rank; readonly playedBy: readonly Side[] }[];
   /** "Right!" after a right answer, and otherwise null. */
   readonly praise: string | null;
   /** The cards turned so far in a step, for those who cannot see them: "Ana: 7♣." */
@@ -29,7 +31,13 @@ export interface TableTexts {
 
 /** Like `describeView`, but also covers a half-played step and the "Who won?" question. */
 export function describeTable(
-  { view, partial, whoWon, remote }: Pick<TableSnapshot, "view" | "partial" | "whoWon" | "remote">,
+  {
+    view,
+    partial,
+    whoWon,
+    remote,
+    setup,
+  }: Pick<TableSnapshot, "view" | "partial" | "whoWon" | "remote" | "setup">,
   options: TextOptions = {},
 ): TableTexts {
   const { language, texts, who, card } = resolveTextOptions(options);
@@ -44,13 +52,22 @@ export function describeTable(
     return top ? `${who[side].label}: ${card(top.card)}.` : [];
   });
   const countdown = countDown(partial?.view ?? view, words);
-  const told = { title, countdown, war, hint: null, praise, turned };
+  const told = { title, countdown, war, hint: null, hintRanks: [], praise, turned };
   if (!partial) {
     return { ...told, caption: isAtWar ? texts.step.held(view.held) : caption };
   }
   if (whoWon.isAsking) {
-    const hint = whoWon.wrongGuess && hintFor(partial.view, whoWon.wrongGuess === "tie", options);
-    return { ...told, caption: words.whoWon, hint };
+    if (!whoWon.wrongGuess) return { ...told, caption: words.whoWon };
+    const played = bySide(
+      (side) => CartaBaralho.parse(partial.view.laid[side].at(-1)?.card ?? "").rank,
+    );
+    const order = ranksOf(view.rules.ace, setup?.deck, setup?.ranks);
+    const hintRanks = order.map((rank) => ({
+      rank,
+      playedBy: SIDES.filter((side) => played[side] === rank),
+    }));
+    const hint = hintFor([played.A, played.B], order, whoWon.wrongGuess === "tie", words);
+    return { ...told, caption: words.whoWon, hint, hintRanks };
   }
   const [first, second] = sides;
   if (!first || second) return { ...told, caption: "" };
@@ -71,12 +88,14 @@ function countDown(
 }
 
 /** The hint shows how to find the answer, without giving it away. */
-function hintFor({ laid, rules }: View, calledTie: boolean, options: TextOptions): string {
-  const { hints } = FRONTEND_TEXTS[resolveTextOptions(options).language];
-  const ranks = SIDES.map((side) => CartaBaralho.parse(laid[side].at(-1)?.card ?? "").rank);
+function hintFor(
+  ranks: Rank[],
+  order: Rank[],
+  calledTie: boolean,
+  { hints }: FrontendTexts,
+): string {
   if (ranks[0] === ranks[1]) return hints.same;
   if (calledTie) return hints.different(`${ranks[0]}`, `${ranks[1]}`);
-  const order = ranksOf(rules.ace);
   const [low = 0, high = 0] = ranks
     .map((rank) => order.indexOf(rank))
     .sort((one, other) => one - other);

@@ -30,7 +30,7 @@ import { WhoWon } from "./whoWon.js";
 
 /** What is known about a game apart from its match. A new game has only an origin. */
 export type Background = Pick<SavedGame, "origin"> &
-  Partial<Pick<SavedGame, "hasMoved" | "whoWon">>;
+  Partial<Pick<SavedGame, "hasMoved" | "whoWon" | "asksWhoWon">>;
 
 interface SessionOptions extends AutoplayOptions {
   readonly slot: Slot;
@@ -38,7 +38,7 @@ interface SessionOptions extends AutoplayOptions {
   readonly connection: Connection | undefined;
   readonly jobs: JobQueue | undefined;
   readonly now: () => number;
-  readonly asksWhoWon: () => boolean;
+  readonly prefersWhoWon: () => boolean;
   readonly onChange: () => void;
 }
 
@@ -50,6 +50,7 @@ export class Session {
   /** The events that the model has yet to publish. */
   readonly newEvents: GameEvent[] = [];
   whoWon: WhoWon;
+  asksWhoWon: boolean | undefined;
   isAskingToEnd = false;
   needsSaving: boolean;
   readonly #options: SessionOptions;
@@ -62,12 +63,14 @@ export class Session {
   #wasRefused = false;
   #seen: MatchSnapshot;
 
-  constructor(match: Match, { origin, hasMoved, whoWon }: Background, options: SessionOptions) {
+  constructor(match: Match, background: Background, options: SessionOptions) {
+    const { origin, hasMoved, whoWon, asksWhoWon } = background;
     this.match = match;
     this.autoplay = new Autoplay(match, options);
     this.slot = options.slot;
     this.needsSaving = options.slot.seen === null;
     this.whoWon = new WhoWon(whoWon);
+    this.asksWhoWon = asksWhoWon;
     this.#origin = origin;
     this.#hasMoved = hasMoved === true;
     this.#seen = match.getSnapshot();
@@ -92,8 +95,8 @@ export class Session {
 
   /** There is no quiz in the workbench, which shows every card, or on a step already played. */
   get wouldAskWhoWon(): boolean {
-    if (this.remote) return false;
-    return this.#options.asksWhoWon() && !this.#showing.inside && !this.match.getSnapshot().isPast;
+    const isOn = !this.remote && (this.asksWhoWon ?? this.#options.prefersWhoWon());
+    return isOn && !this.#showing.inside && !this.match.getSnapshot().isPast;
   }
 
   toggle(panel: keyof TableSnapshot["showing"]): void {
@@ -143,6 +146,7 @@ export class Session {
     const game = {
       saved: match.toSaved(),
       whoWon: this.whoWon.tally,
+      asksWhoWon: this.asksWhoWon,
       standing: summarizeMatch(match),
       at,
       order: at,

@@ -14,9 +14,11 @@ export const en: FrontendTexts = {
   askEnd: "Skip to the end of the game?",
   endMeans: "The rest is played at once, and this cannot be undone.",
   unknownLength: "check the number of battles",
+  childrenDeal: "2 to 6 · Who won?",
   month: "short",
   record: {
     streak: (who, wins) => `${wins} wins in a row for ${midSentence(who).name}`,
+    ownStreak: (wins) => `${wins} wins in a row`,
     bestStreak: (name, wins) => `Best streak: ${name}, ${wins}`,
     longestWar: (ties) => `Longest war: ${ties} ties`,
     newBestStreak: "A new best streak!",

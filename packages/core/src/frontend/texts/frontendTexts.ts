@@ -19,10 +19,12 @@ export interface FrontendTexts {
   readonly endMeans: string;
   /** Shown instead of a game's length while the typed number is invalid. */
   readonly unknownLength: string;
+  readonly childrenDeal: string;
   /** How a short date writes its month. */
   readonly month: "short" | "numeric";
   readonly record: {
     readonly streak: (who: Who, wins: number) => string;
+    readonly ownStreak: (wins: number) => string;
     readonly bestStreak: (name: string, wins: number) => string;
     readonly longestWar: (ties: number) => string;
     readonly newBestStreak: string;

@@ -13,9 +13,11 @@ export const ptBR: FrontendTexts = {
   askEnd: "Pular para o fim da partida?",
   endMeans: "O resto é jogado de uma vez, e não dá para desfazer.",
   unknownLength: "confira o número de batalhas",
+  childrenDeal: "2 a 6 · Quem ganhou?",
   month: "numeric",
   record: {
     streak: ({ name }, wins) => `${name} venceu ${wins} seguidas`,
+    ownStreak: (wins) => `${wins} vitórias seguidas`,
     bestStreak: (name, wins) => `Melhor sequência: ${name}, ${wins}`,
     longestWar: (ties) => `Maior guerra: ${ties} empates`,
     newBestStreak: "Novo recorde de vitórias seguidas!",

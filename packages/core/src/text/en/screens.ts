@@ -94,6 +94,7 @@ export const enScreens: ScreenTexts = {
     start: "Deal the cards",
     quick: "Quick",
     quickGame: "Quick game",
+    children: "For children",
     resume: "Continue",
   },
   saved: {
@@ -108,7 +109,7 @@ export const enScreens: ScreenTexts = {
     deal: ({ seed, hands }) => (hands ? "Custom deal" : `Deal ${seed}`),
     score: ({ A, B, draws }, name) =>
       `${name ? `${name}:` : "Score"} ${A}–${B}${draws ? `, ${count(draws, "draw")}` : ""}`,
-    cards: (cards) => count(cards, "card"),
+    cards: (cards, ranks) => count(cards, ranks === "lowest" ? "low card" : "card"),
     speed: (speed) => `Speed ${speed}`,
     past: (step, latest) => `Looking back: step ${count(step)} of ${count(latest)}`,
     askStop: (name) => `${name}, stop the game here?`,

@@ -94,6 +94,7 @@ export const ptBRScreens: ScreenTexts = {
     start: "Dar as cartas",
     quick: "Rápida",
     quickGame: "Partida rápida",
+    children: "Para crianças",
     resume: "Continuar",
   },
   saved: {
@@ -108,7 +109,7 @@ export const ptBRScreens: ScreenTexts = {
     deal: ({ seed, hands }) => (hands ? "Cartas escolhidas" : `Partida nº ${seed}`),
     score: ({ A, B, draws }, name = "Placar") =>
       `${name}: ${A} × ${B}${draws ? `, ${count(draws, "empate")}` : ""}`,
-    cards: (cards) => count(cards, "carta"),
+    cards: (cards, ranks) => count(cards, "carta") + (ranks === "lowest" ? " baixas" : ""),
     speed: (speed) => `Velocidade ${speed}`,
     past: (step, latest) => `Revendo: jogada ${count(step)} de ${count(latest)}`,
     askStop: (name) => `${name}, quer parar a partida aqui?`,
