@@ -105,7 +105,7 @@ test("an invitation outlasts its host's reload, and the guest keeps trying meanw
 test("the table offers only what needs no skipping, and Stop asks the other player", async () => {
   const { host, guest, act } = await seated();
   const enabled = Object.keys(tableOf(guest).open).filter((action) => tableOf(guest).open[action]);
-  expect(enabled).toEqual(["play", "stop", "help", "change", "language", "quit"]);
+  expect(enabled).toEqual(["play", "stop", "help", "language", "quit"]);
   await act(guest, "stop");
   expect([newsAt(guest), describeQuestion(tableOf(guest))]).toEqual(["Asking Ana to stop…", null]);
   await act(host, "no");
@@ -207,4 +207,12 @@ test("a stored seat opens with its turn and its score", async () => {
     partial: { turned: { A: false, B: true } },
     score: { A: 1, B: 0 },
   });
+});
+
+test("a host who opens their own link is told so before taking the seat", async () => {
+  const net = network();
+  const { world, link } = await invite(net);
+  const warningAt = (app) => describeInvitation(screenOf(app), "en").warning;
+  expect(warningAt(await follow(net, link, world))).toContain("your own invitation");
+  expect(warningAt(await follow(net, link))).toBeNull();
 });

@@ -51,7 +51,10 @@ export async function playRemotely(app: AppModel, flags: Flags, site: string): P
     exitFor("SIGINT");
   }
   process.once("SIGINT", interrupt);
-  await waitForTable(app, site);
+  const isWatched = !isUnattended(flags);
+  // Reading throws away what is typed meanwhile, which would otherwise reach the table later.
+  if (isWatched) process.stdin.resume();
+  await waitForTable(app, site, isWatched).finally(() => isWatched && process.stdin.pause());
   process.off("SIGINT", interrupt);
   await (isUnattended(flags) ? printGame(app, flags) : show(launch));
 }
@@ -75,9 +78,9 @@ function parseSite(address: string, flags: Flags): string {
 }
 
 /** Reports on stderr how the invitation is going. It accepts one that is for this player. */
-function waitForTable(app: AppModel, site: string): Promise<void> {
+function waitForTable(app: AppModel, site: string, isWatched: boolean): Promise<void> {
   const { language } = app.getSnapshot();
-  const { errors, sendLink } = textsFor(language);
+  const { errors, sendLink, stopWaiting } = textsFor(language);
   const told = new Set<string>();
   let hasConnected = false;
 
@@ -89,7 +92,7 @@ function waitForTable(app: AppModel, site: string): Promise<void> {
       throw new UsageError(`${texts.status}`);
     if (error) throw new UsageError(errors.nameTaken);
     hasConnected = true;
-    const invitation = link && [drawQrCode(link), sendLink, link, texts.warning];
+    const invitation = link && [drawQrCode(link), sendLink, link, texts.warning, isWatched && stopWaiting];
     for (const line of [...(invitation || []), canJoin ? texts.title : texts.status]) {
       if (!line || told.has(line)) continue;
       told.add(line);

@@ -58,6 +58,7 @@ export const en: TerminalTexts = {
     systemError: (code) => SYSTEM_ERRORS[code] ?? `The system reported error ${code}.`,
   },
   resumeWith: (command) => `Saved. To continue: ${command}`,
+  stopWaiting: "Ctrl-C stops waiting.",
   sendLink: "Your friend can open this link, or give it to guerra join:",
   replayWith: "Replay:",
   reopenWith: "Open again:",

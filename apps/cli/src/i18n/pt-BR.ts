@@ -60,6 +60,7 @@ export const ptBR: TerminalTexts = {
     systemError: (code) => SYSTEM_ERRORS[code] ?? `O sistema deu o erro ${code}.`,
   },
   resumeWith: (command) => `Partida salva. Para continuar: ${command}`,
+  stopWaiting: "Ctrl-C encerra a espera.",
   sendLink: "A outra pessoa pode abrir este link, ou usá-lo com guerra join:",
   replayWith: "Mesmas cartas:",
   reopenWith: "Abrir de novo:",

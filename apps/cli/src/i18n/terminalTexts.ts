@@ -39,6 +39,7 @@ export interface TerminalTexts {
   };
   readonly resumeWith: (command: string) => string;
   readonly sendLink: string;
+  readonly stopWaiting: string;
   readonly replayWith: string;
   readonly reopenWith: string;
   readonly tooSmall: (needed: string, actual: string) => string;

@@ -4,7 +4,7 @@ import type { PageTexts } from "./pageTexts";
 export const en: PageTexts = {
   close: "Close",
   backToGame: "Play",
-  origins: { link: "from a link", file: "from a file", remote: "two devices" },
+  origins: { link: "from a link", file: "from a file" },
   start: {
     howToPlay: "How to play",
     learn: "Learn",

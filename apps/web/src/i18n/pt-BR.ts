@@ -4,7 +4,7 @@ import type { PageTexts } from "./pageTexts";
 export const ptBR: PageTexts = {
   close: "Fechar",
   backToGame: "Jogar",
-  origins: { link: "de um link", file: "de um arquivo", remote: "dois aparelhos" },
+  origins: { link: "de um link", file: "de um arquivo" },
   start: {
     howToPlay: "Como jogar",
     learn: "Aprender",

@@ -56,6 +56,8 @@ export interface InvitationScreen {
   readonly game: Pick<MatchSnapshot, "players" | "setup"> | null;
   /** Whether a guest can type a name, with `editForm({ nameA })`, and `join`. */
   readonly canJoin: boolean;
+  /** Whether a guest has opened an invitation that was made on this same device. */
+  readonly isOwnLink: boolean;
   /** That name as typed. */
   readonly typedName: string;
   /** What is wrong with it. */

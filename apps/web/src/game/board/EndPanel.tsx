@@ -99,7 +99,7 @@ export function EndPanel({ isFaceToFace, children, ...table }: EndPanelProps): R
         </Button>
         <div className={styles.tools}>
           {!remote && <Tool action="replayDeal" isEnabled={open.replayDeal} perform={perform} />}
-          <Tool action="change" isEnabled={open.change} perform={perform} />
+          {!remote && <Tool action="change" isEnabled={open.change} perform={perform} />}
           {children}
           <Tool action="quit" isEnabled perform={perform} />
         </div>

@@ -13,23 +13,24 @@ export interface InvitationTexts {
   readonly title: string;
   /** What is being waited for, or why the game cannot go on. Null while a guest can join. */
   readonly status: string | null;
-  /** Says that the link works only on this computer, if so. Otherwise null. */
+  /** Says that the link works only on this computer, or is the player's own. Otherwise null. */
   readonly warning: string | null;
 }
 
 /** Puts an invitation into words, for its host or its guest. */
 export function describeInvitation(
-  { side, status, link, game, canJoin }: InvitationScreen,
+  { side, status, link, game, canJoin, isOwnLink }: InvitationScreen,
   language: Language,
 ): InvitationTexts {
   const texts = FRONTEND_TEXTS[language].invitation;
   const isWell = status === "connecting" || status === "present";
   const waiting = link ? texts.waiting : texts.status.connecting;
   const invites = game ? texts.from(nameOf(game.players.A)) : texts.untitled;
+  const onlyHere = link && THIS_COMPUTER.test(link) ? texts.onlyHere : null;
   return {
     title: side === "A" && game ? texts.invite : invites,
     status: isWell ? (canJoin ? null : waiting) : texts.status[status],
-    warning: link && THIS_COMPUTER.test(link) ? texts.onlyHere : null,
+    warning: canJoin && isOwnLink ? texts.ownLink : onlyHere,
   };
 }
 

@@ -34,6 +34,7 @@ export class RemoteTable {
   readonly slot: Slot;
   readonly #options: RemoteTableOptions;
   readonly #firstSeat: Seat;
+  readonly #isOwnLink: boolean;
   #stored: string;
   #isClosed = false;
 
@@ -42,6 +43,9 @@ export class RemoteTable {
     this.slot = slot;
     this.#options = options;
     this.#firstSeat = seat;
+    this.#isOwnLink =
+      seat.side === "B" &&
+      games.list().some((game) => game.seat?.side === "A" && game.seat.addresses.A === seat.addresses.A);
     this.#stored = JSON.stringify(seat);
     const onConnect = () => slot.seen !== null && !games.isIntact(slot) && onStale();
     void import("./connection.js").then(({ Connection }) => {
@@ -112,6 +116,7 @@ export class RemoteTable {
       link: side === "A" && addresses.A && match ? writeInvitation(site, addresses.A) : null,
       game: match?.getSnapshot() ?? null,
       canJoin,
+      isOwnLink: this.#isOwnLink,
       typedName,
       error: canJoin ? this.readName(typedName, language).error : undefined,
     });

@@ -42,7 +42,7 @@ export function describeKeptGame(
     names: textOptionsFor(saved.players, language, seat?.side).names,
     totals: `${totals.A}–${totals.B}`,
     title: seat && !seat.notes ? FRONTEND_TEXTS[language].invitation.untitled : stage,
-    rules: labels.rulesName(rules) + (size ? `, ${size}` : ""),
+    rules: [labels.rulesName(rules), size, seat && FRONTEND_TEXTS[language].remote.name].filter(Boolean).join(", "),
     lastPlayed: new Date(at).toLocaleString(language, {
       ...time,
       month: FRONTEND_TEXTS[language].month,

@@ -41,7 +41,7 @@ export function actionsIn(...groups: readonly ActionGroup[]): Action[] {
 
 /** The actions of a game between two devices. The rest would need both players, or spoil the game. */
 const BETWEEN_DEVICES: readonly Action[] = [
-  ...(["play", "stop", "help", "playAgain", "change"] as const),
+  ...(["play", "stop", "help", "playAgain"] as const),
   ...actionsIn("question", "app"),
 ];
 
@@ -74,7 +74,6 @@ export function enabledActions(
     no: answer,
     yes: answer,
     help: !answer,
-    change: !answer && !table.showing.help,
   };
 }
 

@@ -38,12 +38,13 @@ export const en: FrontendTexts = {
     invite: "Invite a friend",
     untitled: "Invitation",
     from: (host = "A friend") => `${host} invites you to play`,
-    waiting: "Waiting for your friend to open the link…",
+    waiting: "Waiting for your friend to join…",
+    ownLink: "This is your own invitation. If you join here, you take your friend's seat.",
     onlyHere:
       "This link works only on this computer. To let a phone join, start the site like this, and invite from the address that it prints:\nnpm run web -- --host",
     status: {
       connecting: "Connecting…",
-      away: "Your friend is away, perhaps still sending the link. Trying again…",
+      away: "Your friend is away, perhaps still sending the link. Trying again… If they cancelled, ask for a new link.",
       offline: "The server cannot be reached. Check your connection. Trying again…",
       outdated: "You and your friend have different versions of Guerra. Update or reload both.",
       "no-relay":
@@ -53,6 +54,7 @@ export const en: FrontendTexts = {
     },
   },
   remote: {
+    name: "two devices",
     yourTurn: "Your turn",
     offline: "No connection. Trying again…",
     outdated: "Your versions differ. Update Guerra on both devices.",

@@ -35,12 +35,12 @@ export interface FrontendTexts {
     readonly unplayed: string;
   };
   /** The screen before a game between two devices. */
-  readonly invitation: Record<"invite" | "untitled" | "waiting" | "onlyHere", string> & {
+  readonly invitation: Record<"invite" | "untitled" | "waiting" | "ownLink" | "onlyHere", string> & {
     readonly from: (host: string | undefined) => string;
     readonly status: Record<Exclude<RemoteStatus, "present">, string>;
   };
   /** The table of such a game. Each function takes the other player's name. */
-  readonly remote: Record<"yourTurn" | "offline" | "outdated", string> &
+  readonly remote: Record<"name" | "yourTurn" | "offline" | "outdated", string> &
     Record<
       "waitingFor" | "away" | "wantsToStop" | "askedToStop" | "refused" | "wantsRematch",
       (name: string) => string

@@ -37,12 +37,13 @@ export const ptBR: FrontendTexts = {
     invite: "Convide alguém",
     untitled: "Convite",
     from: (host = "Alguém") => `${host} chamou você para jogar`,
-    waiting: "Esperando a outra pessoa abrir o link…",
+    waiting: "Esperando a outra pessoa entrar…",
+    ownLink: "Este convite é seu. Se você entrar por aqui, ocupa o lugar da outra pessoa.",
     onlyHere:
       "Este link só funciona neste computador. Para um celular entrar, inicie o site assim e convide pelo endereço que aparecer:\nnpm run web -- --host",
     status: {
       connecting: "Conectando…",
-      away: "Quem convidou não está na mesa, talvez ainda enviando o link. Tentando de novo…",
+      away: "Quem convidou não está na mesa, talvez ainda enviando o link. Tentando de novo… Se o convite foi cancelado, peça outro.",
       offline: "Não foi possível falar com o servidor. Confira a conexão. Tentando de novo…",
       outdated: "Vocês estão com versões diferentes do Guerra. Atualizem ou recarreguem os dois.",
       "no-relay":
@@ -52,6 +53,7 @@ export const ptBR: FrontendTexts = {
     },
   },
   remote: {
+    name: "dois aparelhos",
     yourTurn: "Sua vez",
     offline: "Sem conexão. Tentando de novo…",
     outdated: "As versões são diferentes. Atualizem o Guerra.",
