@@ -183,6 +183,21 @@ test("if no common mistake fits, the report says what to check", () => {
   expect(flat(piped(print(plays), "--rules batalha").stdout)).toContain("deck has each card once");
 });
 
+test("a program that hides how a tie is decided is sent to that tie first", () => {
+  const plays = playWar(5);
+  const tie = plays.findIndex(({ pair: [a, b] }) => a.rank === b.rank);
+  const shown = plays.toSpliced(tie + 1, 1);
+  const report = flat(piped(print(shown), "--rules batalha").stdout);
+  const firstLine = (play) => {
+    const lines = print(shown.slice(0, play + 1)).split("\n");
+    const index = lines.findLastIndex((line) => line.startsWith("Ana jogou"));
+    return `${index + 1} │ ${lines[index]}`;
+  };
+  expect(report).toMatch(/^Check this tie first: .+ taken to decide it.+ holds only if .+ ILLEGAL/);
+  expect(report).toContain(`first: ${firstLine(tie)}`);
+  expect(report).toContain(`cards: ${firstLine(tie + 1)}`);
+});
+
 test("a missing file or a folder is rejected with an error that says why", () => {
   const folder = scratchFolder();
   expectUsageError(guerra(["check", join(folder, "jogo.txt")]), "jogo.txt: there is no such file");

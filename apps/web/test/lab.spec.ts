@@ -1,3 +1,4 @@
+import { Game, play, readLink } from "@guerra/core";
 import { simulate } from "@guerra/core/analysis";
 import { eventsOf } from "@guerra/tools/command";
 import {
@@ -162,7 +163,10 @@ for (const [question, answer] of [
     "Does the order of picking up matter?",
     /^Yes: a typical game takes 25\d battles .+ 4[34]\d battles/,
   ],
-  ["Can a game go on for ever?", /^Not by Guerra's rules, .+ 84% of games never end\.$/],
+  [
+    "Can a game go on for ever?",
+    /no numbered deal does, but some chosen hands do\. .+ 84% of games never end\./,
+  ],
 ]) {
   test(`one tap answers "${question}", and Back returns to the empty page`, async ({ page }) => {
     await visit(page, "/lab/");
@@ -175,6 +179,17 @@ for (const [question, answer] of [
     await expect(status(page)).toHaveText(answer);
   });
 }
+
+test("the answer about endless games links to one, under Guerra's rules", async ({ page }) => {
+  await visit(page, "/lab/");
+  await button(page, "Can a game go on for ever?").click();
+  const link = await page.getByRole("link", { name: "five cards" }).getAttribute("href");
+  const { setup } = readLink(link).replay;
+  expect([setup.rules.pickup, play(setup).at(-1).reason]).toEqual([
+    new Game().setup.rules.pickup,
+    "endless",
+  ]);
+});
 
 test("with a battle limit, the answer says how many games reach it", async ({ page }) => {
   const { histogram } = simulate({ rules: { maxBattles: 100 }, games: 100 });

@@ -105,3 +105,24 @@ for (const path of [
     expect(problems).toEqual([]);
   });
 }
+
+test("a printed lesson gives its address, and room to write code", async ({ page }) => {
+  await visit(page, "/learn/");
+  const address = page.getByText(`open ${new URL(page.url()).origin}/learn/`);
+  await expect(address).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(address).toBeVisible();
+  expect(await page.locator("[data-code]").evaluate((space) => space.offsetHeight)).toBeGreaterThan(
+    200,
+  );
+});
+
+test("the list of operations prints whole while it has the focus", async ({ page }) => {
+  await visit(page, "/?seed=36&step=1&view=stacks");
+  const list = page.locator("ol:has([aria-current])");
+  await page.keyboard.press("Shift");
+  await list.focus();
+  await page.emulateMedia({ media: "print" });
+  await expect(list).toHaveCSS("outline-style", "none");
+  expect(await list.evaluate((ol) => ol.scrollHeight - ol.clientHeight)).toBe(0);
+});

@@ -224,7 +224,6 @@ test("the workbench's code is not loaded until it is opened", async ({ page }) =
 test.describe("the Try a stack page", () => {
   const on = (page, stack, name) =>
     page.getByRole("region", { name: `Stack ${stack}` }).getByRole("button", { name });
-  const ring = (page) => part(page, "ring").first();
 
   test("is reached from Study, and Back returns to the operation that was on screen", async ({
     page,
@@ -232,7 +231,8 @@ test.describe("the Try a stack page", () => {
     await setPreferences(page, { study: true });
     for (const [link, operations, position] of [
       ["/?seed=36&step=27&view=stacks&move=3", 4, "Step 27, operation 7 of 56"],
-      ["/?seed=36&step=1&view=stacks", 2, "Step 2, operation 2 of 4"],
+      ["/?seed=36&step=1&view=stacks", 1, "Step 2, operation 0 of 4"],
+      ["/?seed=36&step=1&view=stacks", 3, "Step 2, operation 2 of 4"],
     ]) {
       await visit(page, link);
       await press(page, "ArrowDown", operations);
@@ -321,7 +321,7 @@ test.describe("the Try a stack page", () => {
     await page.setViewportSize({ width: 360, height: 640 });
     await visit(page, "/stacks/");
     await page.getByRole("radio", { name: "HandPile" }).check();
-    await on(page, "p1", "push").click({ clickCount: 53 });
+    await on(page, "p1", "push").click({ clickCount: 5 });
     const [box] = await measureAll(page.locator("[data-stack=p1]"));
     expect((await stackCards(page, "p1").first().boundingBox()).y).toBeGreaterThanOrEqual(
       box.top - 1,
@@ -341,7 +341,7 @@ test.describe("the Try a stack page", () => {
     await press(page, "Shift+Tab", 10);
     await press(page, "Enter", 2);
     await expect(stackCards(page, "p1")).toHaveText(["2♦", "A♣"]);
-    await expect(ring(page)).toHaveAccessibleName(/2 slots, start 0, size 2/);
+    await expect(part(page, "row").first()).toHaveAccessibleName(/2 slots, top 1, size 2/);
     await expect(part(page, "chain").locator("[data-lit] figcaption b")).toHaveText([
       "Pilha.push",
       "Lista.addFirst",
@@ -371,6 +371,7 @@ test.describe("the Try a stack page", () => {
       "Lista",
     ]);
     await expect(stackCards(page, "p1")).toHaveText(["2♦", "A♣", "3♥"]);
+    await expect(part(page, "ring")).toHaveText("A♣02♦123♥3p1top 1");
     await on(page, "p1", "Pour").click();
     await expect(stackCards(page, "p2")).toHaveText(["3♥", "A♣", "2♦"]);
     await expect(part(page, "outcome")).not.toContainText("Error");

@@ -7,8 +7,8 @@ import ts from "typescript";
 const WANTED = {
   "cards/lista.ts": {
     "Lista.first": { fail: ["throw"], run: ["return"] },
-    "Lista.removeFirst": { fail: ["throw"], run: ["= undefined", "#start = ", "#size--"] },
-    "Lista.addFirst": { fail: ["throw"], run: ["#start = ", "= item", "#size++"] },
+    "Lista.removeFirst": { fail: ["throw"], run: ["= undefined", "#top--", "#size--"] },
+    "Lista.addFirst": { fail: ["throw"], run: ["#top++", "= item", "#size++"] },
     "Lista.addLast": { fail: ["throw"], run: ["= item", "#size++"] },
   },
   "cards/pilha.ts": {
@@ -17,7 +17,7 @@ const WANTED = {
     "Pilha.peek": { run: ["this.first"] },
   },
   "cards/pilhaCarta.ts": {
-    "PilhaCarta.constructor": { run: ["addLast"] },
+    "PilhaCarta.constructor": { run: ["this.push"] },
     "PilhaCarta.shuffle": { run: ["this.push"] },
     "HandPile.putUnder": { run: ["addLast"] },
     "PrisonerPile.turnOver": { run: ["this.pop()", "onto.push"] },

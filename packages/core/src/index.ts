@@ -57,7 +57,7 @@ export type { Hands, Setup, SetupOptions } from "./game/setup.js";
 export { type BySide, SIDES, type Side } from "./game/sides.js";
 export { Autoplay, type AutoplayOptions, type Clock, type Speed } from "./match/autoplay.js";
 export type { CursorPlace } from "./match/cursor.js";
-export type { GameListener } from "./match/eventStream.js";
+export type { GameListener, ListenOptions } from "./match/eventStream.js";
 export { Match } from "./match/match.js";
 export type { MatchOptions, MatchState } from "./match/matchOptions.js";
 export { type Player, playerNames, type Score, textOptionsFor } from "./match/players.js";

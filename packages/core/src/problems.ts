@@ -30,7 +30,7 @@ export type InputProblem =
       /** The name of a type, such as `boolean`. */
       readonly expected: string;
     }
-  | { readonly problem: "not-a-shuffle" }
+  | { readonly problem: "not-a-shuffle" | "same-pile" | "other-cards" }
   | { readonly problem: "conflict"; readonly field: string; readonly other: string }
   | {
       readonly problem: "not-a-card" | "card-twice" | "bad-pattern";
@@ -41,7 +41,11 @@ export type InputProblem =
       readonly problem: "name-length" | "name-characters" | "names-equal";
       readonly field: string;
     }
-  | { readonly problem: "command-closed"; readonly command: string }
+  | {
+      readonly problem: "command-closed";
+      readonly command: string;
+      readonly reason: "question" | "no-question" | "not-over" | "no-ties" | "at-start";
+    }
   | { readonly problem: "past-the-end"; readonly field: string; readonly last: number }
   | { readonly problem: "stopped-after-end"; readonly field: string }
   | { readonly problem: "newer-version"; readonly field: string; readonly version: number }

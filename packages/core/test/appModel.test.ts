@@ -10,18 +10,23 @@ import {
   describeChanges,
   describeDeals,
   describeEnding,
+  describeKeptGame,
   describeQuestion,
   describeTable,
+  exampleMenu,
   figuresOf,
   JobQueue,
   lengthMenu,
+  nextLanguage,
+  opponentMenu,
   pilesOf,
+  presetMenu,
   resolveRules,
   ruleMenus,
   signOf,
   stagesBetween,
 } from "../src/frontend/index.js";
-import { Match } from "../src/index.js";
+import { Match, textOptionsFor } from "../src/index.js";
 import { device, noticesOf, screenOf, tableOf } from "./appSupport.js";
 import { hands } from "./support.js";
 
@@ -507,4 +512,23 @@ describe("what the table shows", () => {
       "Custom deal · to the last card",
     ]);
   });
+});
+
+test.each(["pt", "pt_BR", "PT-br"])("every function that takes a language accepts %s", (tag) => {
+  const world = device();
+  world.type(world.start(), "r ");
+  const screen = screenOf(world.start());
+  const { form, games } = screen;
+  const { players } = games[0].saved;
+  const calls = [
+    (language) => textOptionsFor(players, language),
+    (language) => nextLanguage(language),
+    (language) => describeKeptGame(games[0], language),
+    (language) => describeDeals(screen, language),
+    (language) => describeChanges({ ...form.rules, ace: "low" }, language),
+    (language) => figuresOf(simulate({ games: 2 }), language),
+    ...[presetMenu, ruleMenus].map((menu) => (language) => menu(form.rules, language)),
+    ...[opponentMenu, lengthMenu, exampleMenu].map((menu) => (language) => menu(form, language)),
+  ];
+  for (const call of calls) expect(call(tag)).toEqual(call("pt-BR"));
 });

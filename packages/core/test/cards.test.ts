@@ -186,8 +186,18 @@ describe("Jogador", () => {
   });
 });
 
-test("a pile that is more than half full can be turned over onto itself", () => {
-  const pile = new PrisonerPile(CartaBaralho.ALL);
-  pile.turnOver(pile);
-  expect(pile.toArray()).toEqual(CartaBaralho.ALL.toReversed());
+test("a game rejects a deck that was made with other cards, and leaves it alone", () => {
+  for (const cards of [CartaBaralho.ALL.slice(0, 8), Array(52).fill(CartaBaralho.ALL[0])]) {
+    const baralho = new Baralho(cards);
+    expect(() => new Game({}, baralho)).toThrow('pass them as "hands"');
+    expect(baralho.toArray()).toEqual(cards);
+  }
+});
+
+test("a pile that is made with cards fills its array from slot 0", () => {
+  const [first, second] = CartaBaralho.ALL;
+  expect(new PrisonerPile([first, second], 3).inspectSlots()).toEqual({
+    slots: [second, first, undefined],
+    top: 1,
+  });
 });

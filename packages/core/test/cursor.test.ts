@@ -172,7 +172,8 @@ describe("one move at a time", () => {
     expect(match.getSnapshot()).toMatchObject({ step: 0, isPast: true, partial: { step: 1 } });
     expect(codes(shown(match).piles.A.prisoners)).toBe("KC");
     expect(catchInvalidInput(() => match.seekMove(1, 5))).toMatchObject({ field: "move", max: 4 });
-    expect(catchInvalidInput(() => match.seekMove(2, 0))).toMatchObject({ field: "step", max: 1 });
+    expect(catchInvalidInput(() => match.seekMove(2, 4))).toMatchObject({ field: "move", max: 3 });
+    expect(catchInvalidInput(() => match.seekMove(3, 0))).toMatchObject({ field: "step", max: 2 });
     match.askToStop();
     expect(catchInvalidInput(() => match.seekMove(1, 1)).problem).toBe("command-closed");
   });

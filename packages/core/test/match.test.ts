@@ -219,3 +219,30 @@ describe("Autoplay", () => {
     });
   });
 });
+
+test("a signal removes a listener, even during the catch-up", () => {
+  const match = new Match({ seed: 36 });
+  match.advance();
+  const [controller, seen] = [new AbortController(), []];
+  function listener({ type }) {
+    seen.push(type);
+    controller.abort();
+  }
+  match.onEvent(listener, controller);
+  match.onEvent(listener, controller);
+  match.advance();
+  expect(seen).toEqual(["game-started"]);
+});
+
+test("a command that is not possible is named, with the reason", () => {
+  const match = new Match({ seed: 36, players: TWO_PEOPLE });
+  expect(() => match.answer(true)).toThrow("answer is not possible now: nobody has asked to stop.");
+  expect(() => match.playAgain()).toThrow(
+    "playAgain is not possible now: this game is still going.",
+  );
+  match.askToStop("A");
+  for (const [name, value] of [["turn", "A"], ["skipTo", "tie"], ["nextMove"], ["askToStop"]])
+    expect(() => match[name](value)).toThrow(
+      `${name} is not possible now: a player has been asked`,
+    );
+});

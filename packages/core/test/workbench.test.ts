@@ -149,10 +149,10 @@ describe("turning the prisoners over", () => {
     expect(told().sentence).toContain("comes next in the list");
   });
 
-  test("onto their own pile reverses it in place", () => {
+  test("onto their own pile is rejected, and changes nothing", () => {
     const pile = new PrisonerPile(["7C", "8C", "9C"].map((code) => CartaBaralho.parse(code)));
-    pile.turnOver(pile);
-    expect(pile.toArray().join(" ")).toBe("9♣ 8♣ 7♣");
+    expect(() => pile.turnOver(pile)).toThrow("cannot be turned over onto itself");
+    expect(pile.toArray().join(" ")).toBe("7♣ 8♣ 9♣");
   });
 });
 
@@ -164,7 +164,7 @@ test.each([
   ],
   [
     `${LESSON}&move=1`,
-    [["PilhaCarta.constructor", "for (const card of cards) this.addLast(card);"]],
+    [["PilhaCarta.constructor", "for (const card of [...cards].reverse()) this.push(card);"]],
     "no deck",
   ],
   [
@@ -212,7 +212,7 @@ describe("the keys", () => {
     expect(after("ArrowDown")).toBe("1.4");
     app.press("x");
     expect(["ArrowDown", "ArrowUp", "ArrowUp", "PageDown", " "].map(after)).toEqual([
-      "2.1",
+      "2.0",
       "1.4",
       "1.3",
       "1.4",
@@ -425,14 +425,14 @@ describe("two stacks to try", () => {
   const run = (stacks, ...operations) =>
     operations.map((operation) => stacks.attempt("p1", operation)).at(-1);
 
-  test("push moves start back around the array, through Pilha and then Lista", () => {
+  test("push fills the array from slot 0, through Pilha and then Lista", () => {
     const stacks = new TwoStacks(4);
     const pushed = run(stacks, "push", "push", "push");
     expect(stacks.stateOf("p1")).toEqual({
       kind: "Pilha",
       cards: ["3H", "2D", "AC"],
-      slots: [null, "3H", "2D", "AC"],
-      start: 1,
+      slots: ["AC", "2D", "3H", null],
+      top: 2,
     });
     expect(pushed.code.map(({ method }) => method)).toEqual(["Pilha.push", "Lista.addFirst"]);
     expect(run(stacks, "peek")).toMatchObject({ call: "p1.peek()", card: "3H" });
@@ -459,18 +459,43 @@ describe("two stacks to try", () => {
 
   test("no card is ever in the stacks twice", () => {
     const stacks = new TwoStacks(4, "HandPile");
-    run(stacks, "push", "pour", ...Array(51).fill("push"));
-    expect(run(stacks, "push")).toMatchObject({ card: null, error: null });
-    run(stacks, "pop", "push");
-    expect(new Set([...stacks.stateOf("p1").cards, ...stacks.stateOf("p2").cards]).size).toBe(52);
+    run(stacks, "push", "pour", ...Array(51).fill(["push", "pop"]).flat(), "push");
+    expect([stacks.stateOf("p1").cards, stacks.stateOf("p2").cards]).toEqual([["2D"], ["AC"]]);
   });
 
   test("pouring reverses, and a HandPile takes a card under", () => {
     const stacks = new TwoStacks(4, "HandPile");
     const under = run(stacks, "push", "push", "putUnder");
     expect(under.code.map(({ method }) => method)).toEqual(["HandPile.putUnder", "Lista.addLast"]);
-    expect(stacks.stateOf("p1").cards).toEqual(["2D", "AC", "3H"]);
+    expect(stacks.stateOf("p1")).toMatchObject({
+      cards: ["2D", "AC", "3H"],
+      slots: ["AC", "2D", null, "3H"],
+      top: 1,
+    });
     run(stacks, "pour", "pour", "pour");
     expect(stacks.stateOf("p2").cards).toEqual(["3H", "AC", "2D"]);
   });
+});
+
+test("stepping rests before each step's first operation, where a war is explained", () => {
+  const { app, where, told } = opened(
+    "?rules=classic&a=7C,2C,3C,4C,KS&b=7S,2D,3D,4D,5D&step=1&view=stacks&move=0",
+  );
+  const after = (action) => {
+    app.perform(action);
+    return where();
+  };
+  const down = Array(4).fill("nextMove").map(after);
+  expect(down).toEqual(["1.1", "1.2", "2.0", "2.1"]);
+  expect(after("previousMove")).toBe("2.0");
+  expect(told("en").sentence).toContain("3 face down and 1 face up");
+  expect(Array(3).fill("previousMove").map(after)).toEqual(["1.2", "1.1", "1.0"]);
+});
+
+test("cards lose their prisoner numbers once the turnover is over", () => {
+  const { app, stacks } = opened(`${LESSON}&step=4&view=stacks&move=4`);
+  const numbered = () => stacks().piles.A.hand.flatMap((card) => stacks().takenAs.get(card) ?? []);
+  expect(numbered()).toEqual([1, 2, 3, 4]);
+  app.perform("nextMove");
+  expect(numbered()).toEqual([]);
 });

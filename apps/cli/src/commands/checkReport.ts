@@ -39,6 +39,7 @@ export function verdictReport(
   if (result.verdict === "illegal")
     return paragraphs([
       ...faceDownAdvice(result, request, texts),
+      ...suspectTie(result, texts),
       ...failure(result, texts),
       ...read,
     ]);
@@ -68,6 +69,15 @@ function faceDownAdvice(result: Illegal, { flags, path }: Request, texts: CheckT
   const command = [COMMAND, "check", path === undefined ? "-" : quotedFile(path), ...options];
   const action = path === undefined ? texts.pipeInto : texts.run;
   return [[wrap(`${texts.fitsFaceDown(result.fitsFaceDown)} ${action}`), `  ${command.join(" ")}`]];
+}
+
+function suspectTie({ tie }: Illegal, texts: CheckTexts): string[][] {
+  if (!tie) return [];
+  return [
+    [wrap(texts.tieFirst), ...tie.tied.lines.map(quote)],
+    [wrap(texts.tieDecider), ...tie.decider.lines.map(quote)],
+    [wrap(texts.tieCaveat)],
+  ];
 }
 
 function failure(result: Illegal, texts: CheckTexts): string[][] {

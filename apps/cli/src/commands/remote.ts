@@ -92,7 +92,13 @@ function waitForTable(app: AppModel, site: string, isWatched: boolean): Promise<
       throw new UsageError(`${texts.status}`);
     if (error) throw new UsageError(errors.nameTaken);
     hasConnected = true;
-    const invitation = link && [drawQrCode(link), sendLink, link, texts.warning, isWatched && stopWaiting];
+    const invitation = link && [
+      drawQrCode(link),
+      sendLink,
+      link,
+      texts.warning,
+      isWatched && stopWaiting,
+    ];
     for (const line of [...(invitation || []), canJoin ? texts.title : texts.status]) {
       if (!line || told.has(line)) continue;
       told.add(line);

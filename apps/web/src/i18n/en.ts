@@ -4,6 +4,7 @@ import type { PageTexts } from "./pageTexts";
 export const en: PageTexts = {
   close: "Close",
   backToGame: "Play",
+  printedLinks: "To follow this lesson's links, open",
   origins: { link: "from a link", file: "from a file" },
   start: {
     howToPlay: "How to play",

@@ -6,6 +6,8 @@ export interface PageTexts {
   readonly backToGame: string;
   /** Marks a saved game that does not count in the record. */
   readonly origins: { readonly [From in Origin]?: string };
+  /** Comes before the lesson's address, on paper. */
+  readonly printedLinks: string;
   readonly start: Record<
     | "howToPlay"
     | "learn"

@@ -4,6 +4,7 @@ import type { PageTexts } from "./pageTexts";
 export const ptBR: PageTexts = {
   close: "Fechar",
   backToGame: "Jogar",
+  printedLinks: "Para seguir os links desta aula, abra",
   origins: { link: "de um link", file: "de um arquivo" },
   start: {
     howToPlay: "Como jogar",

@@ -1,5 +1,5 @@
 import { explain, type GuerraError, writeLink } from "@guerra/core";
-import { DEAL_NUMBERS, resolveRules } from "@guerra/core/frontend";
+import { DEAL_NUMBERS, exampleDeals, resolveRules } from "@guerra/core/frontend";
 import { type ReactElement, type Ref, useRef } from "react";
 import { useTexts } from "../i18n/texts";
 import { usePageLink } from "../platform/usePageLink";
@@ -82,12 +82,26 @@ function Answer({ state, question, results }: Run): ReactElement {
   return (
     <>
       <p className={styles.answer}>{describeAnswer(question, results, language)}</p>
+      {findTopic(question) === "endless" && <EndlessExample />}
       {state === "cancelled" && (
         <p className={styles.warning}>
           {lab.stopped(digits(results[0].games), digits(question.games))}
         </p>
       )}
     </>
+  );
+}
+
+function EndlessExample(): ReactElement {
+  const linkTo = usePageLink();
+  const hands = exampleDeals().find(({ name }) => name === "endless")?.hands;
+  const setup = { rules: resolveRules(), seed: 0, hands };
+  return (
+    <p>
+      <a href={linkTo(writeLink({ setup, step: 0, stopped: false }))}>
+        {useLabTexts().endlessExample}
+      </a>
+    </p>
   );
 }
 

@@ -47,6 +47,7 @@ export interface LabTexts {
       readonly limit: (battles: number, only: Finding) => string;
       readonly twoLimits: (battles: number, first: Finding, second: Finding) => string;
     };
+  readonly endlessExample: string;
   readonly chart: string;
   readonly lastBar: (battles: string) => string;
   readonly ofEnded: string;
@@ -104,13 +105,14 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
       pickup: (first, second) =>
         `Yes: a typical game takes ${battles(first.median)} if the winner's card is picked up first, and ${battles(second.median)} if the won cards are shuffled.`,
       endless: (_, second) =>
-        `Not by Guerra's rules, but if side A's cards are always picked up first, ${second.endless} of games never end.`,
+        `Yes. By Guerra's rules, no numbered deal does, but some chosen hands do. If side A's cards are always picked up first, ${second.endless} of games never end.`,
       sameLength: ({ median }) => `A typical game takes ${battles(median)} with either rule set.`,
       twoLengths: (first, second) =>
         `A typical game takes ${battles(first.median)} with rule set 1, and ${battles(second.median)} with rule set 2.`,
       twoEndless: (first, second) =>
         `With rule set 1, ${first.endless ?? "none"} of the games are endless; with rule set 2, ${second.endless ?? "none"}.`,
     },
+    endlessExample: "See five cards that never finish under Guerra's rules",
     chart: "Share of all games, by length in battles",
     lastBar: (battles) => `The bar marked + counts all games that took more than ${battles}.`,
     ofEnded: "in games that ended",
@@ -165,13 +167,14 @@ export const LAB_TEXTS: Record<Language, LabTexts> = {
       pickup: (first, second) =>
         `Sim: uma partida típica dura ${batalhas(first.median)} quando a carta de quem venceu é recolhida primeiro, e ${batalhas(second.median)} quando as cartas ganhas são embaralhadas.`,
       endless: (_, second) =>
-        `Pelas regras da Guerra, não. Mas, se as cartas do lado A forem sempre recolhidas primeiro, ${second.endless} das partidas nunca terminam.`,
+        `Sim. Pelas regras da Guerra, toda partida numerada termina, mas algumas mãos escolhidas não. Se as cartas do lado A forem sempre recolhidas primeiro, ${second.endless} das partidas nunca terminam.`,
       sameLength: ({ median }) => `Uma partida típica dura ${batalhas(median)} nos dois casos.`,
       twoLengths: (first, second) =>
         `Uma partida típica dura ${batalhas(first.median)} com as regras 1, e ${batalhas(second.median)} com as regras 2.`,
       twoEndless: (first, second) =>
         `Partidas sem fim: ${first.endless ?? "nenhuma"} com as regras 1, e ${second.endless ?? "nenhuma"} com as regras 2.`,
     },
+    endlessExample: "Veja cinco cartas cuja partida nunca termina, pelas regras da Guerra",
     chart: "Porcentagem das partidas, por duração em batalhas",
     lastBar: (battles) => `A barra com + reúne todas as partidas com mais de ${battles}.`,
     ofEnded: "nas que terminaram",

@@ -1,7 +1,7 @@
 "use client";
 
 import type { Language } from "@guerra/core";
-import { type ReactElement, useMemo, useRef } from "react";
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { useTexts } from "../i18n/texts";
 import { followLanguage } from "../platform/history";
 import { useLanguageKey } from "../platform/useKeys";
@@ -26,7 +26,9 @@ export function LearnPage({ lessons }: LearnProps): ReactElement {
 }
 
 function Lesson({ lessons }: LearnProps): ReactElement {
-  const { language } = useTexts();
+  const { language, printedLinks } = useTexts();
+  const [address, setAddress] = useState("");
+  useEffect(() => setAddress(location.origin + location.pathname), []);
   const article = useRef<HTMLElement>(null);
   useReadingPlace(article);
   useLanguageKey();
@@ -36,6 +38,7 @@ function Lesson({ lessons }: LearnProps): ReactElement {
     <main className={styles.page}>
       <Notices />
       <SiteBar current="learn" />
+      <p className={styles.address}>{`${printedLinks} ${address}`}</p>
       <article
         ref={article}
         className={`${shared.panel} ${styles.lesson}`}

@@ -23,8 +23,9 @@ export function returnTo(app: AppModel, { table, isInWorkbench, step, made }: Pl
   if (screen.name !== "table") return;
   const { match } = screen;
   if (isInWorkbench) app.perform("inside");
-  // A saved game does not include an unfinished step, so repeat that step's operations.
-  if (step > screen.table.latestStep) for (let left = made ?? 0; left > 0; left--) match.nextMove();
-  else if (made === null) match.seek(step);
+  // The saved game may have changed since, and no longer reach that place.
+  const { latestStep, can } = screen.table;
+  if (step > latestStep + Number(made !== null && can.advance)) return;
+  if (made === null) match.seek(step);
   else match.seekMove(step, made);
 }

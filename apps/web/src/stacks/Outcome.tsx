@@ -32,8 +32,7 @@ function describe(tried: OutcomeProps, language: Language): string {
   function findCause(): string {
     if (operation === "pour")
       return top ? texts.pourStopped(describeCard(top), stack, other) : texts.nothingToPour(stack);
-    if (error instanceof GuerraError) return explain(error, { language });
-    return error ? texts.noPutUnder : texts.noCardLeft;
+    return error instanceof GuerraError ? explain(error, { language }) : texts.noPutUnder;
   }
   return isMidPour ? findCause() : `${findCause()} ${texts.nothingChanged}`;
 }

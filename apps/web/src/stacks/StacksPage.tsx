@@ -12,7 +12,7 @@ import { Stack } from "../ui/stacks/Stack";
 import { useFlights } from "../ui/stacks/useFlights";
 import { Chain } from "./Chain";
 import { Outcome } from "./Outcome";
-import { Ring } from "./Ring";
+import { Slots } from "./Slots";
 import styles from "./StacksPage.module.css";
 import { STACKS_TEXTS } from "./texts";
 import { useTwoStacks } from "./useTwoStacks";
@@ -53,7 +53,7 @@ export function StacksPage(): ReactElement {
       <div className={`${shared.panel} ${shared.form}`}>
         <div ref={row} className={styles.stacks}>
           {NAMES.map((name) => {
-            const { kind, cards, slots, start } = stacks[name];
+            const { kind, cards, slots, top } = stacks[name];
             return (
               <section key={name} data-name={name} aria-label={texts.stack[name]}>
                 <Stack
@@ -64,9 +64,10 @@ export function StacksPage(): ReactElement {
                   capacity={slots.length}
                   isOpenBelow={kind === "HandPile"}
                 />
-                <Ring
+                <Slots
+                  name={name}
                   {...stacks[name]}
-                  label={`${texts.array}: ${texts.describeArray(start, cards.length, slots.length)}`}
+                  label={`${texts.array}: ${texts.describeArray(top, cards.length, slots.length)}`}
                 />
                 <div className={styles.buttons}>
                   {METHODS.map((method) => (
@@ -100,7 +101,8 @@ export function StacksPage(): ReactElement {
           </div>
         </div>
         <p className={shared.quiet}>
-          <b>{texts.array}.</b> {texts.arrayMeans}
+          <b>{texts.array}.</b> {texts.arrayMeans}{" "}
+          {shape.firstKind === "HandPile" && texts.ringMeans}
         </p>
         <div className={styles.shape} data-screen-only>
           <Choices

@@ -14,12 +14,12 @@ export interface StacksTexts {
   readonly nothingChanged: string;
   readonly nothingToPour: (stack: string) => string;
   readonly pourStopped: (card: string, stack: string, other: string) => string;
-  readonly noCardLeft: string;
   readonly startsOver: string;
   readonly noPutUnder: string;
   readonly array: string;
   readonly arrayMeans: string;
-  readonly describeArray: (start: number, size: number, capacity: number) => string;
+  readonly ringMeans: string;
+  readonly describeArray: (top: number, size: number, capacity: number) => string;
   readonly chain: string;
   readonly classes: Record<"HandPile" | "PilhaCarta" | "Pilha" | "Lista", string>;
   readonly inAGame: string;
@@ -29,7 +29,7 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
   en: {
     title: "Try a stack",
     intro: "The last card in is the first one out. These two stacks run the same code as the game.",
-    capacity: "Capacity of a Pilha",
+    capacity: "Capacity",
     firstKind: "p1 is a",
     stack: { p1: "Stack p1", p2: "Stack p2" },
     pour: "Pour",
@@ -46,20 +46,21 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
     nothingChanged: "Nothing changed.",
     nothingToPour: (stack) => `${stack} is empty, so there is nothing to pour.`,
     pourStopped: (card, stack, other) => `${other} is full, so ${card} stays on top of ${stack}.`,
-    noCardLeft: "All 52 cards are in the two stacks. Pop one first.",
     startsOver: "Changing these empties both stacks.",
     noPutUnder:
       "A Pilha gives access only to its top. To reach the bottom, you would have to pour every card out and back in. That is why a hand in Batalha is a HandPile, which adds putUnder.",
     array: "The array inside Lista",
     arrayMeans:
-      "The top card is at index start. Cards never shift in the array: only start moves, and it wraps around at the ends.",
-    describeArray: (start, size, capacity) => `${capacity} slots, start ${start}, size ${size}`,
+      "Cards fill it from slot 0, and top is the slot of the top card. push adds 1 to top, and pop subtracts 1. No card ever shifts.",
+    ringMeans:
+      "putUnder needs the slot below the bottom card, so a HandPile's array wraps around: before slot 0 comes the last slot.",
+    describeArray: (top, size, capacity) => `${capacity} slots, top ${top}, size ${size}`,
     chain: "The methods that ran, class by class",
     classes: {
       HandPile: "is a PilhaCarta that also takes cards at the bottom",
-      PilhaCarta: "is a Pilha with room for 52 cards",
+      PilhaCarta: "is a Pilha of cards",
       Pilha: "is a Lista that gives access to only one end",
-      Lista: "holds the circular array",
+      Lista: "holds the array",
     },
     inAGame: "See the stacks in a game",
   },
@@ -67,7 +68,7 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
     title: "Testar pilha",
     intro:
       "A última carta que entra é a primeira que sai. Estas duas pilhas rodam o mesmo código do jogo.",
-    capacity: "Capacidade de uma Pilha",
+    capacity: "Capacidade",
     firstKind: "p1 é uma",
     stack: { p1: "Pilha p1", p2: "Pilha p2" },
     pour: "Despejar",
@@ -85,20 +86,21 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
     nothingToPour: (stack) => `${stack} está vazia, então não há o que despejar.`,
     pourStopped: (card, stack, other) =>
       `${other} está cheia, então ${card} continua no topo de ${stack}.`,
-    noCardLeft: "As 52 cartas já estão nas duas pilhas. Tire uma com pop.",
     startsOver: "Mudar estas opções esvazia as duas pilhas.",
     noPutUnder:
       "Uma Pilha só dá acesso ao topo. Para chegar ao fundo, você teria que despejar todas as cartas e depois devolvê-las. Por isso, na Batalha, o monte é uma HandPile, que tem putUnder.",
     array: "O vetor dentro de Lista",
     arrayMeans:
-      "A carta do topo fica no índice start. As cartas nunca se deslocam no vetor: só start muda, dando a volta quando chega a uma das pontas.",
-    describeArray: (start, size, capacity) => `${capacity} posições, start ${start}, size ${size}`,
+      "As cartas o ocupam a partir da posição 0, e top é a posição da carta do topo. push soma 1 a top, e pop subtrai 1. Nenhuma carta muda de lugar.",
+    ringMeans:
+      "putUnder precisa da posição abaixo da carta do fundo, por isso o vetor de uma HandPile dá a volta: antes da posição 0 vem a última.",
+    describeArray: (top, size, capacity) => `${capacity} posições, top ${top}, size ${size}`,
     chain: "Os métodos executados, classe por classe",
     classes: {
       HandPile: "é uma PilhaCarta que também aceita cartas por baixo",
-      PilhaCarta: "é uma Pilha com espaço para 52 cartas",
+      PilhaCarta: "é uma Pilha de cartas",
       Pilha: "é uma Lista que só dá acesso a uma das pontas",
-      Lista: "guarda o vetor circular",
+      Lista: "guarda o vetor",
     },
     inAGame: "Ver as pilhas numa partida",
   },

@@ -1,5 +1,5 @@
 import { checkChoice, checkInteger, type Source, wrongType } from "../checks.js";
-import { type AceOrder, CartaBaralho, type KeptRanks, ranksOf } from "./cartaBaralho.js";
+import { type AceOrder, CartaBaralho, type KeptRanks, ranksOf, toCodes } from "./cartaBaralho.js";
 import { DECK_SIZE, PilhaCarta } from "./pilhaCarta.js";
 import { randomSeed, type Shuffle, seededShuffle } from "./random.js";
 
@@ -42,6 +42,7 @@ export function cardsOfDeck(size: number, ace: AceOrder, kept?: KeptRanks): Cart
 export class Baralho {
   readonly #whenFull: readonly CartaBaralho[];
   readonly #cards: PilhaCarta;
+  readonly #isStandard: boolean;
 
   /**
    * Makes a deck of these cards, listed top first: any selection, with repeats allowed.
@@ -50,6 +51,13 @@ export class Baralho {
   constructor(cards: Iterable<CartaBaralho> = CartaBaralho.ALL) {
     this.#whenFull = checkCards(cards);
     this.#cards = new PilhaCarta(this.#whenFull, Math.max(this.#whenFull.length, DECK_SIZE));
+    this.#isStandard =
+      this.size === DECK_SIZE && new Set(toCodes(this.#whenFull)).size === DECK_SIZE;
+  }
+
+  /** Whether the deck was made with each of the 52 cards, once. */
+  get isStandard(): boolean {
+    return this.#isStandard;
   }
 
   /** How many cards are left in the deck. */

@@ -5,13 +5,13 @@ import { EmptyStackError, FullStackError } from "../errors.js";
  * A list with a fixed capacity. Its public methods only read. A subclass decides how it may change,
  * and even a subclass can touch only its two ends.
  *
- * The items sit in a circular array: the list starts at any slot and wraps around, so adding at
- * either end takes constant time and never shifts an item.
+ * The items fill an array from slot 0, and `top` is the slot of the first item, which came in last.
+ * Only `addLast` can go below slot 0. The array then wraps around, so no item is ever shifted.
  */
 export class Lista<T> implements Iterable<T> {
   readonly #slots: (T | undefined)[] = [];
   readonly #capacity: number;
-  #start = 0;
+  #top = -1;
   #size = 0;
 
   /**
@@ -56,9 +56,10 @@ export class Lista<T> implements Iterable<T> {
     return this.toArray();
   }
 
-  /** A copy of the circular array, and the slot of the first item, to see how the list works. */
-  inspectSlots(): { readonly slots: readonly (T | undefined)[]; readonly start: number } {
-    return { slots: [...this.#slots], start: this.#start };
+  /** A copy of the array, and the slot of the first item, which is -1 in a new list. */
+  inspectSlots(): { readonly slots: readonly (T | undefined)[]; readonly top: number } {
+    const top = this.isEmpty && this.#top === -1 ? -1 : this.#wrap(this.#top);
+    return { slots: [...this.#slots], top };
   }
 
   /** Walks over a copy of the items, first to last. */
@@ -76,8 +77,8 @@ export class Lista<T> implements Iterable<T> {
   protected removeFirst(): T {
     if (this.isEmpty) throw new EmptyStackError("pop");
     const item = this.#itemAt(0);
-    this.#slots[this.#start] = undefined; // Lets the item be garbage-collected.
-    this.#start = this.#slotOf(1);
+    this.#slots[this.#wrap(this.#top)] = undefined; // Frees the item.
+    this.#top--;
     this.#size--;
     return item;
   }
@@ -85,24 +86,26 @@ export class Lista<T> implements Iterable<T> {
   /** Adds an item before the first, or throws {@link FullStackError}. */
   protected addFirst(item: T): void {
     if (this.isFull) throw new FullStackError(this.#capacity);
-    this.#start = this.#slotOf(this.#capacity - 1);
-    this.#slots[this.#start] = item;
+    this.#top++;
+    this.#slots[this.#wrap(this.#top)] = item;
     this.#size++;
   }
 
   /** Adds an item after the last, or throws {@link FullStackError}. */
   protected addLast(item: T): void {
     if (this.isFull) throw new FullStackError(this.#capacity);
-    this.#slots[this.#slotOf(this.#size)] = item;
+    this.#slots[this.#wrap(this.#top - this.#size)] = item;
     this.#size++;
   }
 
-  #slotOf(index: number): number {
-    return (this.#start + index) % this.#capacity;
+  /** Leaves a slot's number as it is, unless it is past either end of the array. */
+  #wrap(slot: number): number {
+    if (slot >= 0 && slot < this.#capacity) return slot;
+    return slot - Math.floor(slot / this.#capacity) * this.#capacity;
   }
 
   #itemAt(index: number): T {
     // Every index below the size has an item.
-    return this.#slots[this.#slotOf(index)] as T;
+    return this.#slots[this.#wrap(this.#top - index)] as T;
   }
 }

@@ -1,5 +1,6 @@
-import { wrongType } from "../checks.js";
+import { invalidInput, wrongType } from "../checks.js";
 import { FullStackError } from "../errors.js";
+import * as english from "../text/en/errors.js";
 import type { CartaBaralho } from "./cartaBaralho.js";
 import { Pilha } from "./pilha.js";
 import { type Shuffle, shuffledBy } from "./random.js";
@@ -14,7 +15,7 @@ export class PilhaCarta extends Pilha<CartaBaralho> {
    */
   constructor(cards: Iterable<CartaBaralho> = [], capacity: number = DECK_SIZE) {
     super(capacity);
-    for (const card of cards) this.addLast(card);
+    for (const card of [...cards].reverse()) this.push(card);
   }
 
   /** Pops every card, and returns them in the order they came off. */
@@ -50,31 +51,26 @@ export class HandPile extends PilhaCarta {
 export class PrisonerPile extends PilhaCarta {
   /**
    * Turns the pile over onto another. Popping one stack onto another reverses it, so the card
-   * that was captured first ends on top. Turned onto itself, it is reversed in place.
+   * that was captured first ends on top.
+   * @throws {@link InvalidInputError} if `onto` is this same pile.
    * @throws {@link FullStackError}, before any card moves, if they would not all fit.
    */
   turnOver(onto: PilhaCarta): void {
-    if (onto === this) {
-      this.#reverse();
-      return;
-    }
-    checkRoom(onto, this.size);
+    checkTurnOver(this, onto);
     while (!this.isEmpty) {
       const card = this.pop();
       onto.push(card);
     }
-  }
-
-  #reverse(): void {
-    for (const card of this.popAll()) this.push(card);
   }
 }
 
 /** The cards that a player has laid in this battle. Ties make it grow; its top card fights. */
 export class CombatPile extends PilhaCarta {}
 
-function checkRoom(onto: PilhaCarta, cards: number): void {
+function checkTurnOver(pile: PilhaCarta, onto: PilhaCarta): void {
+  if (onto === pile)
+    throw invalidInput("invalid-option", { problem: "same-pile" }, english.samePile);
   if (!(onto instanceof Pilha))
     throw wrongType(onto, "Pilha", { code: "invalid-option", field: "onto" });
-  if (onto.size + cards > onto.capacity) throw new FullStackError(onto.capacity);
+  if (onto.size + pile.size > onto.capacity) throw new FullStackError(onto.capacity);
 }

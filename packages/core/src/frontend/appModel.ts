@@ -8,7 +8,7 @@ import { originOfDeal, readSavedGame, writeSaveFile } from "../formats/savedGame
 import type { Seat } from "../formats/seat.js";
 import type { SetupOptions } from "../game/setup.js";
 import { checkSpeed } from "../match/autoplay.js";
-import { EventStream, type GameListener } from "../match/eventStream.js";
+import { EventStream, type GameListener, type ListenOptions } from "../match/eventStream.js";
 import { Listeners } from "../match/listeners.js";
 import { Match } from "../match/match.js";
 import type { MatchOptions } from "../match/matchOptions.js";
@@ -99,7 +99,8 @@ export class AppModel {
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
 
   /** Like `Match.onEvent`, for the current game. Opening a game sends its events so far. */
-  readonly onEvent = (listener: GameListener): (() => void) => this.#stream.add(listener);
+  readonly onEvent = (listener: GameListener, options?: ListenOptions): (() => void) =>
+    this.#stream.add(listener, options);
 
   /** Everything to draw. It stays the same object until something changes. */
   readonly getSnapshot = (): AppSnapshot => this.#snapshot;

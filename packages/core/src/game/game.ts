@@ -1,8 +1,9 @@
 import { Baralho } from "../cards/baralho.js";
 import { type CardCode, CartaBaralho, toCodes } from "../cards/cartaBaralho.js";
 import { Random } from "../cards/random.js";
-import { checkKeys } from "../checks.js";
+import { checkKeys, invalidInput } from "../checks.js";
 import { GameOverError } from "../errors.js";
+import * as english from "../text/en/errors.js";
 import type { EndReason, GameEnded, GameEvent, Step } from "./events.js";
 import { Jogador, type Piles } from "./jogador.js";
 import { checkNames } from "./names.js";
@@ -41,7 +42,7 @@ export class Game {
 
   /**
    * Checks the options and deals.
-   * @param baralho - The deck to deal from, so that one can serve many games.
+   * @param baralho - A standard deck to deal from, so that one can serve many games.
    * @throws {@link InvalidInputError} if an option is unknown or its value is rejected.
    */
   constructor(options: GameOptions = {}, baralho: Baralho = new Baralho()) {
@@ -122,6 +123,8 @@ export class Game {
   #deal(baralho: Baralho): BySide<Iterable<CartaBaralho>> {
     const { hands, deck = 52, ranks, rules } = this.#setup;
     if (hands) return bySide((side) => hands[side].map((code) => CartaBaralho.parse(code)));
+    if (!baralho.isStandard)
+      throw invalidInput("invalid-deal", { problem: "other-cards" }, english.otherCards);
     baralho.refill(deck, rules.ace, ranks);
     baralho.shuffle(this.#random.shuffle);
     const [A, B] = baralho.deal();

@@ -4,6 +4,12 @@ import { callListener, checkListener } from "./listeners.js";
 /** Receives a game's events, one at a time and in order. */
 export type GameListener = (event: GameEvent) => void;
 
+/** How to listen to events. */
+export interface ListenOptions {
+  /** Aborting it removes the listener, even while the events so far are being sent. */
+  readonly signal?: AbortSignal | undefined;
+}
+
 interface Subscriber {
   readonly listener: GameListener;
   readonly queue: GameEvent[];
@@ -19,12 +25,17 @@ export class EventStream {
   #isDelivering = false;
 
   /** Sends the current game's events so far, and then each new one. */
-  add(listener: GameListener): () => void {
+  add(listener: GameListener, { signal }: ListenOptions = {}): () => void {
     checkListener(listener);
     const subscriber = { listener, queue: [...this.#currentGame] };
-    this.#subscribers.add(subscriber);
+    const remove = () => {
+      this.#subscribers.delete(subscriber);
+      signal?.removeEventListener("abort", remove);
+    };
+    signal?.addEventListener("abort", remove);
+    if (!signal?.aborted) this.#subscribers.add(subscriber);
     this.#deliver();
-    return () => void this.#subscribers.delete(subscriber);
+    return remove;
   }
 
   emit(events: readonly GameEvent[]): void {

@@ -3,9 +3,10 @@ import { checkChoice, checkInteger, checkKeys, invalidInput, wrongType } from ".
 import { GameOverError } from "../errors.js";
 import { SETUP_KEYS, type SetupOptions } from "../game/setup.js";
 import { type BySide, opponentOf, SIDES, type Side } from "../game/sides.js";
+import type { InputProblem } from "../problems.js";
 import * as english from "../text/en/errors.js";
 import { Cursor } from "./cursor.js";
-import { EventStream, type GameListener } from "./eventStream.js";
+import { EventStream, type GameListener, type ListenOptions } from "./eventStream.js";
 import { Listeners } from "./listeners.js";
 import { type MatchOptions, type MatchState, resolveFirstGame } from "./matchOptions.js";
 import {
@@ -21,6 +22,8 @@ import type { Command, MatchSnapshot } from "./snapshot.js";
 import { type LeadPoint, type RecordedStep, Timeline } from "./timeline.js";
 
 const NEEDS_LIVE_GAME: readonly Command[] = ["advance", "skipToTie", "skipToEnd", "stop"];
+
+type Reason = Extract<InputProblem, { problem: "command-closed" }>["reason"];
 
 /**
  * The controller behind a front end: two players, their score, and a cursor over the current game.
@@ -74,21 +77,22 @@ export class Match {
    * skips drop nothing and going back sends nothing. The next game follows, from its
    * `game-started`. A listener may send commands, and one that throws is handled as in `subscribe`.
    */
-  readonly onEvent = (listener: GameListener): (() => void) => this.#stream.add(listener);
+  readonly onEvent = (listener: GameListener, options?: ListenOptions): (() => void) =>
+    this.#stream.add(listener, options);
 
   /** The match as it is now. It stays the same object until something changes. */
   readonly getSnapshot = (): MatchSnapshot => this.#snapshot;
 
   /** Plays a step, or the rest of one. After going back, it moves forward over a recorded step. */
   advance(): void {
-    this.#run("advance", () => this.#cursor.advance());
+    this.#run("advance", "advance", () => this.#cursor.advance());
   }
 
   /** Advances to the end, or to the next tie: with none left, to just before the last step. */
   skipTo(target: "tie" | "end"): void {
     checkChoice(target, ["tie", "end"], { code: "invalid-command", field: "skipTo" });
-    if (target === "tie") this.#run("skipToTie", () => this.#cursor.skipToTie());
-    else this.#run("skipToEnd", () => this.#cursor.skipToEnd());
+    if (target === "tie") this.#run("skipTo", "skipToTie", () => this.#cursor.skipToTie());
+    else this.#run("skipTo", "skipToEnd", () => this.#cursor.skipToEnd());
   }
 
   /** Moves the cursor to a step from 0 to `latestStep`. It never changes the game. */
@@ -96,30 +100,33 @@ export class Match {
     const { step: cursor, latestStep, partial } = this.#snapshot;
     checkInteger(step, { min: 0, max: latestStep }, { code: "invalid-command", field: "step" });
     if (step === cursor && !partial) return;
-    this.#moveCursor(() => this.#cursor.seek(step));
+    this.#moveCursor("seek", () => this.#cursor.seek(step));
   }
 
   /**
-   * Moves the cursor to where `made` of a step's moves have been made. The step is one from 0 to
-   * `latestStep`, so it never changes the game.
+   * Moves the cursor to where `made` of a step's moves have been made. It never changes the game, so
+   * it can enter the step after `latestStep`, but not finish it.
    */
   seekMove(step: number, made: number): void {
     const code = "invalid-command";
-    checkInteger(step, { min: 0, max: this.#snapshot.latestStep }, { code, field: "step" });
-    checkInteger(made, { min: 0, max: this.#cursor.movesIn(step) }, { code, field: "move" });
-    this.#moveCursor(() => this.#cursor.seekMove(step, made));
+    const { latest, isOver } = this.#cursor.timeline;
+    checkInteger(step, { min: 0, max: latest + Number(!isOver) }, { code, field: "step" });
+    const max = this.#cursor.movesIn(step) - Number(step > latest);
+    checkInteger(made, { min: 0, max }, { code, field: "move" });
+    this.#moveCursor("seekMove", () => this.#cursor.seekMove(step, made));
   }
 
   /** Moves one card. The step counts as played after its last move. It needs `can.advance`. */
   nextMove(): void {
-    this.#run("advance", () => this.#cursor.nextMove());
+    this.#run("nextMove", "advance", () => this.#cursor.nextMove());
   }
 
   /** Undoes one card's move. It can cross steps, back to before the deal. */
   previousMove(): void {
     const { partial } = this.#snapshot;
-    if (partial?.step === 0 && partial.made.length === 0) throw this.#disabledError("back");
-    this.#moveCursor(() => this.#cursor.previousMove());
+    if (partial?.step === 0 && partial.made.length === 0)
+      throw notPossible("previousMove", "at-start");
+    this.#moveCursor("previousMove", () => this.#cursor.previousMove());
   }
 
   /**
@@ -133,12 +140,14 @@ export class Match {
     const { wait } = checkKeys(options, ["wait"], { code, field: "options" });
     const turned = SIDES.filter((each) => each === side || this.#snapshot.partial?.turned[each]);
     const isWhole = turned.length === SIDES.length && !wait;
-    this.#run("advance", () => (isWhole ? this.#cursor.advance() : this.#cursor.turn(turned)));
+    this.#run("turn", "advance", () =>
+      isWhole ? this.#cursor.advance() : this.#cursor.turn(turned),
+    );
   }
 
   /** Returns to the latest step and ends the game there, without asking. */
   stop(): void {
-    this.#run("stop", () => this.#ask(undefined, null));
+    this.#run("stop", "stop", () => this.#ask(undefined, null));
   }
 
   /**
@@ -148,7 +157,7 @@ export class Match {
   askToStop(side?: Side): void {
     if (side !== undefined) checkChoice(side, SIDES, { code: "invalid-command", field: "side" });
     const asking = this.#people().find((person) => person !== side);
-    this.#run("stop", () => this.#ask(asking, side ?? null));
+    this.#run("askToStop", "stop", () => this.#ask(asking, side ?? null));
   }
 
   /**
@@ -159,7 +168,7 @@ export class Match {
   answer(agrees: boolean, side?: Side): void {
     const code = "invalid-command";
     if (typeof agrees !== "boolean") throw wrongType(agrees, "boolean", { code, field: "answer" });
-    if (!this.#question) throw this.#disabledError("answer");
+    if (!this.#question) throw notPossible("answer", "no-question");
     const { asking, agreed } = this.#question;
     if (side !== undefined) checkChoice(side, [asking], { code, field: "side" });
     const next = this.#people().find((person) => person !== asking && person !== agreed);
@@ -175,14 +184,16 @@ export class Match {
   playAgain(changes: SetupOptions = {}): void {
     checkKeys(changes, SETUP_KEYS, { code: "invalid-option", field: "changes" });
     const { rules, deck, ranks } = this.#snapshot.setup;
-    this.#run("playAgain", () =>
+    this.#run("playAgain", "playAgain", () =>
       this.#nextGame({ rules, deck, ranks, ...changes }, { replayed: false }),
     );
   }
 
   /** After a game, deals the same cards again. That game does not score. */
   replayDeal(): void {
-    this.#run("replayDeal", () => this.#nextGame(this.#snapshot.setup, { replayed: true }));
+    this.#run("replayDeal", "replayDeal", () =>
+      this.#nextGame(this.#snapshot.setup, { replayed: true }),
+    );
   }
 
   /** The lead from the deal to the latest step, as at most `points` points, 2 or more. */
@@ -219,15 +230,15 @@ export class Match {
     return { ...this.toSaved(), cursor: this.#cursor.place, asking, agreed };
   }
 
-  #run(command: Command, change: () => void): void {
-    if (!this.#snapshot.can[command]) throw this.#disabledError(command);
+  #run(method: string, flag: Command, change: () => void): void {
+    if (!this.#snapshot.can[flag]) throw this.#disabledError(method, flag);
     change();
     this.#publish();
   }
 
-  /** A pending question locks the cursor at the latest step, so the disabled command is `back`. */
-  #moveCursor(move: () => void): void {
-    if (this.#snapshot.asking) throw this.#disabledError("back");
+  /** While a question is open, the cursor stays at the latest step. */
+  #moveCursor(method: string, move: () => void): void {
+    if (this.#question) throw notPossible(method, "question");
     move();
     this.#publish();
   }
@@ -244,14 +255,11 @@ export class Match {
     this.#stream.emit(steps.flatMap(({ events }) => events));
   }
 
-  #disabledError(command: Command): Error {
+  #disabledError(method: string, flag: Command): Error {
     const { result } = this.#cursor.timeline;
-    if (result && NEEDS_LIVE_GAME.includes(command)) return new GameOverError(result.battles);
-    return invalidInput(
-      "invalid-command",
-      { problem: "command-closed", command },
-      english.commandDisabled,
-    );
+    if (!NEEDS_LIVE_GAME.includes(flag)) return notPossible(method, "not-over");
+    if (result) return new GameOverError(result.battles);
+    return notPossible(method, this.#question ? "question" : "no-ties");
   }
 
   #people(): Side[] {
@@ -320,4 +328,9 @@ export class Match {
       },
     };
   }
+}
+
+function notPossible(command: string, reason: Reason): Error {
+  const details = { problem: "command-closed", command, reason } as const;
+  return invalidInput("invalid-command", details, english.commandDisabled);
 }

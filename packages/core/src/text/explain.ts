@@ -1,11 +1,11 @@
 import { EmptyStackError, FullStackError, type GuerraError, InvalidInputError } from "../errors.js";
 import type { Problem, ProblemText } from "../problems.js";
-import { parseLanguage, TEXTS } from "./languages.js";
+import { textsFor } from "./languages.js";
 import type { TextOptions } from "./textOptions.js";
 
 /** One line that tells a player what went wrong and what to do about it. */
 export function explain(error: GuerraError, { language = "en" }: TextOptions = {}): string {
-  const texts = TEXTS[parseLanguage(language)].errors;
+  const texts = textsFor(language).errors;
   if (texts === "as thrown") return error.message;
   if (error instanceof EmptyStackError) return texts.emptyStack;
   if (error instanceof FullStackError) return texts.fullStack(error.details.capacity);

@@ -1,5 +1,5 @@
 import type { Simulation } from "../analysis/simulation.js";
-import { type Language, TEXTS } from "./languages.js";
+import { type Language, parseLanguage, textsFor } from "./languages.js";
 
 /** One figure of a simulation, in words. */
 export interface Figure {
@@ -28,9 +28,13 @@ export interface Figures {
 /** The figures that every report of a simulation gives. */
 export function figuresOf(simulation: Simulation, language: Language): Figures {
   const { games, wins, draws, endless, battles, longest, shortest } = simulation;
-  const texts = TEXTS[language].screens.report;
-  const digits = new Intl.NumberFormat(language, { maximumFractionDigits: 1 }).format;
-  const percent = new Intl.NumberFormat(language, { style: "percent", minimumFractionDigits: 2 });
+  const texts = textsFor(language).screens.report;
+  const digits = new Intl.NumberFormat(parseLanguage(language), { maximumFractionDigits: 1 })
+    .format;
+  const percent = new Intl.NumberFormat(parseLanguage(language), {
+    style: "percent",
+    minimumFractionDigits: 2,
+  });
   const figure = (label: string, value: number | null) => ({
     label,
     value: value === null ? "–" : digits(value),

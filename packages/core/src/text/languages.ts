@@ -21,9 +21,14 @@ export const TEXTS: { readonly [Tag in Language]: Texts } = {
 /** Every language's tag, in the order in which the `language` action goes through them. */
 export const LANGUAGES = Object.keys(TEXTS) as readonly Language[];
 
+/** A language's texts, from any spelling that `parseLanguage` accepts. */
+export function textsFor(language: Language): Texts {
+  return TEXTS[parseLanguage(language)];
+}
+
 /** The language that the `language` action switches to from this one. */
 export function nextLanguage(language: Language): Language {
-  return LANGUAGES[LANGUAGES.indexOf(language) + 1] ?? "en";
+  return LANGUAGES[LANGUAGES.indexOf(parseLanguage(language)) + 1] ?? "en";
 }
 
 /**

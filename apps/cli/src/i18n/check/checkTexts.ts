@@ -26,6 +26,9 @@ export interface CheckTexts {
   readonly fitsFaceDown: (cards: number) => string;
   readonly run: string;
   readonly pipeInto: string;
+  readonly tieFirst: string;
+  readonly tieDecider: string;
+  readonly tieCaveat: string;
   readonly illegal: (play: number, line: number) => string;
   readonly read: (plays: number, cardOfA: string, cardOfB: string) => string;
   readonly rules: (preset: string, rules: Rules) => string;

@@ -5,9 +5,6 @@ const count = (number: number, noun: string) =>
 
 const faceDown = (cards: number) => `${cards === 0 ? "no card" : count(cards, "card")} face down`;
 
-const AFTER_A_TIE =
-  "Your program may also be failing to print the cards that decide a tie. Print every face-up card, and no face-down cards.";
-
 const WINNINGS = {
   prisoners: "prisoners coming back in the order they were won (cards won together in any order)",
   "shuffled-prisoners": "prisoners coming back in any order",
@@ -37,6 +34,10 @@ export const enCheck: CheckTexts = {
     `This game is possible if each side lays ${faceDown(cards)} after a tie, but not under the rules you chose.`,
   run: "If your program is meant to play that way, run:",
   pipeInto: "If your program is meant to play that way, pipe it into:",
+  tieFirst: "Check this tie first:",
+  tieDecider: "This play was taken to decide it, so its winner also got the tied cards:",
+  tieCaveat:
+    "The verdict below holds only if that is right. If other cards decided the tie, print them too: every face-up card, and no face-down ones. If your program gave the tied cards away without another play, that is the mistake.",
   illegal: (play, line) => `ILLEGAL. Play ${play} cannot happen, at line ${line}:`,
   read: (plays, ofA, ofB) =>
     `Read ${count(plays, "play")}. Side A is the one printed first. In the first play, A has ${ofA} and B has ${ofB}:`,
@@ -91,9 +92,10 @@ export const enCheck: CheckTexts = {
   },
   noCommonMistake: "No common mistake explains the whole game.",
   lookAt: {
-    "seen-before": `Check that the deck has each card once, that each side is dealt half, and that no hand is shuffled later. ${AFTER_A_TIE}`,
+    "seen-before":
+      "Check that the deck has each card once, that each side is dealt half, and that no hand is shuffled later.",
     "not-in-deck": "Check that --deck is the size of your program's deck.",
-    "not-next": `Check that every card goes to the winner, and only once. ${AFTER_A_TIE}`,
+    "not-next": "Check that every card goes to the winner, and only once.",
     "past-the-limit":
       "Check how your program counts battles: a tie and the play that breaks it count as one.",
   },

@@ -8,9 +8,6 @@ const faceDown = (cards: number) =>
     ? "não põe nenhuma carta virada para baixo"
     : `põe ${cards} ${cards === 1 ? "carta virada" : "cartas viradas"} para baixo`;
 
-const AFTER_A_TIE =
-  "Também pode ser que as cartas que decidem um empate não sejam impressas. Imprima todas as cartas viradas para cima, e nenhuma das viradas para baixo.";
-
 const WINNINGS = {
   prisoners:
     "os prisioneiros voltando na ordem de captura, em qualquer ordem dentro de cada captura",
@@ -41,6 +38,11 @@ export const ptBRCheck: CheckTexts = {
     `Esta partida é possível se, depois de um empate, cada lado ${faceDown(cards)}, mas não nas regras informadas.`,
   run: "Se é assim que o seu programa deve jogar, rode:",
   pipeInto: "Se é assim que o seu programa deve jogar, passe a saída dele para:",
+  tieFirst: "Confira primeiro este empate:",
+  tieDecider:
+    "Esta jogada foi tomada como o desempate, e quem a venceu levou também as cartas empatadas:",
+  tieCaveat:
+    "O veredito abaixo só vale se foi isso mesmo. Se outras cartas decidiram o empate, imprima-as também: todas as viradas para cima, e nenhuma virada para baixo. Se o programa entregou as cartas empatadas sem outra jogada, o erro está aí.",
   illegal: (play, line) => `IMPOSSÍVEL. A jogada ${play} não pode acontecer, na linha ${line}:`,
   read: (plays, ofA, ofB) =>
     `Leitura: ${count(plays, "jogada")}. O lado A é o que aparece primeiro. Na primeira jogada, A tem ${ofA} e B tem ${ofB}:`,
@@ -96,9 +98,10 @@ export const ptBRCheck: CheckTexts = {
   },
   noCommonMistake: "Nenhum erro comum explica a partida inteira.",
   lookAt: {
-    "seen-before": `Veja se o baralho tem cada carta uma vez só, se cada lado recebe a metade e se nenhum monte é embaralhado depois. ${AFTER_A_TIE}`,
+    "seen-before":
+      "Veja se o baralho tem cada carta uma vez só, se cada lado recebe a metade e se nenhum monte é embaralhado depois.",
     "not-in-deck": "Veja se --deck é o tamanho do baralho do seu programa.",
-    "not-next": `Veja se as cartas vão para quem ganhou, todas elas e uma vez só. ${AFTER_A_TIE}`,
+    "not-next": "Veja se as cartas vão para quem ganhou, todas elas e uma vez só.",
     "past-the-limit":
       "Veja como o seu programa conta as batalhas: o empate e o desempate são uma só.",
   },

@@ -69,7 +69,9 @@ function findUnprintedCards(plays: Plays, { deck, ace }: Variant): DoubtAt | und
     ({ rank, suit }) => !seen.has(rank) || !seen.has(suit),
   );
   if (unseen.length > 0) return { doubt: "cards-never-seen", unseen: toCodes(unseen) };
-  return plays.length >= TOO_LONG_UNTIED && !plays.hasTie() ? { doubt: "no-ties" } : undefined;
+  return plays.length >= TOO_LONG_UNTIED && plays.firstTie() === undefined
+    ? { doubt: "no-ties" }
+    : undefined;
 }
 
 /**

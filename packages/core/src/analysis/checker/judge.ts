@@ -41,6 +41,7 @@ function illegal(plays: Plays, failed: readonly Failed[]): Illegal | DoubtAt {
   const { rules, failure } = found ?? closest;
   const { play, side, reason, could } = failure;
   if (reason === "game-over") return { doubt: "second-game", at: plays.place(play) };
+  const fitsFaceDown = findFaceDown(plays, failed) ?? null;
   return {
     verdict: "illegal",
     plays: plays.length,
@@ -53,8 +54,18 @@ function illegal(plays: Plays, failed: readonly Failed[]): Illegal | DoubtAt {
     reason,
     could: toCodes(could),
     mistake: found?.mistake ?? null,
-    fitsFaceDown: findFaceDown(plays, failed) ?? null,
+    fitsFaceDown,
+    tie: found || fitsFaceDown !== null ? null : findTieBefore(plays, play),
   };
+}
+
+/** A program that hides how a tie is decided does so every time, so the first tie is the suspect. */
+function findTieBefore(plays: Plays, failing: number): Illegal["tie"] {
+  const tied = plays.firstTie();
+  if (tied === undefined || tied >= failing) return null;
+  let decider = tied + 1;
+  while (decider < failing && plays.isTie(decider)) decider++;
+  return { tied: plays.quote(tied), decider: plays.quote(decider) };
 }
 
 function possible(
@@ -78,7 +89,7 @@ function possible(
     plays: plays.length,
     first: plays.quote(0),
     rules,
-    hasTie: plays.hasTie(),
+    hasTie: plays.firstTie() !== undefined,
     remark: isRemarkable ? remark : null,
   };
 }

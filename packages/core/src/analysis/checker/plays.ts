@@ -51,9 +51,9 @@ export class Plays {
     return this.card(play, "A").rank === this.card(play, "B").rank;
   }
 
-  hasTie(): boolean {
-    for (let play = 0; play < this.length; play++) if (this.isTie(play)) return true;
-    return false;
+  firstTie(): number | undefined {
+    for (let play = 0; play < this.length; play++) if (this.isTie(play)) return play;
+    return undefined;
   }
 
   /** The cards of the plays from `from` up to `to`, skipping any that do not exist. */

@@ -84,6 +84,11 @@ export interface Illegal extends Judged {
   readonly mistake: Mistake | null;
   /** Another value of `faceDown` under which the whole game is possible, or null. */
   readonly fitsFaceDown: number | null;
+  /**
+   * If neither of those explains the game: its first tie before the failing play, and the play that
+   * was taken to decide it. The verdict holds only if that is right. Otherwise null.
+   */
+  readonly tie: { readonly tied: PlayRead; readonly decider: PlayRead } | null;
 }
 
 /** Why the output may have been misread. More may be added. */

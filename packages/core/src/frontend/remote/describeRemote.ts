@@ -3,7 +3,7 @@ import { nameOf } from "../../match/players.js";
 import type { Language } from "../../text/languages.js";
 import { resolveTextOptions, type TextOptions } from "../../text/textOptions.js";
 import type { InvitationScreen, TableSnapshot } from "../snapshot.js";
-import { FRONTEND_TEXTS } from "../texts/index.js";
+import { frontendTextsFor } from "../texts/index.js";
 
 const THIS_COMPUTER = /^\w+:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
@@ -22,7 +22,7 @@ export function describeInvitation(
   { side, status, link, game, canJoin, isOwnLink }: InvitationScreen,
   language: Language,
 ): InvitationTexts {
-  const texts = FRONTEND_TEXTS[language].invitation;
+  const texts = frontendTextsFor(language).invitation;
   const isWell = status === "connecting" || status === "present";
   const waiting = link ? texts.waiting : texts.status.connecting;
   const invites = game ? texts.from(nameOf(game.players.A)) : texts.untitled;
@@ -41,7 +41,7 @@ export function describeRemote(
 ): string | null {
   if (!remote) return null;
   const { language, who } = resolveTextOptions(options);
-  const texts = FRONTEND_TEXTS[language].remote;
+  const texts = frontendTextsFor(language).remote;
   const { side, status, notes, wasRefused } = remote;
   const other = opponentOf(side);
   const { name } = who[other];

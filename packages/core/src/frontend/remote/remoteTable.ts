@@ -45,7 +45,9 @@ export class RemoteTable {
     this.#firstSeat = seat;
     this.#isOwnLink =
       seat.side === "B" &&
-      games.list().some((game) => game.seat?.side === "A" && game.seat.addresses.A === seat.addresses.A);
+      games
+        .list()
+        .some((game) => game.seat?.side === "A" && game.seat.addresses.A === seat.addresses.A);
     this.#stored = JSON.stringify(seat);
     const onConnect = () => slot.seen !== null && !games.isIntact(slot) && onStale();
     void import("./connection.js").then(({ Connection }) => {

@@ -3,10 +3,10 @@ import type { SavedGame } from "../../formats/savedGame.js";
 import { type BySide, opponentOf } from "../../game/sides.js";
 import { textOptionsFor } from "../../match/players.js";
 import { labelsFor } from "../../text/labelsFor.js";
-import { type Language, TEXTS } from "../../text/languages.js";
+import { type Language, parseLanguage, textsFor } from "../../text/languages.js";
 import { resolveTextOptions } from "../../text/textOptions.js";
 import type { StartScreen } from "../snapshot.js";
-import { FRONTEND_TEXTS } from "../texts/index.js";
+import { frontendTextsFor } from "../texts/index.js";
 import { type DealKind, QUICK_GAME } from "./form.js";
 
 /** What tells one saved game from the others. */
@@ -29,7 +29,7 @@ export function describeKeptGame(
   language: Language = "en",
 ): SavedGameTexts {
   const labels = labelsFor(language);
-  const { table } = TEXTS[language].game;
+  const { table } = textsFor(language).game;
   const { rules, deck, ranks } = saved.replay.setup;
   const { battle, totals } = standing;
   const size =
@@ -41,11 +41,13 @@ export function describeKeptGame(
   return {
     names: textOptionsFor(saved.players, language, seat?.side).names,
     totals: `${totals.A}–${totals.B}`,
-    title: seat && !seat.notes ? FRONTEND_TEXTS[language].invitation.untitled : stage,
-    rules: [labels.rulesName(rules), size, seat && FRONTEND_TEXTS[language].remote.name].filter(Boolean).join(", "),
-    lastPlayed: new Date(at).toLocaleString(language, {
+    title: seat && !seat.notes ? frontendTextsFor(language).invitation.untitled : stage,
+    rules: [labels.rulesName(rules), size, seat && frontendTextsFor(language).remote.name]
+      .filter(Boolean)
+      .join(", "),
+    lastPlayed: new Date(at).toLocaleString(parseLanguage(language), {
       ...time,
-      month: FRONTEND_TEXTS[language].month,
+      month: frontendTextsFor(language).month,
     }),
   };
 }
@@ -67,7 +69,7 @@ export function describeRecord(
   { players, score, streak, bestStreak, longestWar }: NonNullable<StartScreen["record"]>,
   language: Language,
 ): RecordTexts {
-  const texts = FRONTEND_TEXTS[language].record;
+  const texts = frontendTextsFor(language).record;
   const options = textOptionsFor(players, language);
   const { names } = options;
   function describeStreak({ side, wins }: Streak): string {
@@ -99,8 +101,8 @@ export function describeDeals(
   const cards = form.hands ? table.deal({ seed: 0, hands: form.hands }) : table.cards(deck, ranks);
   const limit = rules.maxBattles === null ? toLastCard : report.battles(rules.maxBattles);
   return {
-    deal: `${cards} · ${errors.length ? FRONTEND_TEXTS[language].unknownLength : limit}`,
+    deal: `${cards} · ${errors.length ? frontendTextsFor(language).unknownLength : limit}`,
     quick: `${table.cards(QUICK_GAME.deck)} · ${toLastCard}`,
-    children: FRONTEND_TEXTS[language].childrenDeal,
+    children: frontendTextsFor(language).childrenDeal,
   };
 }

@@ -7,8 +7,8 @@ import {
   resolveRules,
   shortenRules,
 } from "../../game/rules.js";
-import { type Language, TEXTS } from "../../text/languages.js";
-import { FRONTEND_TEXTS } from "../texts/index.js";
+import { type Language, textsFor } from "../../text/languages.js";
+import { frontendTextsFor } from "../texts/index.js";
 import { type Form, forOneGame, LENGTH_CHOICES, QUICK_GAME } from "./form.js";
 
 /** One option of a {@link Menu}. */
@@ -31,7 +31,7 @@ export interface Menu<Value> {
 
 /** A menu of the presets. Rules that match no preset appear as an extra choice. */
 export function presetMenu(rules: Rules, language: Language): Menu<Rules> {
-  const { form, presets, variant } = TEXTS[language].screens;
+  const { form, presets, variant } = textsFor(language).screens;
   const { preset: nearest, ...changes } = shortenRules({ ...rules, maxBattles: null });
   const isChanged = Object.keys(changes).length > 0;
   const choices = PRESET_NAMES.map((preset) => ({
@@ -51,7 +51,7 @@ export function presetMenu(rules: Rules, language: Language): Menu<Rules> {
 export function ruleMenus(rules: Rules, language: Language): Menu<Rules>[] {
   return MENU_RULES.map((key) => {
     const { label, values }: { label: string; values?: Record<string, string> } =
-      FRONTEND_TEXTS[language].ruleMenus[key];
+      frontendTextsFor(language).ruleMenus[key];
     const choices = listValues(key).map((value) => ({
       label: values?.[value] ?? String(value),
       isSelected: value === rules[key],
@@ -64,7 +64,7 @@ export function ruleMenus(rules: Rules, language: Language): Menu<Rules>[] {
 /** Lists how the rules differ from their preset, such as "Cards face down in a war: 2". */
 export function describeChanges(rules: Rules, language: Language): string[] {
   const changes = shortenRules(rules);
-  const { form } = TEXTS[language].screens;
+  const { form } = textsFor(language).screens;
   const menus = ruleMenus(rules, language).filter((_, at) => `${MENU_RULES[at]}` in changes);
   return [
     ...menus.map(
@@ -84,7 +84,7 @@ export function opponentMenu(
   hasRelay = false,
 ): Menu<Partial<Form>> {
   const remote = hasRelay || form.opponent === "remote" ? (["remote"] as const) : [];
-  const texts = TEXTS[language].screens.form;
+  const texts = textsFor(language).screens.form;
   return {
     label: texts.opponent,
     choices: (["computer", "person", ...remote] as const).map((opponent) => ({
@@ -97,7 +97,7 @@ export function opponentMenu(
 
 /** How long to play. Choosing gives the changes for `editForm`; the last choice is to type it. */
 export function lengthMenu(form: Form, language: Language): Menu<Partial<Form>> {
-  const texts = TEXTS[language].screens.form;
+  const texts = textsFor(language).screens.form;
   const { deck } = form;
   const quick = {
     label: deck ? describeShortGame(form, deck, language) : texts.quick,
@@ -119,7 +119,7 @@ export function lengthMenu(form: Form, language: Language): Menu<Partial<Form>> 
 
 /** "Quick", unless a flag or a link has given the game another short deck, or a limit too. */
 function describeShortGame({ length, ranks }: Form, deck: number, language: Language): string {
-  const { form, table, report } = TEXTS[language].screens;
+  const { form, table, report } = textsFor(language).screens;
   if (length !== null) return `${table.cards(deck, ranks)}, ${report.battles(Number(length))}`;
   return deck === QUICK_GAME.deck && !ranks ? form.quick : table.cards(deck, ranks);
 }
@@ -128,7 +128,7 @@ function describeShortGame({ length, ranks }: Form, deck: number, language: Lang
  * The example deals. Choosing one gives the changes for `editForm`, with the rules that it needs.
  */
 export function exampleMenu(form: Form, language: Language): Menu<Partial<Form>> {
-  const texts = TEXTS[language].screens;
+  const texts = textsFor(language).screens;
   // Each example shows its situation under Guerra and Batalha, but not under every variant.
   const { preset } = shortenRules(form.usual?.rules ?? form.rules);
   const rules = resolveRules(preset === "batalha" ? preset : "guerra");

@@ -7,7 +7,7 @@ import { BATTLES_RANGE, type Rules, resolveRules } from "../../game/rules.js";
 import type { BySide } from "../../game/sides.js";
 import type { MatchOptions } from "../../match/matchOptions.js";
 import { checkPlayers, nameOf, type Player } from "../../match/players.js";
-import { type Language, TEXTS } from "../../text/languages.js";
+import { type Language, textsFor } from "../../text/languages.js";
 import type { AppSnapshot, StartScreen } from "../snapshot.js";
 import { countGames, findRecord } from "../storage/records.js";
 import type { Store } from "../storage/store.js";
@@ -29,7 +29,7 @@ export function readForm(
   const errors: { [Field in StartField]?: InvalidInputError } = {};
   function attempt<T>(field: StartField, read: (label: string) => T): T | undefined {
     try {
-      return read(TEXTS[language].screens.form[field]);
+      return read(textsFor(language).screens.form[field]);
     } catch (error) {
       if (!(error instanceof InvalidInputError)) throw error;
       errors[field] ??= error;

@@ -7,7 +7,7 @@ import type { View } from "../../view/table.js";
 import type { TableSnapshot } from "../snapshot.js";
 import { gameId } from "../storage/records.js";
 import type { FrontendTexts } from "../texts/frontendTexts.js";
-import { FRONTEND_TEXTS } from "../texts/index.js";
+import { frontendTextsFor } from "../texts/index.js";
 
 /** The texts shown in the middle of the table. */
 export interface TableTexts {
@@ -41,7 +41,7 @@ export function describeTable(
   options: TextOptions = {},
 ): TableTexts {
   const { language, texts, who, card } = resolveTextOptions(options);
-  const words = FRONTEND_TEXTS[language];
+  const words = frontendTextsFor(language);
   const { title, caption } = describeView(partial?.view ?? view, options);
   const isAtWar = view.held > 0 && !view.result;
   const war = isAtWar ? texts.table.war(view.ties) : null;
@@ -111,11 +111,11 @@ export function describeQuestion(
   options: TextOptions = {},
 ): { readonly question: string; readonly meaning: string } | null {
   const { language, who } = resolveTextOptions(options);
-  const { askEnd, endMeans, askYouToStop } = FRONTEND_TEXTS[language];
+  const { askEnd, endMeans, askYouToStop } = frontendTextsFor(language);
   if (isAskingToEnd) return { question: askEnd, meaning: endMeans };
   if (!asking || (remote && asking !== remote.side)) return null;
   const { askStop, stopMeans } = labelsFor(language).table;
-  const { wantsToStop } = FRONTEND_TEXTS[language].remote;
+  const { wantsToStop } = frontendTextsFor(language).remote;
   if (remote) return { question: wantsToStop(who[opponentOf(asking)].name), meaning: stopMeans };
   const { name, isYou } = who[asking];
   return { question: isYou ? askYouToStop : askStop(name), meaning: stopMeans };
@@ -142,7 +142,7 @@ export function describeEnding(
   return {
     picture: winner && result.reason === "out-of-cards" ? "cards" : "piles",
     isCelebrated: !!winner && isHere(winner),
-    invitation: isLost ? FRONTEND_TEXTS[resolveTextOptions(options).language].rematch : null,
+    invitation: isLost ? frontendTextsFor(resolveTextOptions(options).language).rematch : null,
   };
 }
 
@@ -162,7 +162,7 @@ export function describeScore(
   options: TextOptions = {},
 ): ScoreTexts {
   const { language, who } = resolveTextOptions(options);
-  const texts = FRONTEND_TEXTS[language].record;
+  const texts = frontendTextsFor(language).record;
   const { table } = labelsFor(language);
   const line = table.score(score, texts.ownScore[origin]);
   const whyNot =

@@ -61,10 +61,13 @@ export function perform(
       return match.advance();
     case "latest":
       return match.seek(latestStep);
+    // The workbench also rests before each step's first move, where it explains the step.
     case "nextMove":
+      return partial ? match.nextMove() : match.seekMove(step + 1, 0);
     case "previousMove":
+      return partial?.made.length === 1 ? match.seekMove(partial.step, 0) : match.previousMove();
     case "replayDeal":
-      return match[action]();
+      return match.replayDeal();
     case "inside":
     case "odds":
     case "help":

@@ -35,7 +35,10 @@ export interface FrontendTexts {
     readonly unplayed: string;
   };
   /** The screen before a game between two devices. */
-  readonly invitation: Record<"invite" | "untitled" | "waiting" | "ownLink" | "onlyHere", string> & {
+  readonly invitation: Record<
+    "invite" | "untitled" | "waiting" | "ownLink" | "onlyHere",
+    string
+  > & {
     readonly from: (host: string | undefined) => string;
     readonly status: Record<Exclude<RemoteStatus, "present">, string>;
   };

@@ -1,6 +1,10 @@
-import type { Language } from "../../text/languages.js";
+import { type Language, parseLanguage } from "../../text/languages.js";
 import { en } from "./en.js";
 import type { FrontendTexts } from "./frontendTexts.js";
 import { ptBR } from "./pt-BR.js";
 
-export const FRONTEND_TEXTS: Record<Language, FrontendTexts> = { en, "pt-BR": ptBR };
+const FRONTEND_TEXTS: Record<Language, FrontendTexts> = { en, "pt-BR": ptBR };
+
+export function frontendTextsFor(language: Language): FrontendTexts {
+  return FRONTEND_TEXTS[parseLanguage(language)];
+}

@@ -1,6 +1,6 @@
 import { type CardCode, CartaBaralho } from "../../cards/cartaBaralho.js";
 import type { PileName, Piles } from "../../game/jogador.js";
-import { type BySide, bySide, opponentOf, SIDES, type Side } from "../../game/sides.js";
+import { type BySide, bySide, opponentOf, type Side } from "../../game/sides.js";
 import type { MatchSnapshot } from "../../match/snapshot.js";
 import type { Move } from "../../view/moves.js";
 import type { TableCard } from "../../view/table.js";
@@ -26,8 +26,8 @@ export interface Stacks {
     readonly cards: readonly CardCode[];
   } | null;
   /**
-   * Each prisoner's number in capture order, from 1. It keeps the number while the pile is turned
-   * over.
+   * Each prisoner's number in capture order, from 1. It keeps the number until the whole pile has
+   * been turned over.
    */
   readonly takenAs: ReadonlyMap<CardCode, number>;
   /**
@@ -54,11 +54,9 @@ export function stacksAt({
   });
   const numbered = (topFirst: readonly CardCode[]) =>
     topFirst.map((card, depth) => [card, topFirst.length - depth] as const);
-  const takenAs = new Map(
-    [...SIDES.map((side) => turnedOver(moves, side)), piles.A.prisoners, piles.B.prisoners].flatMap(
-      numbered,
-    ),
-  );
+  const turning =
+    last && pileName(last.from) === "prisoners" ? turnedOver(moves, last.to.side) : [];
+  const takenAs = new Map([turning, piles.A.prisoners, piles.B.prisoners].flatMap(numbered));
   const shortTie = findShortTie(moves, made, view.result !== null);
   return { step, moves, made, last, piles, waiting, takenAs, shortTie };
 }

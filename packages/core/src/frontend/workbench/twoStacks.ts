@@ -2,6 +2,7 @@ import { type CardCode, CartaBaralho, toCodes } from "../../cards/cartaBaralho.j
 import { Lista } from "../../cards/lista.js";
 import { Pilha } from "../../cards/pilha.js";
 import { HandPile } from "../../cards/pilhaCarta.js";
+import { checkInteger } from "../../checks.js";
 import { GuerraError } from "../../errors.js";
 import { type Excerpt, getExcerpt } from "./code.js";
 
@@ -17,10 +18,10 @@ export interface StackState {
   readonly kind: "Pilha" | "HandPile";
   /** Its cards, top first. */
   readonly cards: readonly CardCode[];
-  /** The circular array that holds them. Its length is the capacity. */
+  /** The array that holds them. Its length is the capacity. */
   readonly slots: readonly (CardCode | null)[];
-  /** The slot of the top card. */
-  readonly start: number;
+  /** The slot of the top card. It is -1 in a new stack. */
+  readonly top: number;
 }
 
 /** The result of trying an operation. */
@@ -31,9 +32,7 @@ export interface Attempt {
   readonly stack: StackName;
   /** The line that a program would write for it. */
   readonly call: string;
-  /**
-   * The card that was added, taken or seen, or null if the operation failed or had no card to add.
-   */
+  /** The card that was added, taken or seen, or null if the operation failed. */
   readonly card: CardCode | null;
   /** What was thrown, or null. It is a `TypeError` if the class has no such method. */
   readonly error: Error | null;
@@ -62,13 +61,14 @@ export class TwoStacks {
   #cardsAdded = 0;
 
   /**
-   * @param capacity - The room in each `Pilha`. A `HandPile` always has room for 52.
+   * @param capacity - The room in each stack, from 1 to 25, so that a card is always left to add.
    * @param firstKind - The class of `p1`.
-   * @throws `InvalidInputError` unless `capacity` is a positive whole number.
+   * @throws `InvalidInputError` for any other capacity.
    */
   constructor(capacity: number, firstKind: StackState["kind"] = "Pilha") {
+    checkInteger(capacity, { min: 1, max: 25 }, { code: "invalid-option", field: "capacity" });
     this.#stacks = {
-      p1: this.#watch(firstKind === "Pilha" ? new Pilha(capacity) : new HandPile()),
+      p1: this.#watch(firstKind === "Pilha" ? new Pilha(capacity) : new HandPile([], capacity)),
       p2: this.#watch(new Pilha(capacity)),
     };
   }
@@ -76,12 +76,12 @@ export class TwoStacks {
   /** One of the stacks as it is now. */
   stateOf(name: StackName): StackState {
     const stack = this.#stacks[name];
-    const { slots, start } = stack.inspectSlots();
+    const { slots, top } = stack.inspectSlots();
     return {
       kind: stack instanceof HandPile ? "HandPile" : "Pilha",
       cards: toCodes(stack),
       slots: slots.map((card) => card?.code ?? null),
-      start,
+      top,
     };
   }
 
@@ -91,17 +91,14 @@ export class TwoStacks {
     const attempt = { operation, stack, call };
     this.#ran = [];
     try {
-      return { ...attempt, card: run()?.code ?? null, error: null, code: this.#code(false) };
+      return { ...attempt, card: run().code, error: null, code: this.#code(false) };
     } catch (error) {
       if (!(error instanceof GuerraError || error instanceof TypeError)) throw error;
       return { ...attempt, card: null, error, code: this.#code(true) };
     }
   }
 
-  #plan(
-    name: StackName,
-    operation: StackOperation,
-  ): { call: string; run: () => CartaBaralho | null } {
+  #plan(name: StackName, operation: StackOperation): { call: string; run: () => CartaBaralho } {
     const stack = this.#stacks[name];
     if (operation === "pop" || operation === "peek")
       return { call: `${name}.${operation}()`, run: () => stack[operation]() };
@@ -117,26 +114,24 @@ export class TwoStacks {
       };
       return { call: `${otherName}.push(${name}.${take}())`, run };
     }
-    // If every card is in use, reuse one, so that a full stack can still throw its error.
-    const card = this.#nextCard() ?? (stack.isFull ? CartaBaralho.ALL[0] : undefined);
+    const card = this.#nextCard();
     const run = () => {
       if (!(operation in stack)) throw new TypeError(`${name}.${operation} is not a function`);
-      if (!card) return null;
       (stack as HandPile)[operation](card);
       this.#cardsAdded++;
       return card;
     };
-    return { call: `${name}.${operation}(${card ?? "…"})`, run };
+    return { call: `${name}.${operation}(${card})`, run };
   }
 
   /**
    * The next card that is in neither stack. The ranks come in order, to show which was added first.
    */
-  #nextCard(): CartaBaralho | undefined {
+  #nextCard(): CartaBaralho {
     const inUse = [...this.#stacks.p1, ...this.#stacks.p2];
     return CartaBaralho.ALL.map((_, ahead) => this.#cardsAdded + ahead)
       .map((count) => CartaBaralho.ALL[(count % 4) * 13 + (count % 13)])
-      .find((card) => card && !inUse.includes(card));
+      .find((card) => card && !inUse.includes(card)) as CartaBaralho;
   }
 
   /** Wraps each method, including the protected ones, to record its calls. */

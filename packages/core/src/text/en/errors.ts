@@ -57,8 +57,21 @@ export const nameCharacters: ProblemText<"name-characters"> = ({ field }) =>
 export const namesEqual: ProblemText<"names-equal"> = () =>
   "Both players have the same name. Change one of them.";
 
-export const commandDisabled: ProblemText<"command-closed"> = ({ command }) =>
-  `${command} is not possible now. Check the snapshot's "can" first.`;
+export const commandDisabled: ProblemText<"command-closed"> = ({ command, reason }) =>
+  `${command} is not possible now: ${
+    {
+      question: "a player has been asked whether to stop, and must answer first.",
+      "no-question": "nobody has asked to stop.",
+      "not-over": "this game is still going. Finish it or stop it first.",
+      "no-ties": "no tie is left in this game.",
+      "at-start": "no card has been dealt yet.",
+    }[reason]
+  }`;
+
+export const samePile = (): string => "A pile cannot be turned over onto itself. Use another pile.";
+
+export const otherCards = (): string =>
+  'This Baralho was made with other cards than the standard 52. To play with chosen cards, pass them as "hands".';
 
 export const pastTheEnd: ProblemText<"past-the-end"> = ({ field, last }) =>
   `${field} is past the end of this game. Use ${last} or less.`;

@@ -32,7 +32,19 @@ export const ptBRErrors: ErrorTexts = {
     "name-characters": ({ field }) =>
       `${field} tem um caractere de controle. Digite de novo, sem ele.`,
     "names-equal": () => "Os dois jogadores têm o mesmo nome. Mude um deles.",
-    "command-closed": ({ command }) => `${command} não está disponível agora. Confira "can" antes.`,
+    "command-closed": ({ command, reason }) =>
+      `${command} não é possível agora: ${
+        {
+          question: "há um pedido para parar, que precisa ser respondido antes.",
+          "no-question": "ninguém pediu para parar.",
+          "not-over": "a partida ainda não acabou. Termine ou pare antes.",
+          "no-ties": "não há mais empates nesta partida.",
+          "at-start": "nenhuma carta foi distribuída ainda.",
+        }[reason]
+      }`,
+    "same-pile": () => "Uma pilha não pode ser virada sobre si mesma. Use outra pilha.",
+    "other-cards": () =>
+      'Este Baralho não foi criado com as 52 cartas comuns. Para escolher as cartas, use "hands".',
     "past-the-end": ({ field, last }) =>
       `${field} passa do fim desta partida. Use ${last} ou menos.`,
     "stopped-after-end": ({ field }) =>
