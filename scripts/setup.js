@@ -20,7 +20,7 @@ const OWN_SOURCES = {
   web: ["apps/web", "apps/server", "docs/lesson.md", "docs/aula.md"],
 }[app];
 const FILTERS = {
-  cli: "--filter=@guerra/cli...",
+  cli: "--filter=@guerra/cli --filter=@guerra/core",
   web: "--filter=@guerra/web... --filter=@guerra/server",
 }[app];
 const NOT_SOURCE = /^(\.|node_modules$|dist$|out$|temp$|test|reference$|next-env)|generated/;
@@ -52,17 +52,20 @@ function install() {
   const state = () => fingerprint([...SETTINGS, "node_modules/.package-lock.json"]);
   const isAfterPnpmInstall =
     env.npm_lifecycle_event === "prepare" && env.npm_config_user_agent?.startsWith("pnpm");
-  if (!isAfterPnpmInstall && readStamp("install") !== state()) {
+  // The terminal game needs only its own packages. Once everything is installed, all is kept current.
+  const isPartial = app === "cli" && !isAfterPnpmInstall && readStamp("install") === null;
+  const stamp = isPartial ? "install-cli" : "install";
+  if (!isAfterPnpmInstall && readStamp(stamp) !== state()) {
     say(
-      "Installing the dependencies. This needs the network, and happens once...",
-      "Instalando as dependências. Isso usa a internet e só acontece uma vez...",
+      "Installing what this command needs. This uses the network, and happens once...",
+      "Instalando o que este comando precisa. Isso usa a internet e só acontece uma vez...",
     );
     // --trust-lockfile skips pnpm's check of each package's release age, which takes most of a
     // minute. `.ci/run` does that check.
-    pnpm("install --frozen-lockfile --trust-lockfile --ignore-scripts");
-    pnpm("rebuild pnpm");
+    pnpm(`install --frozen-lockfile --trust-lockfile --ignore-scripts ${isPartial ? FILTERS : ""}`);
+    if (!isPartial) pnpm("rebuild pnpm");
   }
-  writeStamp("install", state());
+  writeStamp(stamp, state());
   // With no lockfile of its own, `npm install` follows pnpm's symlinks for minutes and then crashes.
   if (!existsSync("package-lock.json"))
     writeFileSync("package-lock.json", '{ "lockfileVersion": 3 }');

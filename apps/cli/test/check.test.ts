@@ -87,7 +87,11 @@ test.each([
   ],
   ["won cards go on top", 1, /^ILLEGAL.*won cards are put on top/],
   ["always first", 2, /No verdict.*first play was read as Q♠ against 9♣.*second was read as 9♦/],
-  ["deciding cards", 1, /failing to print the cards that decide a tie/],
+  [
+    "deciding cards",
+    1,
+    /^Check this tie first: 1 │ Round 1.+decide it.+ 3 │ Round 2.+holds only if/,
+  ],
   [
     "after one pass",
     1,

@@ -1,7 +1,7 @@
 // Writes the licences of every package in the site. The source maps say which ones were bundled.
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { writeNotices } from "@guerra/tools/notices";
+import { mitLicence, writeNotices } from "@guerra/tools/notices";
 
 /** Fonts have no source map, so their packages are listed here. */
 const FONTS = ["@fontsource-variable/atkinson-hyperlegible-next", "@fontsource-variable/fraunces"];
@@ -19,4 +19,12 @@ const bundled = readdirSync("out", { recursive: true })
 
 const fonts = FONTS.map((name) => realpathSync(`node_modules/${name}/package.json`));
 
-writeNotices("out", [...bundled, ...fonts], [readFileSync("artwork/NOTICE.txt", "utf8")]);
+// Next's polyfills hold a copy of core-js with no licence file. It states its version and copyright.
+const polyfills = readFileSync(
+  "node_modules/next/dist/build/polyfills/polyfill-nomodule.js",
+  "utf8",
+);
+const [, version, owner] = /version:"([\d.]+)",mode:"global",copyright:"(.+?)"/.exec(polyfills);
+const coreJs = `core-js ${version}\n\n${mitLicence(`Copyright ${owner}`)}\n`;
+
+writeNotices("out", [...bundled, ...fonts], [coreJs, readFileSync("artwork/NOTICE.txt", "utf8")]);

@@ -48,7 +48,7 @@ writeFileSync(
 <link rel="icon" href="${dataUrl("icon.svg", "image/svg+xml")}">
 <style>${style}</style>
 <body>
-${renderToStaticMarkup(createElement(CannotPlay))}
+${renderToStaticMarkup(createElement(CannotPlay, { isOneFile: true }))}
 <div id="game"></div>
 <script>INLINE_FILES = ${JSON.stringify(files)}</script>
 <script>${script}</script>

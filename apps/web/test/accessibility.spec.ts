@@ -114,6 +114,7 @@ test("focus is visible, and returns after a dialog", async ({ page }) => {
 test("help also lists the keys for questions and for the result screen", async ({ page }) => {
   await visit(page, "/?seed=36");
   await chooseFromMenu(page, "Help");
+  await expect(page.getByRole("dialog")).toContainText("From low to high");
   expect(await page.locator("kbd").allTextContents()).toEqual(
     expect.arrayContaining([..."ynrc120"]),
   );

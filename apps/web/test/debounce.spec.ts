@@ -109,7 +109,7 @@ test.describe("on a phone", () => {
   for (const [name, share, study, under] of [
     ["Quick game", 0.05, false, "Auto"],
     ["Deal the cards", 0.95, false, "Study"],
-    ["Quick game", 0.3, true, "Skip to end"],
+    ["Quick game", 0.7, true, "Skip to end"],
   ]) {
     test(`a double tap on ${name} only deals, though ${under} appears under it`, async ({
       page,

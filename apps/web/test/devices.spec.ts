@@ -186,6 +186,7 @@ test("Auto and the Share buttons do not move when pressed", async ({ page }) => 
 
   await chooseFromMenu(page, "Share");
   const buttons = page.getByRole("dialog").getByRole("button");
+  await expect(button(page, "Copy a link to this step")).toBeVisible();
   const places = await measureAll(buttons);
   await button(page, "Copy a link to this step").click();
   await expect(page.getByRole("dialog").getByRole("status")).toContainText(/link/i);

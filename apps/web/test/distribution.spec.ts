@@ -47,6 +47,23 @@ async function playReloadAndSave(page) {
   expect(readSave(readFileSync(await save.path())).replay.step).toBe(3);
 }
 
+siteTest("a download that fails says so", async ({ page }) => {
+  await visit(page, "/?seed=1");
+  await button(page, "Menu").click();
+  await page.route("**/guerra.html", (route) => route.abort());
+  await page.getByRole("button", { name: /one file/ }).click();
+  await expect(page.getByText("could not be downloaded. Check your connection")).toBeVisible();
+});
+
+test("the one file, previewed with no scripts, points to a link", async ({ browser }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(pathToFileURL(join(SITE, "guerra.html")).href);
+  await expect(page.locator("noscript [lang=en]")).toHaveText(/iPhone or iPad.+link/, {
+    useInnerText: true,
+  });
+  await page.close();
+});
+
 function watchErrors(page) {
   const errors = [];
   page.on("pageerror", ({ message }) => errors.push(message));
@@ -61,7 +78,7 @@ siteTest(
     await button(page, "Menu").click();
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      page.getByRole("link", { name: /one file/ }).click(),
+      page.getByRole("button", { name: /one file/ }).click(),
     ]);
     const file = join(scratchFolder(), "Área de trabalho", "jogo #1 (100%).html");
     await download.saveAs(file);

@@ -40,7 +40,7 @@ test("a whole game can be played by mouse, and Play again deals another", async 
 test("a whole game can be played by keyboard alone, with Space held down", async ({ page }) => {
   await setPreferences(page, { study: true });
   await visit(page);
-  await press(page, "Tab", 7);
+  await press(page, "Tab", 8);
   await page.keyboard.type("<b>Ana</b> lq");
   await press(page, "Tab", 3);
   await press(page, "Enter");

@@ -118,6 +118,7 @@ test("both builds include the licence of every package that they bundle", () => 
       [
         "next",
         "react-dom-builtin",
+        "core-js",
         "serwist",
         "valibot",
         "@fontsource-variable/fraunces",
@@ -170,6 +171,14 @@ test.describe("with its service worker", () => {
     await expect(page.locator("[data-part=board] image").first()).toBeVisible();
     await press(page, "o");
     await expect(part(page, "odds")).toContainText("%");
+    await button(page, "Menu").click();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: /one file/ }).click(),
+    ]);
+    expect(
+      readFileSync(await download.path()).equals(readFileSync(join(SITE, "guerra.html"))),
+    ).toBe(true);
     await page.goBack();
     await expect(button(page, "Deal the cards")).toBeVisible();
     await visit(page, `${url}/lab`);
@@ -258,7 +267,7 @@ test.describe("with its service worker", () => {
     await visit(page, `${url}/games/guerra/`);
     await isControlled(page);
     await page.getByRole("link", { name: "Learn" }).click();
-    await page.getByRole("link", { name: "Lab" }).first().click();
+    await page.getByRole("article").getByRole("link", { name: "Lab" }).first().click();
     await page.waitForURL("**/lab/**");
     await waitUntilLive(page);
     await page.getByLabel("Games").fill("50");

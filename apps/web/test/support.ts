@@ -19,7 +19,11 @@ export const test = base.extend({
   problems: [
     async ({ page }, use) => {
       const problems = [];
-      page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      page.on("console", (message) => {
+        // The page asks whether there is a relay, and the browser logs it if the server has gone.
+        const isProbe = message.location().url.endsWith("/relay.json");
+        if (message.type() === "error" && !isProbe) problems.push(message.text());
+      });
       page.on("pageerror", (error) => problems.push(error.message));
       page.on(
         "request",

@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 import { play } from "@guerra/core";
 import { simulate } from "@guerra/core/analysis";
 import { removeScratchFolders, scratchFolder } from "@guerra/tools/paths";
-import { SITE, serve } from "@guerra/tools/site";
+import { SITE, serve, startServer } from "@guerra/tools/site";
+import { Terminal } from "@guerra/tools/terminal";
 import { By, Key } from "selenium-webdriver";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { Browser, ENGINES } from "./browser.ts";
@@ -73,6 +74,31 @@ describe.each(Object.entries(ENGINES))("%s", (name, engine) => {
     const { battles } = [...play({ seed: 36, deck: 20 })].at(-1);
     await browser.waitForText("[data-part=result]", `after ${battles} battles`);
     expect(await browser.readText("[data-part=notice]")).toBe("");
+  });
+
+  test("a terminal joins an invitation, and the game goes on after a reload", async () => {
+    const relay = await startServer();
+    onTestFinished(relay.stop);
+    await browser.visit(relay.url);
+    await browser.click("Another device");
+    await browser.click("Invite a friend");
+    const readLink = () => browser.run(() => document.querySelector("input[readonly]")?.value);
+    await expect.poll(readLink).toContain("join=");
+    const terminal = new Terminal(["join", await readLink(), "--name", "Bia"]);
+    onTestFinished(() => terminal.kill());
+    await terminal.waitFor("The deal");
+    await terminal.press(" ", "Waiting for Player");
+    await browser.waitForText("main", "Your turn");
+    await browser.driver.navigate().refresh();
+    await browser.waitForText("main", "Your turn");
+    await browser.click("Play");
+    await browser.waitForText(TITLE, "Battle 1");
+    await terminal.waitFor("Battle 1");
+    await terminal.press("s", "Asking Player to stop");
+    await browser.waitForText("dialog[open]", "Bia wants to stop");
+    await browser.press("y");
+    await browser.waitForText("[data-part=result]", /wins?|draw/i);
+    await terminal.waitFor(/wins?|draw/i);
   });
 
   test.runIf(name.startsWith("Firefox"))("guerra.html deals and plays from file://", async () => {

@@ -1,7 +1,7 @@
 // Runs the README's commands in one fresh copy of the project. Each test depends on the one before.
 import { exec, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -81,7 +81,8 @@ test("the first npm start reports its install and build, and passes stdin to the
   });
 });
 
-test("the second npm start neither installs nor builds", async () => {
+test("the second npm start neither installs nor builds, and neither has installed Next", async () => {
+  expect(existsSync(join(copy, "apps/web/node_modules/next"))).toBe(false);
   expect(await type("npm start --silent -- --seed 36 --json")).toEqual({
     status: 0,
     stdout: guerra(["--seed", "36", "--json"]).stdout,
@@ -89,10 +90,15 @@ test("the second npm start neither installs nor builds", async () => {
   });
 });
 
-test.each(["--seed 36", "--lang pt-BR"])("npm start %s says where flags go", async (flags) => {
+test.each(["--seed 36", "--lang pt-BR"])("npm start %s does not ignore the flag", async (flags) => {
+  // From version 12, npm rejects the flag itself.
+  const isStrict = Number.parseInt((await type("npm --version")).stdout, 10) >= 12;
+  const advice = isStrict
+    ? flags.split(" ")[0]
+    : "Flags go after --, as in: npm start -- --seed 36";
   expect(await type(`npm start ${flags}`)).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("Flags go after --, as in: npm start -- --seed 36"),
+    status: isStrict ? 1 : 2,
+    stderr: expect.stringContaining(advice),
   });
 });
 
@@ -110,7 +116,7 @@ test("npm start in a subfolder finds files there, and prints a resume command th
 test("npm run web builds once, honours BASE_PATH, and rebuilds the same source identically", async () => {
   const env = { BASE_PATH: "/games/guerra", NODE_ENV: "development" };
   const first = await serve(env);
-  expect(first.said).toMatch(/^Building the site/);
+  expect(first.said).toMatch(/^Installing .+\nBuilding the site/);
   expect(first.url).toMatch(/\/games\/guerra\/$/);
   const [, script] = /<script src="([^"]+)"/.exec(await read(first.url));
   expect((await fetch(new URL(script, first.url))).status).toBe(200);
@@ -139,7 +145,8 @@ test("a changed source file is rebuilt, and a broken one is reported until it is
 
 test("after a pull and a start, the development tools still run", async () => {
   utimesSync(join(copy, "pnpm-lock.yaml"), 0, 0);
-  expect((await type("npm start -- rules")).stderr).toMatch(/^Installing/);
+  expect((await type("npm start --silent -- rules")).stderr).toMatch(/^Installing/);
+  expect(existsSync(join(copy, "apps/web/node_modules/next"))).toBe(true);
   expect((await type("npm run docs")).stdout).toContain("2 successful");
 });
 

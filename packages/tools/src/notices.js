@@ -44,9 +44,13 @@ function formatNotice([folder, file]) {
     // yoga-layout has no licence file. It declares MIT, and each source starts with the copyright.
     const copyright = license === "MIT" && /Copyright .+/.exec(read(file))?.[0];
     if (!copyright) throw new Error(`${name} is bundled, and its licence cannot be found.`);
-    texts.push(read(OUR_LICENCE).replace(/Copyright .+/, copyright));
+    texts.push(mitLicence(copyright));
   }
   return `${`${name} ${version}`.trim()}\n\n${texts.join("\n\n")}\n`;
+}
+
+export function mitLicence(copyright) {
+  return read(OUR_LICENCE).replace(/Copyright .+/, copyright);
 }
 
 function read(path) {

@@ -91,7 +91,8 @@ function waitForTable(app: AppModel, site: string, isWatched: boolean): Promise<
     if (status === "full" || status === "outdated" || status === "moved")
       throw new UsageError(`${texts.status}`);
     if (error) throw new UsageError(errors.nameTaken);
-    hasConnected = true;
+    hasConnected ||= status !== "connecting" || link !== null;
+    if (!hasConnected) return;
     const invitation = link && [
       drawQrCode(link),
       sendLink,

@@ -30,6 +30,7 @@ export const en: PageTexts = {
     sound: "Sound",
     share: "Share",
     leave: "Leave the table",
+    downloadFailed: "The file could not be downloaded. Check your connection, and try again.",
     downloadApp: "Download Guerra as one file",
     whoWon: "Ask “Who won?”",
     whoWonHelp: "For children: pick the higher card yourself",

@@ -34,6 +34,7 @@ export interface PageTexts {
     | "share"
     | "leave"
     | "downloadApp"
+    | "downloadFailed"
     | "whoWon"
     | "whoWonHelp"
     | "faceToFace"

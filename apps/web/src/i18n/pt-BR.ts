@@ -30,6 +30,7 @@ export const ptBR: PageTexts = {
     sound: "Som",
     share: "Compartilhar",
     leave: "Sair da mesa",
+    downloadFailed: "Não foi possível baixar o arquivo. Confira a conexão e tente de novo.",
     downloadApp: "Baixar o Guerra num arquivo só",
     whoWon: "Perguntar “Quem ganhou?”",
     whoWonHelp: "Para crianças: aponte a carta maior",

@@ -5,9 +5,9 @@ export async function readBytes(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
 }
 
-export function download(name: string, text: string): void {
+export function download(name: string, contents: BlobPart, type = "application/json"): void {
   const link = document.createElement("a");
-  link.href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
+  link.href = URL.createObjectURL(new Blob([contents], { type }));
   link.download = name;
   link.click();
 }

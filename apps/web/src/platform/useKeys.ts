@@ -24,7 +24,8 @@ export function useKeys(onKey: (key: string, event: KeyboardEvent, target: Eleme
 }
 
 /**
- * No command uses a non-ASCII character such as "ф", so use the key's physical position instead.
+ * On a layout such as Russian, a key types "ф" where a command expects "a". So a key that types a
+ * character outside ASCII is read by its position on the keyboard.
  */
 function readKey({ key, code }: KeyboardEvent): string {
   const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];

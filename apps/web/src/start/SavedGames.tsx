@@ -38,7 +38,7 @@ export function SavedGames({ games }: { games: readonly KeptGame[] }): ReactElem
       onYes: () => app.deleteGame(game.id),
     };
     return (
-      <div className={styles.row}>
+      <div key={game.id} className={styles.row}>
         <Button className={styles.game} onClick={(event) => app.resume(game.id, toPress(event))}>
           <Icon name="play" />
           <span>

@@ -23,8 +23,8 @@ const STYLE = `
 #too-old{display:none}`;
 
 /** Explains, in every language, that scripts are turned off or that the browser is too old. */
-export function CannotPlay(): ReactElement {
-  const inEveryLanguage = (cause: "tooOld" | "noScripts") =>
+export function CannotPlay({ isOneFile }: { isOneFile?: boolean }): ReactElement {
+  const inEveryLanguage = (cause: keyof typeof CANNOT_PLAY_TEXTS.en) =>
     LANGUAGES.map((language) => (
       <p key={language} lang={language}>
         {CANNOT_PLAY_TEXTS[language][cause]}
@@ -38,7 +38,7 @@ export function CannotPlay(): ReactElement {
         {inEveryLanguage("tooOld")}
       </div>
       <noscript>
-        <div className="cannot-play">{inEveryLanguage("noScripts")}</div>
+        <div className="cannot-play">{inEveryLanguage(isOneFile ? "preview" : "noScripts")}</div>
       </noscript>
     </>
   );

@@ -26,7 +26,7 @@ export function Battle({ snapshot }: { snapshot: TableSnapshot }): ReactElement 
         <Box columnGap={1}>
           {hintRanks.map(({ rank, playedBy: [side] }) =>
             side ? (
-              <Text key={rank} {...STYLES[side]} inverse>{`[${rank}]`}</Text>
+              <Text key={rank} {...STYLES[side]} inverse>{`>${rank}<`}</Text>
             ) : (
               <Text key={rank} color={FACE.black} backgroundColor={FACE.paper}>{` ${rank} `}</Text>
             ),

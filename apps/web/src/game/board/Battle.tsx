@@ -105,6 +105,7 @@ export function Battle({
       {isAsking && (
         <Button
           className={styles.tie}
+          isPrimary={hintRanks.some(({ playedBy }) => playedBy.length > 1)}
           data-action="guessTie"
           data-wrong={whoWon.wrongGuess === "tie" || undefined}
           aria-keyshortcuts={formatShortcut("guessTie")}

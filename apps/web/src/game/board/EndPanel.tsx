@@ -17,7 +17,7 @@ import { ComputerFace } from "./ComputerFace";
 import { Confetti } from "./Confetti";
 import styles from "./EndPanel.module.css";
 import { KeyHint } from "./KeyHint";
-import { ResultPicture } from "./ResultPicture";
+import { Crown, ResultPicture } from "./ResultPicture";
 
 interface EndPanelProps extends TableProps {
   isFaceToFace: boolean;
@@ -55,11 +55,7 @@ export function EndPanel({ isFaceToFace, children, ...table }: EndPanelProps): R
         </p>
       )}
       <div className={styles.verdict} data-part="verdict">
-        {isCelebrated && !isFaceToFace && (
-          <svg viewBox="0 0 48 32" aria-hidden="true">
-            <path d="M2 6l12 9L24 1l10 14 12-9-5 20H7zM7 28h34v4H7z" />
-          </svg>
-        )}
+        {isCelebrated && !isFaceToFace && <Crown />}
         <h2 ref={heading} tabIndex={-1}>
           {headline}
         </h2>

@@ -6,6 +6,14 @@ import type { TableProps } from "../parts/table";
 import { ComputerFace } from "./ComputerFace";
 import styles from "./ResultPicture.module.css";
 
+export function Crown(): ReactElement {
+  return (
+    <svg viewBox="0 0 48 32" aria-hidden="true">
+      <path d="M2 6l12 9L24 1l10 14 12-9-5 20H7zM7 28h34v4H7z" />
+    </svg>
+  );
+}
+
 /** What decided the game: the last two cards, or both piles. Only the winner's side is lit. */
 export function ResultPicture({
   snapshot: { view, players },
@@ -30,7 +38,10 @@ export function ResultPicture({
           </div>
         )}
         <figcaption>
-          <b>{totals[side]}</b>{" "}
+          <b>
+            {view.result?.winner === side && <Crown />}
+            {totals[side]}
+          </b>{" "}
           <span className={styles.name}>
             {players[side].kind === "computer" && (
               <ComputerFace className={styles.face} mood="gracious" />

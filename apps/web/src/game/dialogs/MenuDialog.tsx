@@ -1,10 +1,11 @@
 import type { Action } from "@guerra/core";
 import { sharesScreen } from "@guerra/core/frontend";
-import type { ComponentProps, MouseEvent, ReactElement } from "react";
+import { type ComponentProps, type MouseEvent, type ReactElement, useState } from "react";
 import { useTexts } from "../../i18n/texts";
 import { toPress, useApp } from "../../platform/app";
+import { download } from "../../platform/files";
 import { IS_ONE_FILE, pathTo } from "../../platform/paths";
-import { Button, LinkButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
@@ -51,13 +52,31 @@ export function MenuDialog({ snapshot, perform, onShare, onClose }: MenuProps): 
         {item("stop", texts.actions.stop)}
         {item("quit", texts.game.leave)}
       </div>
-      {!IS_ONE_FILE && (
-        <LinkButton href={pathTo("guerra.html")} download="guerra.html">
-          <Icon name="download" />
-          {texts.game.downloadApp}
-        </LinkButton>
-      )}
+      {!IS_ONE_FILE && <DownloadApp />}
     </Dialog>
+  );
+}
+
+/** It fetches the file, because a plain download link would bypass the offline copy. */
+function DownloadApp(): ReactElement {
+  const { game } = useTexts();
+  const [hasFailed, setFailed] = useState(false);
+
+  async function save(): Promise<void> {
+    const file = await fetch(pathTo("guerra.html"))
+      .then((answer) => (answer.ok ? answer.blob() : null))
+      .catch(() => null);
+    setFailed(!file);
+    if (file) download("guerra.html", file, "text/html");
+  }
+
+  return (
+    <>
+      <Item icon="download" onClick={save}>
+        {game.downloadApp}
+      </Item>
+      {hasFailed && <p role="alert">{game.downloadFailed}</p>}
+    </>
   );
 }
 

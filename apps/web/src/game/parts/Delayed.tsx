@@ -5,8 +5,8 @@ import { frameClock } from "../../platform/frameClock";
 
 /**
  * At the fastest autoplay, a slow phone cannot redraw the whole table on every step. The combat
- * cards are drawn immediately, and these parts take turns in a later frame. On a null turn, none of
- * them is redrawn.
+ * cards are drawn immediately, and these parts take turns in a later frame. The list says which part
+ * each step redraws, and null is a step that redraws only the combat cards.
  */
 const TURNS = ["piles", "side", null, "piles", "timeline", null] as const;
 const IN_TURN_MS = 25;

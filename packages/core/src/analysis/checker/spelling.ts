@@ -51,8 +51,8 @@ export class Spelling {
     const found: CardFound[] = [];
     for (let match = this.#card.exec(line); match; match = this.#card.exec(line)) {
       const { rank = "", suit = "" } = match.groups ?? {};
-      // `DE` is a card and `de` is a word. No longer word is a card: `ACES` is not the ace of
-      // spades.
+      // Letters alone are a card only if they are two capitals, such as `DE`. So `de` and `ACES`
+      // are read as words.
       if (suit.length === 1 && /^(?![A-Z]{2}$)\p{L}+$/u.test(match[0])) continue;
       const code = `${RANKS.get(rank.toLowerCase())}${this.#suits.get(suit.toLowerCase())}`;
       found.push({ card: CartaBaralho.parse(code), from: match.index, to: this.#card.lastIndex });

@@ -14,7 +14,7 @@ export const en: FrontendTexts = {
   askEnd: "Skip to the end of the game?",
   endMeans: "The rest is played at once, and this cannot be undone.",
   unknownLength: "check the number of battles",
-  childrenDeal: "2 to 6 · Who won?",
+  childrenDeal: "Cards 2 to 6",
   month: "short",
   record: {
     streak: (who, wins) => `${wins} wins in a row for ${midSentence(who).name}`,

@@ -13,7 +13,7 @@ export const ptBR: FrontendTexts = {
   askEnd: "Pular para o fim da partida?",
   endMeans: "O resto é jogado de uma vez, e não dá para desfazer.",
   unknownLength: "confira o número de batalhas",
-  childrenDeal: "2 a 6 · Quem ganhou?",
+  childrenDeal: "Cartas de 2 a 6",
   month: "numeric",
   record: {
     streak: ({ name }, wins) => `${name} venceu ${wins} seguidas`,
