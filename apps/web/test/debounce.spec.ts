@@ -27,7 +27,8 @@ test("Enter and Space play again only after a pause on the result screen", async
   }
   await expect(page.getByRole("heading", { name: "Computer wins" })).toBeFocused();
   await expect(button(page, "Play again")).toContainText("Space");
-  for (const _ of [1, 2]) await skipDebounce(page);
+  // The pause is counted from when the result appeared.
+  for (const _ of [1, 2, 3]) await skipDebounce(page);
   await press(page, "Space");
   await expect(title(page)).toHaveText("The deal");
 });
@@ -49,6 +50,7 @@ test("Space deals unless a control has the focus, and the focus is never left on
     await button(page, /^Delete/)
       .first()
       .click();
+    await page.waitForTimeout(700);
     await button(page, "Yes").click();
     await expect(next).toBeFocused();
   }

@@ -47,12 +47,13 @@ async function playReloadAndSave(page) {
   expect(readSave(readFileSync(await save.path())).replay.step).toBe(3);
 }
 
-siteTest("a download that fails says so", async ({ page }) => {
+siteTest("a download that fails says so", async ({ page, problems }) => {
   await visit(page, "/?seed=1");
   await button(page, "Menu").click();
   await page.route("**/guerra.html", (route) => route.abort());
   await page.getByRole("button", { name: /one file/ }).click();
   await expect(page.getByText("could not be downloaded. Check your connection")).toBeVisible();
+  expect(problems.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
 });
 
 test("the one file, previewed with no scripts, points to a link", async ({ browser }) => {

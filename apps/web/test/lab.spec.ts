@@ -185,7 +185,7 @@ test("the answer about endless games links to one, under Guerra's rules", async 
   await button(page, "Can a game go on for ever?").click();
   const link = await page.getByRole("link", { name: "five cards" }).getAttribute("href");
   const { setup } = readLink(link).replay;
-  expect([setup.rules.pickup, play(setup).at(-1).reason]).toEqual([
+  expect([setup.rules.pickup, [...play(setup)].at(-1).reason]).toEqual([
     new Game().setup.rules.pickup,
     "endless",
   ]);

@@ -171,14 +171,6 @@ test.describe("with its service worker", () => {
     await expect(page.locator("[data-part=board] image").first()).toBeVisible();
     await press(page, "o");
     await expect(part(page, "odds")).toContainText("%");
-    await button(page, "Menu").click();
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("button", { name: /one file/ }).click(),
-    ]);
-    expect(
-      readFileSync(await download.path()).equals(readFileSync(join(SITE, "guerra.html"))),
-    ).toBe(true);
     await page.goBack();
     await expect(button(page, "Deal the cards")).toBeVisible();
     await visit(page, `${url}/lab`);

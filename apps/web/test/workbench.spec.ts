@@ -46,7 +46,9 @@ test("the prisoners are turned over a card at a time, by key and by button", asy
   expect(heights).toEqual(heights.toSorted((one, other) => one - other));
 
   await button(page, "Previous").click();
-  await press(page, "ArrowUp", 4);
+  await press(page, "ArrowUp", 3);
+  await expect(part(page, "position")).toHaveText(/^Step 4, operation 0 /);
+  await press(page, "ArrowUp", 2);
   await expect(part(page, "position")).toHaveText("Step 3, operation 3 of 4");
 });
 

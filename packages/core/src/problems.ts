@@ -44,7 +44,13 @@ export type InputProblem =
   | {
       readonly problem: "command-closed";
       readonly command: string;
-      readonly reason: "question" | "no-question" | "not-over" | "no-ties" | "at-start";
+      readonly reason:
+        | "question"
+        | "no-question"
+        | "other-side"
+        | "not-over"
+        | "no-ties"
+        | "at-start";
     }
   | { readonly problem: "past-the-end"; readonly field: string; readonly last: number }
   | { readonly problem: "stopped-after-end"; readonly field: string }

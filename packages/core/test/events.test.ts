@@ -175,7 +175,7 @@ describe("asking to stop", () => {
     first.askToStop(side);
     const match = new Match(JSON.parse(JSON.stringify(first)));
     expect(match.getSnapshot()).toMatchObject({ asking: other, agreed: side });
-    expect(catchInvalidInput(() => match.answer(true, side)).field).toBe("side");
+    expect(catchInvalidInput(() => match.answer(true, side)).reason).toBe("other-side");
     match.answer(true, other);
     expect(match.getSnapshot().view.result.reason).toBe("stopped");
     expect(() => match.askToStop(side)).toThrow(GameOverError);

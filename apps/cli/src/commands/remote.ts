@@ -54,7 +54,10 @@ export async function playRemotely(app: AppModel, flags: Flags, site: string): P
   const isWatched = !isUnattended(flags);
   // Reading throws away what is typed meanwhile, which would otherwise reach the table later.
   if (isWatched) process.stdin.resume();
-  await waitForTable(app, site, isWatched).finally(() => isWatched && process.stdin.pause());
+  await waitForTable(app, site, isWatched).catch((error) => {
+    if (isWatched) process.stdin.pause();
+    throw error;
+  });
   process.off("SIGINT", interrupt);
   await (isUnattended(flags) ? printGame(app, flags) : show(launch));
 }

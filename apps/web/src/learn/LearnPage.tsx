@@ -38,7 +38,7 @@ function Lesson({ lessons }: LearnProps): ReactElement {
     <main className={styles.page}>
       <Notices />
       <SiteBar current="learn" />
-      <p className={styles.address}>{`${printedLinks} ${address}`}</p>
+      <p className={styles.address}>{`${printedLinks} ${address}?lang=${language}`}</p>
       <article
         ref={article}
         className={`${shared.panel} ${styles.lesson}`}

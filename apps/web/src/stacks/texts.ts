@@ -51,7 +51,7 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
       "A Pilha gives access only to its top. To reach the bottom, you would have to pour every card out and back in. That is why a hand in Batalha is a HandPile, which adds putUnder.",
     array: "The array inside Lista",
     arrayMeans:
-      "Cards fill it from slot 0, and top is the slot of the top card. push adds 1 to top, and pop subtracts 1. No card ever shifts.",
+      "top is the slot of the top card, which Lista calls first. push adds 1 to top, and pop subtracts 1. A Pilha fills its slots from 0, so wrap changes nothing for it.",
     ringMeans:
       "putUnder needs the slot below the bottom card, so a HandPile's array wraps around: before slot 0 comes the last slot.",
     describeArray: (top, size, capacity) => `${capacity} slots, top ${top}, size ${size}`,
@@ -91,7 +91,7 @@ export const STACKS_TEXTS: Record<Language, StacksTexts> = {
       "Uma Pilha só dá acesso ao topo. Para chegar ao fundo, você teria que despejar todas as cartas e depois devolvê-las. Por isso, na Batalha, o monte é uma HandPile, que tem putUnder.",
     array: "O vetor dentro de Lista",
     arrayMeans:
-      "As cartas o ocupam a partir da posição 0, e top é a posição da carta do topo. push soma 1 a top, e pop subtrai 1. Nenhuma carta muda de lugar.",
+      "top é a posição da carta do topo, que Lista chama de first. push soma 1 a top, e pop subtrai 1. Uma Pilha ocupa as posições a partir de 0, então para ela wrap não muda nada.",
     ringMeans:
       "putUnder precisa da posição abaixo da carta do fundo, por isso o vetor de uma HandPile dá a volta: antes da posição 0 vem a última.",
     describeArray: (top, size, capacity) => `${capacity} posições, top ${top}, size ${size}`,

@@ -170,7 +170,8 @@ export class Match {
     if (typeof agrees !== "boolean") throw wrongType(agrees, "boolean", { code, field: "answer" });
     if (!this.#question) throw notPossible("answer", "no-question");
     const { asking, agreed } = this.#question;
-    if (side !== undefined) checkChoice(side, [asking], { code, field: "side" });
+    if (side !== undefined && checkChoice(side, SIDES, { code, field: "side" }) !== asking)
+      throw notPossible("answer", "other-side");
     const next = this.#people().find((person) => person !== asking && person !== agreed);
     if (agrees) this.#ask(next, asking);
     else this.#question = null;

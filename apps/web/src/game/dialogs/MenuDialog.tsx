@@ -57,7 +57,7 @@ export function MenuDialog({ snapshot, perform, onShare, onClose }: MenuProps): 
   );
 }
 
-/** It fetches the file, because a plain download link would bypass the offline copy. */
+/** It fetches the file, because a plain download link fails in silence when offline. */
 function DownloadApp(): ReactElement {
   const { game } = useTexts();
   const [hasFailed, setFailed] = useState(false);

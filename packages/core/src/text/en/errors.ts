@@ -62,6 +62,7 @@ export const commandDisabled: ProblemText<"command-closed"> = ({ command, reason
     {
       question: "a player has been asked whether to stop, and must answer first.",
       "no-question": "nobody has asked to stop.",
+      "other-side": "it is the other player who must answer.",
       "not-over": "this game is still going. Finish it or stop it first.",
       "no-ties": "no tie is left in this game.",
       "at-start": "no card has been dealt yet.",

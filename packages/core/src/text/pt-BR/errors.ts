@@ -37,6 +37,7 @@ export const ptBRErrors: ErrorTexts = {
         {
           question: "há um pedido para parar, que precisa ser respondido antes.",
           "no-question": "ninguém pediu para parar.",
+          "other-side": "quem precisa responder é a outra pessoa.",
           "not-over": "a partida ainda não acabou. Termine ou pare antes.",
           "no-ties": "não há mais empates nesta partida.",
           "at-start": "nenhuma carta foi distribuída ainda.",
