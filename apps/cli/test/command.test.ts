@@ -127,7 +127,7 @@ test.each([
   ["simulate --games 0", "--games"],
   ["simulate --seed 4294967295 --games 2", "from 1 to 1."],
   ["simulate --seed 4294967295", "--seed 4294967295 is too high to play"],
-  ["help foo", 'no command "foo". Use one of: play, resume, rules, simulate, check.'],
+  ["help foo", 'no command "foo". Use one of: play, resume, invite, join, rules, simulate, check.'],
   ["--name-a --plain", "--name-a needs a value"],
   ["resume --game -h", "--game needs a value"],
   ["simulate --workers 1.5", "--workers"],
@@ -145,12 +145,12 @@ test.each([
   [
     "help foo",
     "en_US.UTF-8",
-    'guerra: There is no command "foo". Use one of: play, resume, rules, simulate, check.',
+    'guerra: There is no command "foo". Use one of: play, resume, invite, join, rules, simulate, check.',
   ],
   [
     "help foo --lang pt-BR",
     "C",
-    'guerra: O comando "foo" nao existe. Use um destes: play, resume, rules, simulate, check.',
+    'guerra: O comando "foo" nao existe. Use um destes: play, resume, invite, join, rules, simulate, check.',
   ],
 ])(
   "on a terminal, guerra %s under %s prints only a one-line error",

@@ -76,7 +76,7 @@ describe("a whole game", () => {
     );
     expect(asked).not.toMatch(/takes|beats|╔/);
     await terminal.press("2", /Almost! Count up: 9\s10\sJ\sQ\./);
-    await terminal.press("1", "Right! You take 2 cards");
+    await terminal.press("1", "Right! ← You take 2 cards");
     await terminal.press(" 1", "Right on the first try: 1 of 2");
     await open("", "‹Yes: children", { env });
     const byLines = await open("--plain --seed 36", "[Enter play", { env });
@@ -243,6 +243,6 @@ describe("the screen", () => {
 
 test("custom hands have no battle limit, and Page Up and Page Down step through the stacks", async () => {
   const terminal = await open("--deal endless");
-  await terminal.press(`${KEY.enter}x\x1B[6~\x1B[6~\x1B[5~`, /operation 1 of/);
+  await terminal.press(`${KEY.enter}x\x1B[6~\x1B[6~\x1B[6~\x1B[5~`, /operation 1 of/);
   await terminal.press(apart("xe"), /for ?ever|endless|repeat/i);
 });
