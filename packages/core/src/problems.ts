@@ -30,7 +30,7 @@ export type InputProblem =
       /** The name of a type, such as `boolean`. */
       readonly expected: string;
     }
-  | { readonly problem: "not-a-shuffle" | "same-pile" | "other-cards" }
+  | { readonly problem: "not-a-shuffle" | "other-cards" }
   | { readonly problem: "conflict"; readonly field: string; readonly other: string }
   | {
       readonly problem: "not-a-card" | "card-twice" | "bad-pattern";

@@ -189,7 +189,7 @@ describe("Jogador", () => {
 test("a game rejects a deck that was made with other cards, and leaves it alone", () => {
   for (const cards of [CartaBaralho.ALL.slice(0, 8), Array(52).fill(CartaBaralho.ALL[0])]) {
     const baralho = new Baralho(cards);
-    expect(() => new Game({}, baralho)).toThrow('pass them as "hands"');
+    expect(() => new Game({}, baralho)).toThrow('Pass them as "hands"');
     expect(baralho.toArray()).toEqual(cards);
   }
 });

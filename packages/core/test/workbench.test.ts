@@ -151,7 +151,7 @@ describe("turning the prisoners over", () => {
 
   test("onto their own pile is rejected, and changes nothing", () => {
     const pile = new PrisonerPile(["7C", "8C", "9C"].map((code) => CartaBaralho.parse(code)));
-    expect(() => pile.turnOver(pile)).toThrow("cannot be turned over onto itself");
+    expect(() => pile.turnOver(pile)).toThrow("other than this one");
     expect(pile.toArray().join(" ")).toBe("7♣ 8♣ 9♣");
   });
 });
@@ -164,7 +164,7 @@ test.each([
   ],
   [
     `${LESSON}&move=1`,
-    [["PilhaCarta.constructor", "for (const card of [...cards].reverse()) this.push(card);"]],
+    [["PilhaCarta.constructor", "for (const card of [...cards].toReversed()) this.push(card);"]],
     "no deck",
   ],
   [

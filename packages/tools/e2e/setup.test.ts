@@ -91,11 +91,10 @@ test("the second npm start neither installs nor builds, and neither has installe
 });
 
 test.each(["--seed 36", "--lang pt-BR"])("npm start %s does not ignore the flag", async (flags) => {
-  // From version 12, npm rejects the flag itself.
-  const isStrict = Number.parseInt((await type("npm --version")).stdout, 10) >= 12;
-  const advice = isStrict
-    ? flags.split(" ")[0]
-    : "Flags go after --, as in: npm start -- --seed 36";
+  // From version 12, npm rejects --seed itself. It still keeps --lang.
+  const isStrict =
+    Number.parseInt((await type("npm --version")).stdout, 10) >= 12 && /seed/.test(flags);
+  const advice = isStrict ? "--seed" : "Flags go after --, as in: npm start -- --seed 36";
   expect(await type(`npm start ${flags}`)).toMatchObject({
     status: isStrict ? 1 : 2,
     stderr: expect.stringContaining(advice),

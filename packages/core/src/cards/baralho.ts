@@ -1,5 +1,5 @@
 import { checkChoice, checkInteger, type Source, wrongType } from "../checks.js";
-import { type AceOrder, CartaBaralho, type KeptRanks, ranksOf, toCodes } from "./cartaBaralho.js";
+import { type AceOrder, CartaBaralho, type KeptRanks, ranksOf } from "./cartaBaralho.js";
 import { DECK_SIZE, PilhaCarta } from "./pilhaCarta.js";
 import { randomSeed, type Shuffle, seededShuffle } from "./random.js";
 
@@ -16,11 +16,8 @@ export function checkDeck(
 /** The choices for which ranks a short deck keeps. The first is the default. */
 export const KEPT_RANKS: readonly KeptRanks[] = ["highest", "lowest"];
 
-export function checkRanks(
-  ranks: unknown,
-  source: Source = { code: "invalid-deal", field: "ranks" },
-): KeptRanks {
-  return checkChoice(ranks, KEPT_RANKS, source);
+export function checkRanks(ranks: unknown): KeptRanks {
+  return checkChoice(ranks, KEPT_RANKS, { code: "invalid-deal", field: "ranks" });
 }
 
 /** The cards of a deck of this size, in the standard order. */
@@ -40,9 +37,10 @@ export function cardsOfDeck(size: number, ace: AceOrder, kept?: KeptRanks): Cart
  * ```
  */
 export class Baralho {
+  /** Whether the deck was made with each of the 52 cards, once. */
+  readonly isStandard: boolean;
   readonly #whenFull: readonly CartaBaralho[];
-  readonly #cards: PilhaCarta;
-  readonly #isStandard: boolean;
+  #cards: PilhaCarta;
 
   /**
    * Makes a deck of these cards, listed top first: any selection, with repeats allowed.
@@ -50,14 +48,8 @@ export class Baralho {
    */
   constructor(cards: Iterable<CartaBaralho> = CartaBaralho.ALL) {
     this.#whenFull = checkCards(cards);
-    this.#cards = new PilhaCarta(this.#whenFull, Math.max(this.#whenFull.length, DECK_SIZE));
-    this.#isStandard =
-      this.size === DECK_SIZE && new Set(toCodes(this.#whenFull)).size === DECK_SIZE;
-  }
-
-  /** Whether the deck was made with each of the 52 cards, once. */
-  get isStandard(): boolean {
-    return this.#isStandard;
+    this.#cards = this.#newPile(this.#whenFull);
+    this.isStandard = this.size === DECK_SIZE && new Set(this.#whenFull).size === DECK_SIZE;
   }
 
   /** How many cards are left in the deck. */
@@ -90,8 +82,7 @@ export class Baralho {
   refill(size?: number, ace: AceOrder = "high", ranks: KeptRanks = "highest"): void {
     const cards =
       size === undefined ? this.#whenFull : cardsOfDeck(checkDeck(size), ace, checkRanks(ranks));
-    this.#cards.popAll();
-    for (const card of cards.toReversed()) this.#cards.push(card);
+    this.#cards = this.#newPile(cards);
   }
 
   /**
@@ -144,8 +135,8 @@ export class Baralho {
   }
 
   /** Each pile has room for the whole deck, since one player may come to hold every card. */
-  #newPile(): PilhaCarta {
-    return new PilhaCarta([], this.#cards.capacity);
+  #newPile(cards?: Iterable<CartaBaralho>): PilhaCarta {
+    return new PilhaCarta(cards, Math.max(this.#whenFull.length, DECK_SIZE));
   }
 }
 

@@ -9,7 +9,7 @@ import { EmptyStackError, FullStackError } from "../errors.js";
  * Only `addLast` can go below slot 0. The array then wraps around, so no item is ever shifted.
  */
 export class Lista<T> implements Iterable<T> {
-  readonly #slots: (T | undefined)[] = [];
+  readonly #slots: (T | undefined)[];
   readonly #capacity: number;
   #top = -1;
   #size = 0;
@@ -21,7 +21,7 @@ export class Lista<T> implements Iterable<T> {
   constructor(capacity: number) {
     const source = { code: "invalid-option", field: "capacity" } as const;
     this.#capacity = checkInteger(capacity, { min: 1, max: 2 ** 32 - 1 }, source);
-    this.#slots.length = capacity;
+    this.#slots = new Array(capacity);
   }
 
   /** The most items that it can hold. */
@@ -100,8 +100,7 @@ export class Lista<T> implements Iterable<T> {
 
   /** Leaves a slot's number as it is, unless it is past either end of the array. */
   #wrap(slot: number): number {
-    if (slot >= 0 && slot < this.#capacity) return slot;
-    return slot - Math.floor(slot / this.#capacity) * this.#capacity;
+    return ((slot % this.#capacity) + this.#capacity) % this.#capacity;
   }
 
   #itemAt(index: number): T {

@@ -1,6 +1,5 @@
-import { invalidInput, wrongType } from "../checks.js";
+import { wrongType } from "../checks.js";
 import { FullStackError } from "../errors.js";
-import * as english from "../text/en/errors.js";
 import type { CartaBaralho } from "./cartaBaralho.js";
 import { Pilha } from "./pilha.js";
 import { type Shuffle, shuffledBy } from "./random.js";
@@ -15,7 +14,7 @@ export class PilhaCarta extends Pilha<CartaBaralho> {
    */
   constructor(cards: Iterable<CartaBaralho> = [], capacity: number = DECK_SIZE) {
     super(capacity);
-    for (const card of [...cards].reverse()) this.push(card);
+    for (const card of [...cards].toReversed()) this.push(card);
   }
 
   /** Pops every card, and returns them in the order they came off. */
@@ -68,9 +67,7 @@ export class PrisonerPile extends PilhaCarta {
 export class CombatPile extends PilhaCarta {}
 
 function checkTurnOver(pile: PilhaCarta, onto: PilhaCarta): void {
-  if (onto === pile)
-    throw invalidInput("invalid-option", { problem: "same-pile" }, english.samePile);
-  if (!(onto instanceof Pilha))
-    throw wrongType(onto, "Pilha", { code: "invalid-option", field: "onto" });
+  if (!(onto instanceof Pilha) || onto === pile)
+    throw wrongType(onto, "Pilha, other than this one", { code: "invalid-option", field: "onto" });
   if (onto.size + pile.size > onto.capacity) throw new FullStackError(onto.capacity);
 }

@@ -39,12 +39,12 @@ export interface SetupOptions {
 
 export const SETUP_KEYS = ["rules", "seed", "hands", "deck", "ranks"] as const;
 
-export function resolveSetup({ rules, seed, hands, deck, ranks }: SetupOptions): Setup {
-  const defaultSeed = hands === undefined ? randomSeed() : 0;
+export function resolveSetup(options: SetupOptions): Setup {
+  const { rules, hands, seed = hands === undefined ? randomSeed() : 0 } = options;
   return Object.freeze({
     rules: resolveRules(rules),
-    seed: checkSeed(seed === undefined ? defaultSeed : seed),
-    ...checkHandsOrDeck({ hands, deck, ranks }),
+    seed: checkSeed(seed),
+    ...checkHandsOrDeck(options),
   });
 }
 

@@ -69,10 +69,7 @@ export const commandDisabled: ProblemText<"command-closed"> = ({ command, reason
     }[reason]
   }`;
 
-export const samePile = (): string => "A pile cannot be turned over onto itself. Use another pile.";
-
-export const otherCards = (): string =>
-  'This Baralho was made with other cards than the standard 52. To play with chosen cards, pass them as "hands".';
+export const otherCards = (): string => 'This deck has other cards. Pass them as "hands".';
 
 export const pastTheEnd: ProblemText<"past-the-end"> = ({ field, last }) =>
   `${field} is past the end of this game. Use ${last} or less.`;

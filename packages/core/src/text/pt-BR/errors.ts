@@ -43,7 +43,6 @@ export const ptBRErrors: ErrorTexts = {
           "at-start": "nenhuma carta foi distribuída ainda.",
         }[reason]
       }`,
-    "same-pile": () => "Uma pilha não pode ser virada sobre si mesma. Use outra pilha.",
     "other-cards": () =>
       'Este Baralho não foi criado com as 52 cartas comuns. Para escolher as cartas, use "hands".',
     "past-the-end": ({ field, last }) =>
