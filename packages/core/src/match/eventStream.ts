@@ -6,8 +6,14 @@ export type GameListener = (event: GameEvent) => void;
 
 /** How to listen to events. */
 export interface ListenOptions {
-  /** Aborting it removes the listener, even while the events so far are being sent. */
-  readonly signal?: AbortSignal | undefined;
+  /** An `AbortSignal`. Aborting it removes the listener, even during the catch-up. */
+  readonly signal?:
+    | {
+        readonly aborted: boolean;
+        addEventListener(type: "abort", listener: () => void): void;
+        removeEventListener(type: "abort", listener: () => void): void;
+      }
+    | undefined;
 }
 
 interface Subscriber {
