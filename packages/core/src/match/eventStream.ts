@@ -10,7 +10,9 @@ export interface ListenOptions {
   readonly signal?:
     | {
         readonly aborted: boolean;
+        /** Called once, when listening starts. */
         addEventListener(type: "abort", listener: () => void): void;
+        /** Called when listening ends. */
         removeEventListener(type: "abort", listener: () => void): void;
       }
     | undefined;
