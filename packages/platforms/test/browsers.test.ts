@@ -65,7 +65,7 @@ describe.each(Object.entries(ENGINES))("%s", (name, engine) => {
     await browser.waitForText(TITLE, "The deal");
     await browser.press("    ");
     await browser.waitForText(TITLE, "Battle 3");
-    await browser.waitForText("main", "Maria Concei…");
+    await browser.waitForText("main", "Maria Conceicao de Souza");
 
     await browser.driver.navigate().refresh();
     await browser.waitUntilReady();
@@ -81,7 +81,7 @@ describe.each(Object.entries(ENGINES))("%s", (name, engine) => {
     onTestFinished(relay.stop);
     await browser.visit(relay.url);
     await browser.click("Another device");
-    await browser.click("Invite a friend");
+    await browser.driver.findElement(By.css("button[type=submit]")).click();
     const readLink = () => browser.run(() => document.querySelector("input[readonly]")?.value);
     await expect.poll(readLink).toContain("join=");
     const terminal = new Terminal(["join", await readLink(), "--name", "Bia"]);

@@ -102,6 +102,11 @@ test("a save waits for a file that another program has open for a moment", () =>
     `Z:${GUERRA}`,
     ...words("--seed 2 --json --save held.json"),
   ]);
-  expect(run).toMatchObject({ status: 0, stderr: "EPERM\n" });
+  expect(run).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(
+      /^EPERM\nguerra: The game that was in held.json is kept[^\n]+\n$/,
+    ),
+  });
   expect(readSave(readFileSync(join(folder, "held.json"))).replay.setup.seed).toBe(2);
 });
