@@ -109,6 +109,7 @@ test.each([
   ["--seed", "--seed needs a value"],
   ["--sead 1", "Did you mean --seed?"],
   ["--face-down 4", "--face-down"],
+  ["--deck 20 --ranks low", '--ranks cannot be "low". Use one of: highest, lowest'],
   ["--deck 21", "--deck cannot be 21. Use one of: 8, 12"],
   ["--deck 20 --deal endless", "--deck and --deal cannot go together"],
   ["--battles 0", "or all"],

@@ -1,4 +1,4 @@
-import { checkDeck, checkRanks } from "../cards/baralho.js";
+import { checkDeck, KEPT_RANKS } from "../cards/baralho.js";
 import { SEED_RANGE } from "../cards/random.js";
 import { checkChoice, missing, parseDigits, type Source } from "../checks.js";
 import {
@@ -63,7 +63,7 @@ export function parseSetup(
   const deck = read("deck", (value, source) =>
     checkDeck(/^\s*\d+\s*$/.test(value) ? Number(value) : value, source),
   );
-  const ranks = read("ranks", checkRanks);
+  const ranks = read("ranks", (value, source) => checkChoice(value, KEPT_RANKS, source));
   if (ranks === "lowest" && !deck) throw missing({ code: "invalid-deal", field: nameOf("deck") });
   if (!deck || deck === 52) return { rules, seed };
   return { rules, seed, deck, ...(ranks === "lowest" && { ranks }) };
