@@ -65,7 +65,7 @@ export function enabledActions(
   const { turn, answer, playAgain } = remote.can;
   const offered = Object.entries(open).map(([action, isOn]) => [
     action,
-    isOn && BETWEEN_DEVICES.includes(action as Action),
+    isOn && isOffered(action as Action, table),
   ]);
   return {
     ...Object.fromEntries(offered),
