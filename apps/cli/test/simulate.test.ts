@@ -4,7 +4,7 @@ import { simulate } from "@guerra/core/analysis";
 import { cleanEnvironment, eventsOf, guerra } from "@guerra/tools/command";
 import { KEY } from "@guerra/tools/terminal";
 import { expect, test } from "vitest";
-import { copyWithBrokenWorker, IS_WINDOWS, open, words } from "./support.js";
+import { copyWithBrokenWorker, IS_WINDOWS, openShell, words } from "./support.js";
 
 test.each([1, 3])(
   "%i workers print exactly core's result, with no progress bar outside a terminal",
@@ -59,9 +59,10 @@ test("the report says that its lengths cover only the games that ended", () => {
 });
 
 test.skipIf(IS_WINDOWS)("Ctrl-C reports the consecutive deals that have finished", async () => {
-  const terminal = await open("simulate --games 4000000000 --json", "s left");
-  terminal.type(KEY.ctrlC);
-  expect(await terminal.exited).toBe(130);
+  // A shell keeps the terminal open, so that the end of a long report is not lost when it exits.
+  const { terminal } = await openShell();
+  await terminal.press('guerra simulate --games 4000000000 --json; echo "status $?."\r', "s left");
+  await terminal.press(KEY.ctrlC, "status 130.");
   const result = JSON.parse(/\{.*\}/.exec(terminal.output)[0]);
   expect(result).toEqual(simulate({ games: result.games }));
   expect(terminal.output).toContain("Stopped early");
